@@ -1,0 +1,56 @@
+#include "config.h"
+
+#include "game-console.h"
+
+#include "game-error.h"
+#include "game-notation.h"
+#include "game-options.h"
+#include "game-text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Far longer than any command. Dropping the rest keeps an endless line from filling memory. */
+#define MAX_LINE_LENGTH 1024
+
+void
+game_console_print_board (const GameState *state)
+{
+  g_autofree char *table = game_notation_format_table (&state->position);
+
+  g_print ("%sScore: %" G_GUINT64_FORMAT "\nMoves: %" G_GUINT64_FORMAT "\n", table, state->score,
+           state->moves);
+}
+
+int
+game_console_print_version (void)
+{
+  g_print ("twenty48-cli %s\n", VERSION);
+  return EXIT_SUCCESS;
+}
+
+int
+game_console_print_usage_error (const GError *error)
+{
+  g_autofree char *line = game_error_to_line (error);
+
+  g_printerr ("%s", line);
+  return GAME_EXIT_USAGE;
+}
+
+char *
+game_console_read_line (void)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int byte;
+
+  /* A null byte, or a cut, must not leave what looks like a command: "?" stands for both. */
+  while ((byte = getchar ()) != EOF && byte != '\n')
+    if (line->len <= MAX_LINE_LENGTH)
+      g_string_append_c (line, byte == '\0' || line->len == MAX_LINE_LENGTH ? '?' : (char) byte);
+
+  if (byte == EOF && line->len == 0)
+    return NULL;
+
+  return game_text_trim (line->str);
+}

@@ -1,0 +1,150 @@
+#include "game-options.h"
+
+#include "game-error.h"
+#include "game-notation.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+refuse (GError **error, const char *text, const char *reason)
+{
+  g_autofree char *quoted = game_error_quote (text);
+
+  /* Translators: what the player typed, then what is wrong with it. */
+  g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
+               C_("refused option", "%s: %s"), quoted, reason);
+  return FALSE;
+}
+
+static gboolean
+parse_side (const char *text, guint8 *side)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (text, 10, GAME_MIN_SIDE, GAME_MAX_SIDE, &number, NULL))
+    return FALSE;
+
+  *side = (guint8) number;
+  return TRUE;
+}
+
+static gboolean
+parse_size (GameOptions *self, const char *text, GError **error)
+{
+  g_auto (GStrv) sides = g_strsplit_set (text, "xX", 2);
+  GameSize *size = &self->setup.position.size;
+
+  if (sides[0] == NULL || !parse_side (sides[0], &size->rows) ||
+      !parse_side (sides[1] != NULL ? sides[1] : sides[0], &size->columns))
+    return refuse (error, text, _("--size takes N or RxC, with each side from 2 to 16"));
+
+  self->has_size = TRUE;
+  return TRUE;
+}
+
+static gboolean
+parse_rules (GameOptions *self, const char *text, GError **error)
+{
+  if (!game_rules_from_name (text, &self->setup.rules))
+    return refuse (error, text, _("--rules takes classic or double"));
+
+  self->has_rules = TRUE;
+  return TRUE;
+}
+
+static gboolean
+parse_seed (GameOptions *self, const char *text, GError **error)
+{
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
+    return refuse (error, text, _("--seed takes a whole number from 0 to 18446744073709551615"));
+
+  self->has_seed = TRUE;
+  return TRUE;
+}
+
+static gboolean
+parse_position (GameOptions *self, const char *text, GError **error)
+{
+  GamePosition *position = &self->setup.position;
+  GameSize asked = position->size;
+
+  if (!game_notation_parse (text, position, error))
+    {
+      g_prefix_error (error, "--position: ");
+      return FALSE;
+    }
+
+  if (self->has_size && !game_size_equal (asked, position->size))
+    {
+      g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
+                   _("--size says %dx%d, but the position is %dx%d"), asked.rows, asked.columns,
+                      position->size.rows, position->size.columns);
+      return FALSE;
+    }
+
+  self->has_size = TRUE;
+  return TRUE;
+}
+
+static gboolean
+check_no_argument_left (const char *const *argv, GError **error)
+{
+  if (argv[0] == NULL || argv[1] == NULL)
+    return TRUE;
+
+  return refuse (error, argv[1], _("unexpected argument; see --help"));
+}
+
+gboolean
+game_options_parse (GameOptions *self, const char *summary, const char *const *argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) rest = g_strdupv ((GStrv) argv);
+  g_autofree char *size = NULL;
+  g_autofree char *rules = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *position = NULL;
+
+  /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
+      _("Play on N by N cells, or R rows by C columns (2 to 16)"), "N|RxC" },
+      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules,
+        _("Play by this rule set"), "classic|double" },
+        { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+          _("Draw the new tiles from this seed"), "N" },
+          { "position", 0, 0, G_OPTION_ARG_FILENAME, &position,
+            _("Start from this board, such as \"2 2 ./. . 4\""), _("POSITION") },
+            { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
+              _("Print the version"), NULL },
+              G_OPTION_ENTRY_NULL,
+           };
+
+  *self = (GameOptions){ 0 };
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, entries, NULL);
+
+  return g_option_context_parse_strv (context, &rest, error) &&
+         check_no_argument_left ((const char *const *) rest, error) &&
+         (size == NULL || parse_size (self, size, error)) &&
+         (rules == NULL || parse_rules (self, rules, error)) &&
+         (seed == NULL || parse_seed (self, seed, error)) &&
+         (position == NULL || parse_position (self, position, error));
+}
+
+gboolean
+game_options_ask_for_game (const GameOptions *self)
+{
+  return self->has_size || self->has_rules || self->has_seed;
+}
+
+void
+game_options_apply (const GameOptions *self, GameSetup *setup)
+{
+  if (self->has_size)
+    setup->position = self->setup.position;
+  if (self->has_rules)
+    setup->rules = self->setup.rules;
+  if (self->has_seed)
+    setup->seed = self->setup.seed;
+}

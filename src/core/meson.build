@@ -1,0 +1,19 @@
+core_deps = [config_dep, glib_dep]
+
+core_lib = static_library('core',
+  'game-direction.c',
+  'game-error.c',
+  'game-locale.c',
+  'game-notation.c',
+  'game-options.c',
+  'game-position.c',
+  'game-random.c',
+  'game-rules.c',
+  'game-slide.c',
+  'game-state.c',
+  'game-text.c',
+  c_args: strict_args,
+  dependencies: core_deps,
+)
+
+core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: core_deps)

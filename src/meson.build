@@ -1,0 +1,18 @@
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALE_DIR', prefix / get_option('localedir'))
+config.set_quoted('VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+config_dep = declare_dependency(include_directories: '.')
+
+# Each folder sees the headers of its own dependencies and no others.
+subdir('core')
+subdir('model')
+subdir('cli')
+
+twenty48_cli = executable('twenty48-cli', 'cli/main.c',
+  c_args: strict_args,
+  dependencies: cli_dep,
+  install: true,
+)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game-change.h"
+#include "game-state.h"
+
+typedef struct
+{
+  GameTileId id;
+  GameCell cell;
+  GameExponent exponent;
+} GameTile;
+
+#define GAME_TYPE_BOARD (game_board_get_type ())
+
+/* The game that every front end plays through. It belongs to the main thread.
+ *
+ * A change is first staged, which nobody can observe, and then committed or discarded. A commit
+ * installs everything and then emits, in this order:
+ *
+ *   changed (GameChange *)  once
+ *   won ()                  if this move made the goal tile, even when no move is left
+ *   lost ()                 otherwise, if no move is left
+ *   notify                  for those of rows, columns, goal, score, moves and over that changed
+ *
+ * Handlers may read the board but not change it.
+ */
+G_DECLARE_FINAL_TYPE (GameBoard, game_board, GAME, BOARD, GObject)
+
+GameBoard *game_board_new (const GameSetup *setup);
+
+/* Stages a new game, of any size. */
+void game_board_start (GameBoard *self, const GameSetup *setup);
+
+/* Stages a slide. Returns FALSE, staging nothing, if the game is over or no tile would move. */
+gboolean game_board_move (GameBoard *self, GameDirection direction);
+
+/* Stages the new tiles that follow the staged slide. */
+void game_board_cycle (GameBoard *self);
+
+/* Both do nothing when nothing is staged. */
+void game_board_commit (GameBoard *self);
+void game_board_discard (GameBoard *self);
+
+/* A whole turn: move, cycle and commit. Returns what game_board_move() did. */
+gboolean game_board_play (GameBoard *self, GameDirection direction);
+
+/* These show the committed game. The board owns what they return, until its next commit. */
+const GameState *game_board_get_state (GameBoard *self);
+const GameTile *game_board_get_tiles (GameBoard *self, guint *n_tiles);
+guint64 game_board_get_goal (GameBoard *self);
+gboolean game_board_is_over (GameBoard *self);
