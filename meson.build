@@ -46,3 +46,5 @@ strict_args = cc.get_supported_arguments(
 )
 
 subdir('src')
+subdir('data')
+subdir('po')

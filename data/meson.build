@@ -1,0 +1,42 @@
+datadir = get_option('datadir')
+po_dir = meson.project_source_root() / 'po'
+
+# The full path makes the menu entry work from a prefix that is not on PATH.
+program_path = (prefix / get_option('bindir') / 'twenty48').replace('%', '%%')
+foreach reserved : ['"', '`', '$']
+  program_path = program_path.replace(reserved, '\\\\' + reserved)
+endforeach
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in',
+    output: app_id + '.desktop.in',
+    configuration: {'EXEC': '"@0@"'.format(program_path)},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+schema_file = files(app_id + '.gschema.xml')
+compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema_file)
+install_data(schema_file, install_dir: schema_dir)
+
+icon_dir = datadir / 'icons' / 'hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
+
+install_man('twenty48.6', 'twenty48-cli.6')
+install_data('manual.md', install_dir: datadir / 'doc' / meson.project_name())
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include "game-settings.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <glib/gi18n.h>
+
+static GSettingsSchema *
+find_schema_near (const char *program, const char *relative_path)
+{
+  g_autofree char *folder = g_path_get_dirname (program);
+  g_autofree char *path = g_canonicalize_filename (relative_path, folder);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
+
+  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+}
+
+/* The schema that came with this program comes first. GLib would not find it in a build folder or
+ * a private prefix, or would find that of another version. */
+static GSettingsSchema *
+find_schema (void)
+{
+  static const char *const places[] = { SCHEMA_DIR_WHEN_BUILT, SCHEMA_DIR_WHEN_INSTALLED };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+
+  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (places); i++)
+    {
+      GSettingsSchema *schema = find_schema_near (program, places[i]);
+
+      if (schema != NULL)
+        return schema;
+    }
+
+  return system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+}
+
+/* Without a bus, dconf accepts a write and takes it back a moment later. For the grid size, that
+ * would replace the game that the player has just started. */
+static GSettingsBackend *
+choose_backend (gboolean has_session_bus)
+{
+  g_autofree char *path = NULL;
+
+  if (has_session_bus || g_getenv ("GSETTINGS_BACKEND") != NULL)
+    return g_settings_backend_get_default ();
+
+  path = g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+  return g_keyfile_settings_backend_new (path, "/", NULL);
+}
+
+GSettings *
+game_settings_new (gboolean has_session_bus, GError **error)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+  g_autoptr (GSettingsBackend) backend = NULL;
+
+  if (schema == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _("The settings schema %s is missing; install the game again"), APP_ID);
+      return NULL;
+    }
+
+  backend = choose_backend (has_session_bus);
+  return g_settings_new_full (schema, backend, NULL);
+}
+
+GameSize
+game_settings_get_size (GSettings *settings)
+{
+  return (GameSize){
+    .rows = (guint8) g_settings_get_int (settings, "grid-rows"),
+    .columns = (guint8) g_settings_get_int (settings, "grid-columns"),
+  };
+}
+
+GameRules
+game_settings_get_rules (GSettings *settings)
+{
+  return (GameRules) g_settings_get_enum (settings, "rules");
+}
+
+/* A GSettings object never leaves delay mode, so a batch needs one of its own. */
+static GSettings *
+begin_batch (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
+  GSettings *batch;
+
+  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
+  batch = g_settings_new_full (schema, backend, NULL);
+  g_settings_delay (batch);
+
+  return batch;
+}
+
+void
+game_settings_set_size_and_rules (GSettings *settings, GameSize size, GameRules rules)
+{
+  g_autoptr (GSettings) batch = NULL;
+
+  if (game_size_equal (size, game_settings_get_size (settings)) &&
+      rules == game_settings_get_rules (settings))
+    return;
+
+  batch = begin_batch (settings);
+  g_settings_set_int (batch, "grid-rows", size.rows);
+  g_settings_set_int (batch, "grid-columns", size.columns);
+  g_settings_set_enum (batch, "rules", (int) rules);
+  g_settings_apply (batch);
+}
+
+static char *
+make_best_key (GameSize size, GameRules rules)
+{
+  return g_strdup_printf ("%dx%d %s", size.rows, size.columns, game_rules_get_info (rules)->name);
+}
+
+guint64
+game_settings_get_best (GSettings *settings, GameSize size, GameRules rules)
+{
+  g_autoptr (GVariant) scores = g_settings_get_value (settings, "best-scores");
+  g_autofree char *key = make_best_key (size, rules);
+  guint64 best = 0;
+
+  g_variant_lookup (scores, key, "t", &best);
+  return best;
+}
+
+void
+game_settings_set_best (GSettings *settings, GameSize size, GameRules rules, guint64 score)
+{
+  g_autoptr (GVariant) scores = g_settings_get_value (settings, "best-scores");
+  g_autofree char *key = make_best_key (size, rules);
+  GVariantBuilder builder;
+  GVariantIter iter;
+  const char *other_key;
+  guint64 other_score;
+
+  g_variant_builder_init (&builder, g_variant_get_type (scores));
+  g_variant_builder_add (&builder, "{st}", key, score);
+
+  g_variant_iter_init (&iter, scores);
+  while (g_variant_iter_next (&iter, "{&st}", &other_key, &other_score))
+    if (!g_str_equal (other_key, key))
+      g_variant_builder_add (&builder, "{st}", other_key, other_score);
+
+  g_settings_set_value (settings, "best-scores", g_variant_builder_end (&builder));
+}

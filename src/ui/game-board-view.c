@@ -1,0 +1,164 @@
+#include "game-board-view.h"
+
+#include "game-compat.h"
+#include "game-slot.h"
+#include "game-widget.h"
+
+#define MIN_PITCH 18
+#define MIN_DENSE_SIDE 8
+
+/* The stylesheet rounds the tiles by this share of their side. */
+#define TILE_ROUNDING 0.09F
+
+struct _GameBoardView
+{
+  GtkWidget parent_instance;
+
+  GameGrid *grid;
+};
+
+G_DEFINE_FINAL_TYPE (GameBoardView, game_board_view, GTK_TYPE_WIDGET)
+
+/* The rim is as wide as the gaps between the cells. */
+static GtkRequisition
+get_size_at (GameBoardView *self, int pitch)
+{
+  GameSize size = game_grid_get_size (self->grid);
+  int gap = game_slot_get_gap (pitch);
+
+  return (GtkRequisition){ size.columns * pitch + gap, size.rows * pitch + gap };
+}
+
+static int
+find_pitch (GameBoardView *self, int width, int height)
+{
+  GameSize size = game_grid_get_size (self->grid);
+
+  for (int pitch = MIN (width / size.columns, height / size.rows); pitch > MIN_PITCH; pitch--)
+    {
+      GtkRequisition needed = get_size_at (self, pitch);
+
+      if (needed.width <= width && needed.height <= height)
+        return pitch;
+    }
+
+  return MIN_PITCH;
+}
+
+static void
+update_style (GameBoardView *self, GameBoard *board)
+{
+  const GameState *state = game_board_get_state (board);
+  guint longer_side = MAX (state->position.size.rows, state->position.size.columns);
+
+  game_widget_set_css_class (GTK_WIDGET (self), "dense", longer_side >= MIN_DENSE_SIDE);
+}
+
+static void
+on_board_changed (GameBoardView *self, const GameChange *change, GameBoard *board)
+{
+  update_style (self, board);
+}
+
+static void
+game_board_view_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  GameBoardView *self = GAME_BOARD_VIEW (widget);
+  GtkRequisition smallest = get_size_at (self, MIN_PITCH);
+
+  /* GTK passes a child's resize on only if the child has been measured since its last one. */
+  gtk_widget_measure (GTK_WIDGET (self->grid), orientation, -1, minimum, NULL, NULL, NULL);
+
+  *minimum =
+      MAX (*minimum, orientation == GTK_ORIENTATION_HORIZONTAL ? smallest.width : smallest.height);
+  *natural = *minimum;
+}
+
+static void
+game_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GameBoardView *self = GAME_BOARD_VIEW (widget);
+  GameSize size = game_grid_get_size (self->grid);
+  int pitch = find_pitch (self, width, height);
+  int gap = game_slot_get_gap (pitch);
+
+  /* The slots bring the inner half of the rim themselves. */
+  game_widget_place (GTK_WIDGET (self->grid), gap - gap / 2, gap - gap / 2, size.columns * pitch,
+                     size.rows * pitch);
+}
+
+/* CSS has no length for a corner that stays concentric with the corner tile's at every size. */
+static void
+game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GameBoardView *self = GAME_BOARD_VIEW (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  int pitch = find_pitch (self, width, height);
+  graphene_rect_t bounds = { { 0, 0 }, { (float) width, (float) height } };
+  GdkRGBA color = game_compat_get_color (widget);
+  GskRoundedRect frame;
+
+  gsk_rounded_rect_init_from_rect (
+      &frame, &bounds, (float) pitch * TILE_ROUNDING + (float) game_slot_get_gap (pitch) * 0.7F);
+  gtk_snapshot_push_rounded_clip (snapshot, &frame);
+  gtk_snapshot_append_color (snapshot, &color, &bounds);
+  gtk_snapshot_pop (snapshot);
+
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->grid), snapshot);
+}
+
+static void
+game_board_view_dispose (GObject *object)
+{
+  game_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (game_board_view_parent_class)->dispose (object);
+}
+
+static void
+game_board_view_class_init (GameBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_board_view_dispose;
+  widget_class->measure = game_board_view_measure;
+  widget_class->size_allocate = game_board_view_size_allocate;
+  widget_class->snapshot = game_board_view_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+}
+
+static void
+game_board_view_init (GameBoardView *self)
+{
+  self->grid = g_object_new (GAME_TYPE_GRID, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+}
+
+void
+game_board_view_bind (GameBoardView *self, GameBoard *board)
+{
+  game_grid_bind (self->grid, board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  update_style (self, board);
+}
+
+GameGrid *
+game_board_view_get_grid (GameBoardView *self)
+{
+  return self->grid;
+}
+
+GtkRequisition
+game_board_view_fit (GameBoardView *self, int width, int height)
+{
+  return get_size_at (self, find_pitch (self, width, height));
+}

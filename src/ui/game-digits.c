@@ -1,0 +1,71 @@
+#include "game-digits.h"
+
+#define MIN_LEGIBLE_PIXELS 8.0
+#define MIN_LEGIBLE_SHARE 0.11
+#define EXPONENTS_PER_UNIT 10
+
+/* Shares of the tile's side. A small tile gives up some of its margin to stay legible. */
+#define FONT_SHARE 0.46
+#define WIDTH_SHARE 0.76
+#define SMALL_FONT_SHARE 0.56
+#define SMALL_WIDTH_SHARE 0.9
+#define SMALL_SIDE 44
+
+static void
+set_font_size (PangoLayout *layout, double pixels)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute ((int) (pixels * PANGO_SCALE)));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
+}
+
+/* Returns the font size, in pixels, that it has chosen. */
+static double
+fit_text (PangoLayout *layout, const char *text, int side)
+{
+  double pixels = side * (side < SMALL_SIDE ? SMALL_FONT_SHARE : FONT_SHARE);
+  double room = side * (side < SMALL_SIDE ? SMALL_WIDTH_SHARE : WIDTH_SHARE);
+  g_autofree char *zeroes = g_strcanon (g_strdup (text), G_CSET_A_2_Z, '0');
+  int width;
+
+  /* Measuring zeroes gives numbers of one length one size, even where a 1 is narrower. */
+  pango_layout_set_text (layout, zeroes, -1);
+  set_font_size (layout, pixels);
+  pango_layout_get_size (layout, &width, NULL);
+
+  pixels *= MIN (1, room * PANGO_SCALE / MAX (width, 1));
+  pango_layout_set_text (layout, text, -1);
+  set_font_size (layout, pixels);
+
+  return pixels;
+}
+
+/* K stands for 1024, M for 1024 K and so on, which keeps the number a power of two. */
+static char *
+format_short (GameExponent exponent)
+{
+  static const char units[] = "KMGTPE";
+
+  return g_strdup_printf ("%d%c", 1 << (exponent % EXPONENTS_PER_UNIT),
+                          units[exponent / EXPONENTS_PER_UNIT - 1]);
+}
+
+PangoLayout *
+game_digits_fit (PangoContext *context, GameExponent exponent, int side)
+{
+  PangoLayout *layout = pango_layout_new (context);
+  g_autofree char *whole =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+
+  if (fit_text (layout, whole, side) < MAX (MIN_LEGIBLE_PIXELS, side * MIN_LEGIBLE_SHARE) &&
+      exponent >= EXPONENTS_PER_UNIT)
+    {
+      g_autofree char *shortened = format_short (exponent);
+
+      fit_text (layout, shortened, side);
+    }
+
+  return layout;
+}

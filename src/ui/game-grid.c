@@ -1,0 +1,308 @@
+#include "game-grid.h"
+
+#include "game-animation.h"
+#include "game-motion.h"
+#include "game-slot.h"
+#include "game-tile-view.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A tile's widgets, which the grid owns, and what the last commit did to it. */
+typedef struct
+{
+  GtkWidget *slot;
+  GameTileView *view;
+  GameTileChange change;
+} Sprite;
+
+struct _GameGrid
+{
+  GtkGrid parent_instance;
+
+  GameBoard *board;
+  GamePosition named;  /* what the cells' accessible names say */
+  GPtrArray *cells;    /* their slots, row by row */
+  GHashTable *sprites; /* by GameTileId */
+
+  guint duration_ms;
+  GameAnimation move;
+  GameAnimation nudge;
+  GameDirection nudge_direction;
+};
+
+G_DEFINE_FINAL_TYPE (GameGrid, game_grid, GTK_TYPE_GRID)
+
+static void
+name_cell (GameGrid *self, guint index, GameExponent exponent)
+{
+  GameCell cell = game_size_get_cell (self->named.size, index);
+  g_autofree char *value =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+  g_autofree char *name = NULL;
+
+  if (exponent == 0)
+    name = g_strdup_printf (_("Row %d, column %d: empty"), cell.row + 1, cell.column + 1);
+  else
+    /* Translators: %s is the value of a tile. */
+    name = g_strdup_printf (_("Row %d, column %d: %s"), cell.row + 1, cell.column + 1, value);
+
+  game_widget_set_accessible_name (self->cells->pdata[index], name);
+  self->named.exponents[index] = exponent;
+}
+
+static void
+rename_changed_cells (GameGrid *self)
+{
+  const GamePosition *position = &game_board_get_state (self->board)->position;
+
+  for (guint i = 0; i < self->cells->len; i++)
+    if (self->named.exponents[i] != position->exponents[i])
+      name_cell (self, i, position->exponents[i]);
+}
+
+static void
+rebuild_cells (GameGrid *self, GameSize size)
+{
+  while (self->cells->len > 0)
+    gtk_grid_remove (GTK_GRID (self), g_ptr_array_steal_index (self->cells, self->cells->len - 1));
+
+  self->named.size = size;
+
+  for (guint i = 0; i < game_size_count_cells (size); i++)
+    {
+      GameCell cell = game_size_get_cell (size, i);
+      GtkWidget *face = g_object_new (GTK_TYPE_BOX, "css-name", "cell", "accessible-role",
+                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      GtkWidget *slot = game_slot_new (face, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+
+      g_ptr_array_add (self->cells, slot);
+      name_cell (self, i, 0);
+      gtk_grid_attach (GTK_GRID (self), slot, cell.column, cell.row, 1, 1);
+    }
+}
+
+static void
+sprite_free (gpointer data)
+{
+  Sprite *sprite = data;
+
+  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (sprite->slot)), sprite->slot);
+  g_free (sprite);
+}
+
+static void
+add_sprite (GameGrid *self, const GameTileChange *tile)
+{
+  Sprite *sprite = g_new (Sprite, 1);
+  GtkWidget *view = game_tile_view_new (tile->exponent);
+
+  sprite->slot = game_slot_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  sprite->view = GAME_TILE_VIEW (view);
+  sprite->change = *tile;
+
+  gtk_grid_attach (GTK_GRID (self), sprite->slot, tile->to.column, tile->to.row, 1, 1);
+  g_hash_table_insert (self->sprites, &sprite->change.id, sprite);
+}
+
+static void
+move_sprite (GameGrid *self, const GameTileChange *tile)
+{
+  Sprite *sprite = g_hash_table_lookup (self->sprites, &tile->id);
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (layout, sprite->slot);
+
+  sprite->change = *tile;
+  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), tile->to.row);
+  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), tile->to.column);
+}
+
+static void
+show_all_tiles_as_new (GameGrid *self)
+{
+  GameSize size = game_board_get_state (self->board)->position.size;
+  guint n_tiles;
+  const GameTile *tiles = game_board_get_tiles (self->board, &n_tiles);
+
+  g_hash_table_remove_all (self->sprites);
+
+  if (!game_size_equal (size, self->named.size))
+    rebuild_cells (self, size);
+
+  for (guint i = 0; i < n_tiles; i++)
+    add_sprite (self, &(GameTileChange){
+                          .id = tiles[i].id,
+                          .from = tiles[i].cell,
+                          .to = tiles[i].cell,
+                          .exponent = tiles[i].exponent,
+                          .is_new = TRUE,
+                      });
+}
+
+static void
+show_move (GameGrid *self, const GameChange *change)
+{
+  guint n_tiles;
+  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+
+  for (guint i = 0; i < n_tiles; i++)
+    if (tiles[i].is_new)
+      add_sprite (self, &tiles[i]);
+    else
+      move_sprite (self, &tiles[i]);
+}
+
+static void
+on_board_changed (GameGrid *self, const GameChange *change)
+{
+  game_animation_finish (&self->nudge);
+  game_animation_finish (&self->move);
+
+  if (game_change_get_cause (change) == GAME_CAUSE_MOVE)
+    show_move (self, change);
+  else
+    show_all_tiles_as_new (self);
+
+  rename_changed_cells (self);
+  game_animation_play (&self->move, self->duration_ms);
+}
+
+static void
+on_move_progress (GtkWidget *widget)
+{
+  GameGrid *self = GAME_GRID (widget);
+  GHashTableIter iter;
+  Sprite *sprite;
+
+  g_hash_table_iter_init (&iter, self->sprites);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &sprite))
+    {
+      GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
+
+      if (sprite->change.dissolve && pose.scale == 0)
+        g_hash_table_iter_remove (&iter);
+      else
+        game_tile_view_set_exponent (sprite->view, pose.exponent);
+    }
+}
+
+static void
+snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
+{
+  GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
+  GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
+  double pitch = gtk_widget_get_width (sprite->slot);
+
+  /* Scaling pulls toward the grid's origin, so shift by as much as the tile's centre would drift.
+   */
+  double x = pose.x + nudge.x + (sprite->change.to.column + 0.5) * (1 - pose.scale);
+  double y = pose.y + nudge.y + (sprite->change.to.row + 0.5) * (1 - pose.scale);
+
+  if (pose.scale == 0)
+    return;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &(graphene_point_t){ (float) round (x * pitch), (float) round (y * pitch) });
+  gtk_snapshot_scale (snapshot, (float) pose.scale, (float) pose.scale);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), sprite->slot, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_sprites (GameGrid *self, gboolean dissolving, GtkSnapshot *snapshot)
+{
+  GHashTableIter iter;
+  const Sprite *sprite;
+
+  g_hash_table_iter_init (&iter, self->sprites);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &sprite))
+    if (sprite->change.dissolve == dissolving)
+      snapshot_sprite (self, sprite, snapshot);
+}
+
+static void
+game_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GameGrid *self = GAME_GRID (widget);
+
+  for (guint i = 0; i < self->cells->len; i++)
+    gtk_widget_snapshot_child (widget, self->cells->pdata[i], snapshot);
+
+  /* A dissolving tile slides under the one that absorbs it. */
+  snapshot_sprites (self, TRUE, snapshot);
+  snapshot_sprites (self, FALSE, snapshot);
+}
+
+static void
+game_grid_dispose (GObject *object)
+{
+  GameGrid *self = GAME_GRID (object);
+
+  g_clear_pointer (&self->sprites, g_hash_table_unref);
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
+  g_clear_object (&self->board);
+
+  G_OBJECT_CLASS (game_grid_parent_class)->dispose (object);
+}
+
+static void
+game_grid_class_init (GameGridClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = game_grid_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = game_grid_snapshot;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+game_grid_init (GameGrid *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->cells = g_ptr_array_new ();
+  self->sprites = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, sprite_free);
+  game_animation_init (&self->move, widget, on_move_progress);
+  game_animation_init (&self->nudge, widget, NULL);
+
+  gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+  gtk_widget_set_focusable (widget, TRUE);
+  game_widget_set_accessible_name (widget, _("Board"));
+
+  /* Left is left in every language. */
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+}
+
+void
+game_grid_bind (GameGrid *self, GameBoard *board)
+{
+  g_return_if_fail (self->board == NULL);
+
+  self->board = g_object_ref (board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  show_all_tiles_as_new (self);
+  rename_changed_cells (self);
+}
+
+GameSize
+game_grid_get_size (GameGrid *self)
+{
+  return self->named.size;
+}
+
+void
+game_grid_set_duration (GameGrid *self, guint duration_ms)
+{
+  self->duration_ms = duration_ms;
+}
+
+void
+game_grid_nudge (GameGrid *self, GameDirection direction)
+{
+  self->nudge_direction = direction;
+  game_animation_play (&self->nudge, self->duration_ms);
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game-board.h"
+
+#include <gtk/gtk.h>
+
+#define GAME_TYPE_GRID (game_grid_get_type ())
+
+/* The GtkGrid that is bound to a GameBoard: a widget for each cell, which carries the accessible
+ * name, and on top of those a widget for each tile.
+ *
+ * A commit puts every tile in its final place at once. The motion exists only in the drawing, so
+ * the next commit can cut it short.
+ *
+ * CSS nodes:
+ *   grid
+ *   ├── slot > cell
+ *   ╰── slot > tile
+ */
+G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
+
+/* Keeps a reference to the board. Call it once. */
+void game_grid_bind (GameGrid *self, GameBoard *board);
+
+GameSize game_grid_get_size (GameGrid *self);
+
+/* How long a move takes on screen; 0 turns the motion off. */
+void game_grid_set_duration (GameGrid *self, guint duration_ms);
+
+/* Leans the tiles toward a slide that was blocked. */
+void game_grid_nudge (GameGrid *self, GameDirection direction);

@@ -1,0 +1,71 @@
+#include "game-motion.h"
+
+/* Tiles slide until this share of the move has passed. Then merged ones pop and new ones grow. */
+#define ARRIVAL 0.55
+
+#define POP_GROWTH 0.14
+#define NEW_TILE_START_SCALE 0.3
+#define NUDGE_CELLS 0.055
+
+double
+game_motion_ease_out (double progress)
+{
+  double rest = 1 - progress;
+
+  return 1 - rest * rest;
+}
+
+/* From 0 up to 1 and back to exactly 0. */
+static double
+there_and_back (double progress)
+{
+  return 4 * progress * (1 - progress);
+}
+
+static GamePose
+get_sliding_pose (const GameTileChange *tile, double progress)
+{
+  double way_left = 1 - game_motion_ease_out (progress);
+
+  return (GamePose){
+    .x = (tile->from.column - tile->to.column) * way_left,
+    .y = (tile->from.row - tile->to.row) * way_left,
+    .scale = tile->is_new ? 0 : 1,
+    .exponent = (GameExponent) (tile->updated ? tile->exponent - 1 : tile->exponent),
+  };
+}
+
+static GamePose
+get_arrived_pose (const GameTileChange *tile, double progress)
+{
+  GamePose pose = { .scale = 1, .exponent = tile->exponent };
+
+  if (tile->dissolve)
+    pose.scale = 0;
+  else if (tile->updated)
+    pose.scale += POP_GROWTH * there_and_back (progress);
+  else if (tile->is_new)
+    pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_motion_ease_out (progress));
+
+  return pose;
+}
+
+GamePose
+game_motion_get_pose (const GameTileChange *tile, double progress)
+{
+  if (progress < ARRIVAL)
+    return get_sliding_pose (tile, progress / ARRIVAL);
+
+  return get_arrived_pose (tile, (progress - ARRIVAL) / (1 - ARRIVAL));
+}
+
+GamePose
+game_motion_get_nudge (GameDirection direction, double progress)
+{
+  double lean = NUDGE_CELLS * there_and_back (progress);
+
+  return (GamePose){
+    .x = lean * ((direction == GAME_DIRECTION_RIGHT) - (direction == GAME_DIRECTION_LEFT)),
+    .y = lean * ((direction == GAME_DIRECTION_DOWN) - (direction == GAME_DIRECTION_UP)),
+  };
+}

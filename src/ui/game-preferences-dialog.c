@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "game-preferences-dialog.h"
+
+#include "game-settings.h"
+
+#include <glib/gi18n.h>
+
+struct _GamePreferencesDialog
+{
+  GameDialog parent_instance;
+
+  GtkSpinButton *size;
+  GtkCheckButton *separate_height;
+  GtkSpinButton *height;
+  GtkLabel *summary;
+
+  GSettings *settings;
+  gboolean showing_settings; /* the controls are changing, but not by the player's hand */
+};
+
+G_DEFINE_FINAL_TYPE (GamePreferencesDialog, game_preferences_dialog, GAME_TYPE_DIALOG)
+
+static void
+show_size (GamePreferencesDialog *self)
+{
+  GameSize size = game_settings_get_size (self->settings);
+  /* Translators: rows, columns and the goal tile. */
+  g_autofree char *summary = g_strdup_printf (_("%d × %d · Goal %d"), size.rows, size.columns,
+                                                 1 << game_rules_get_goal (size));
+
+  self->showing_settings = TRUE;
+  gtk_spin_button_set_value (self->size, size.columns);
+  gtk_spin_button_set_value (self->height, size.rows);
+  if (size.rows != size.columns)
+    gtk_check_button_set_active (self->separate_height, TRUE);
+  self->showing_settings = FALSE;
+
+  gtk_label_set_text (self->summary, summary);
+}
+
+static void
+on_size_edited (GamePreferencesDialog *self)
+{
+  GtkSpinButton *rows =
+      gtk_check_button_get_active (self->separate_height) ? self->height : self->size;
+  GameSize size = {
+    .rows = (guint8) gtk_spin_button_get_value_as_int (rows),
+    .columns = (guint8) gtk_spin_button_get_value_as_int (self->size),
+  };
+
+  if (!self->showing_settings)
+    game_settings_set_size_and_rules (self->settings, size,
+                                      game_settings_get_rules (self->settings));
+}
+
+/* A number that was typed but not yet entered counts too. */
+static gboolean
+on_close_request (GamePreferencesDialog *self)
+{
+  gtk_spin_button_update (self->size);
+  gtk_spin_button_update (self->height);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+add_settings_actions (GamePreferencesDialog *self)
+{
+  static const char *const keys[] = { "rules", "show-buttons", "animation-speed" };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (group), action);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
+}
+
+static void
+game_preferences_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_PREFERENCES_DIALOG);
+  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->settings);
+
+  G_OBJECT_CLASS (game_preferences_dialog_parent_class)->dispose (object);
+}
+
+static void
+game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_preferences_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/game-preferences-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, separate_height);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, summary);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_request);
+}
+
+static void
+game_preferences_dialog_init (GamePreferencesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->size));
+}
+
+GtkWindow *
+game_preferences_dialog_new (GSettings *settings)
+{
+  GamePreferencesDialog *self = g_object_new (GAME_TYPE_PREFERENCES_DIALOG, NULL);
+
+  self->settings = g_object_ref (settings);
+  add_settings_actions (self);
+
+  g_signal_connect_object (settings, "changed::grid-rows", G_CALLBACK (show_size), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::grid-columns", G_CALLBACK (show_size), self,
+                           G_CONNECT_SWAPPED);
+  show_size (self);
+
+  return GTK_WINDOW (self);
+}

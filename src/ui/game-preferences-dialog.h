@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game-dialog.h"
+
+#define GAME_TYPE_PREFERENCES_DIALOG (game_preferences_dialog_get_type ())
+
+/* Edits the settings and nothing else: the session and the window follow them. */
+G_DECLARE_FINAL_TYPE (GamePreferencesDialog,
+                      game_preferences_dialog,
+                      GAME,
+                      PREFERENCES_DIALOG,
+                      GameDialog)
+
+GtkWindow *game_preferences_dialog_new (GSettings *settings);

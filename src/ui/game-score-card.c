@@ -1,0 +1,132 @@
+#include "config.h"
+
+#include "game-score-card.h"
+
+#include "game-animation.h"
+#include "game-locale.h"
+#include "game-motion.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MIN_LONG_VALUE 1000000
+
+/* How far the gain floats, as a share of the card's height. */
+#define GAIN_RISE 0.6
+
+struct _GameScoreCard
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *labels;
+  GtkLabel *title;
+  GtkLabel *value;
+  GtkLabel *gain;
+
+  GameAnimation rise;
+};
+
+G_DEFINE_FINAL_TYPE (GameScoreCard, game_score_card, GTK_TYPE_WIDGET)
+
+typedef enum
+{
+  PROP_TITLE = 1,
+} Property;
+
+static void
+on_rise_progress (GtkWidget *widget)
+{
+  GameScoreCard *self = GAME_SCORE_CARD (widget);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->gain), self->rise.progress < 1);
+}
+
+static void
+game_score_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GameScoreCard *self = GAME_SCORE_CARD (widget);
+  double progress = self->rise.progress;
+  double height = game_motion_ease_out (progress) * GAIN_RISE * gtk_widget_get_height (widget);
+
+  gtk_widget_snapshot_child (widget, self->labels, snapshot);
+
+  if (progress >= 1)
+    return;
+
+  gtk_snapshot_push_opacity (snapshot, 1 - pow (progress, 3));
+  gtk_snapshot_translate (snapshot, &(graphene_point_t){ 0, (float) -round (height) });
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->gain), snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+game_score_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_TITLE)
+    gtk_label_set_text (GAME_SCORE_CARD (object)->title, g_value_get_string (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+game_score_card_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_SCORE_CARD);
+
+  G_OBJECT_CLASS (game_score_card_parent_class)->dispose (object);
+}
+
+static void
+game_score_card_class_init (GameScoreCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = game_score_card_set_property;
+  object_class->dispose = game_score_card_dispose;
+  widget_class->snapshot = game_score_card_snapshot;
+
+  g_object_class_install_property (
+      object_class, PROP_TITLE,
+      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_css_name (widget_class, "scorecard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-score-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, labels);
+  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, title);
+  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, value);
+  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, gain);
+}
+
+static void
+game_score_card_init (GameScoreCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  game_animation_init (&self->rise, GTK_WIDGET (self), on_rise_progress);
+}
+
+void
+game_score_card_set_value (GameScoreCard *self, guint64 value)
+{
+  g_autofree char *text = game_locale_format_number (value);
+  /* Translators: the name of a figure and its value, such as "Score: 128". */
+  g_autofree char *name =
+      g_strdup_printf (C_("figure", "%s: %s"), gtk_label_get_text (self->title), text);
+
+  gtk_label_set_text (self->value, text);
+  game_widget_set_css_class (GTK_WIDGET (self->value), "long", value >= MIN_LONG_VALUE);
+  game_widget_set_accessible_name (GTK_WIDGET (self), name);
+}
+
+void
+game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms)
+{
+  g_autofree char *number = game_locale_format_number (points);
+  g_autofree char *text = g_strconcat ("+", number, NULL);
+
+  gtk_label_set_text (self->gain, text);
+  game_animation_play (&self->rise, duration_ms);
+}

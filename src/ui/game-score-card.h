@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define GAME_TYPE_SCORE_CARD (game_score_card_get_type ())
+
+/* A number under a title, which is its one property.
+ *
+ * CSS nodes:
+ *   scorecard
+ *   ├── box
+ *   │   ├── label.name
+ *   │   ╰── label.value[.long]
+ *   ╰── label.gain
+ */
+G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)
+
+void game_score_card_set_value (GameScoreCard *self, guint64 value);
+
+/* Lets "+points" float up from the number. */
+void game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms);

@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include "game-status-view.h"
+
+#include "game-locale.h"
+#include "game-score-card.h"
+#include "game-strip.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+
+/* Keys go on sliding while a win is on show. A few fast ones must not hide it unseen, but this
+ * many moves are as good as pressing Keep Playing. */
+#define MOVES_TO_SHOW_WIN 12
+
+/* Multiples of a move's duration. */
+#define GAIN_DURATION 6
+#define FADE_DURATION 2
+
+struct _GameStatusView
+{
+  GtkWidget parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *figures;
+  GameScoreCard *score;
+  GameScoreCard *best;
+  GameScoreCard *moves;
+  GtkWidget *notice;
+  GtkLabel *headline;
+  GtkLabel *detail;
+  GtkWidget *keep_playing_button;
+  GtkWidget *new_game_button;
+
+  GameSession *session;
+  guint duration_ms;
+  guint win_moves_left; /* above 0 while a win is on show */
+};
+
+G_DEFINE_FINAL_TYPE (GameStatusView, game_status_view, GTK_TYPE_WIDGET)
+
+static char *
+describe_result (GameStatusView *self, const GameState *state)
+{
+  g_autofree char *score = game_locale_format_number (state->score);
+  g_autofree char *moves = game_locale_format_number (state->moves);
+  g_autofree char *points_text = g_strdup_printf (
+      ngettext ("%s point", "%s points", game_locale_plural (state->score)), score);
+  g_autofree char *moves_text =
+      g_strdup_printf (ngettext ("%s move", "%s moves", game_locale_plural (state->moves)), moves);
+
+  if (!game_state_is_over (state))
+    return g_steal_pointer (&points_text);
+
+  if (game_session_has_new_best (self->session))
+    /* Translators: %s is the score, such as "1,024 points". */
+    return g_strdup_printf (_("New best: %s"), points_text);
+
+  /* Translators: "1,024 points", then "120 moves". */
+  return g_strdup_printf (C_("result", "%s · %s"), points_text, moves_text);
+}
+
+static void
+update_notice (GameStatusView *self, const GameState *state)
+{
+  g_autofree char *detail = describe_result (self, state);
+  gboolean over = game_state_is_over (state);
+
+  gtk_label_set_text (self->headline, self->win_moves_left > 0 ? _("You win!") : _("Game over"));
+  gtk_label_set_text (self->detail, detail);
+  game_widget_set_css_class (self->notice, "won", self->win_moves_left > 0);
+  game_widget_set_css_class (self->new_game_button, "preferred", over);
+  gtk_widget_set_visible (self->keep_playing_button, !over);
+}
+
+static void
+update (GameStatusView *self)
+{
+  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  gboolean has_notice = self->win_moves_left > 0 || game_state_is_over (state);
+
+  game_score_card_set_value (self->score, state->score);
+  game_score_card_set_value (self->best, game_session_get_best (self->session));
+  game_score_card_set_value (self->moves, state->moves);
+  game_widget_set_css_class (GTK_WIDGET (self->best), "beaten",
+                             game_session_has_new_best (self->session));
+
+  if (has_notice)
+    update_notice (self, state);
+
+  gtk_stack_set_visible_child (self->stack, has_notice ? self->notice : self->figures);
+}
+
+static void
+on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *board)
+{
+  guint64 points = game_change_get_points (change);
+
+  if (game_change_get_cause (change) != GAME_CAUSE_MOVE || game_board_is_over (board))
+    self->win_moves_left = 0;
+  else if (self->win_moves_left > 0)
+    self->win_moves_left--;
+
+  update (self);
+
+  if (points > 0)
+    game_score_card_show_gain (self->score, points, GAIN_DURATION * self->duration_ms);
+}
+
+static void
+on_board_won (GameStatusView *self)
+{
+  self->win_moves_left = MOVES_TO_SHOW_WIN;
+  update (self);
+}
+
+static void
+game_status_view_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATUS_VIEW);
+  g_clear_object (&GAME_STATUS_VIEW (object)->session);
+
+  G_OBJECT_CLASS (game_status_view_parent_class)->dispose (object);
+}
+
+static void
+game_status_view_class_init (GameStatusViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_status_view_dispose;
+
+  g_type_ensure (GAME_TYPE_SCORE_CARD);
+  g_type_ensure (GAME_TYPE_STRIP);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-status-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, figures);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, score);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, best);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, moves);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, notice);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, headline);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, detail);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, keep_playing_button);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
+}
+
+static void
+game_status_view_init (GameStatusView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+game_status_view_bind (GameStatusView *self, GameSession *session)
+{
+  GameBoard *board = game_session_get_board (session);
+
+  g_return_if_fail (self->session == NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "won", G_CALLBACK (on_board_won), self, G_CONNECT_SWAPPED);
+
+  update (self);
+}
+
+void
+game_status_view_set_duration (GameStatusView *self, guint duration_ms)
+{
+  self->duration_ms = duration_ms;
+  gtk_stack_set_transition_duration (self->stack, FADE_DURATION * duration_ms);
+}
+
+void
+game_status_view_keep_playing (GameStatusView *self)
+{
+  if (game_board_is_over (game_session_get_board (self->session)))
+    return;
+
+  self->win_moves_left = 0;
+  update (self);
+}

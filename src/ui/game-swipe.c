@@ -1,0 +1,115 @@
+#include "game-swipe.h"
+
+#include "game-direction.h"
+
+#include <math.h>
+
+#define MIN_DISTANCE 24
+
+/* A swipe counts once it has gone this many times further along one axis than along the other. */
+#define MIN_AXIS_RATIO 1.3
+
+/* X11 reports a touchpad's scrolling in wheel clicks. */
+#define PIXELS_PER_WHEEL_CLICK 15
+
+typedef struct
+{
+  double x; /* how far the gesture has come */
+  double y;
+  gboolean has_moved;
+} Swipe;
+
+static void
+swipe_reset (Swipe *swipe)
+{
+  *swipe = (Swipe){ 0 };
+}
+
+static void
+move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_ratio)
+{
+  double longer = MAX (fabs (swipe->x), fabs (swipe->y));
+  double shorter = MIN (fabs (swipe->x), fabs (swipe->y));
+  GameDirection direction;
+
+  if (swipe->has_moved || longer < MIN_DISTANCE || longer <= shorter * min_axis_ratio)
+    return;
+
+  if (fabs (swipe->x) > fabs (swipe->y))
+    direction = swipe->x < 0 ? GAME_DIRECTION_LEFT : GAME_DIRECTION_RIGHT;
+  else
+    direction = swipe->y < 0 ? GAME_DIRECTION_UP : GAME_DIRECTION_DOWN;
+
+  swipe->has_moved = TRUE;
+  gtk_widget_activate_action (gtk_event_controller_get_widget (controller), "win.move", "s",
+                              game_direction_get_name (direction));
+}
+
+static void
+on_drag_update (GtkEventController *drag, double x, double y, Swipe *swipe)
+{
+  swipe->x = x;
+  swipe->y = y;
+  move_when_clear (swipe, drag, MIN_AXIS_RATIO);
+}
+
+/* A gesture that stayed diagonal to its end goes the way it leans. */
+static void
+on_drag_end (GtkEventController *drag, double x, double y, Swipe *swipe)
+{
+  move_when_clear (swipe, drag, 1);
+  swipe_reset (swipe);
+}
+
+static gboolean
+on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (scroll);
+  GdkScrollUnit unit = gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (scroll));
+  double pixels = unit == GDK_SCROLL_UNIT_WHEEL ? PIXELS_PER_WHEEL_CLICK : 1;
+
+  /* A wheel is turned by accident too easily, and its gestures have no end. */
+  if (device != NULL && gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
+    return GDK_EVENT_PROPAGATE;
+
+  /* The tiles go the way that a page would: with the fingers, under natural scrolling. */
+  swipe->x -= dx * pixels;
+  swipe->y -= dy * pixels;
+  move_when_clear (swipe, scroll, MIN_AXIS_RATIO);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_scroll_end (GtkEventController *scroll, Swipe *swipe)
+{
+  move_when_clear (swipe, scroll, 1);
+  swipe_reset (swipe);
+}
+
+/* Returns the gesture's state, which lives as long as the controller. */
+static Swipe *
+add_controller (GtkWidget *widget, GtkEventController *controller)
+{
+  Swipe *swipe = g_new0 (Swipe, 1);
+
+  g_object_set_data_full (G_OBJECT (controller), "game-swipe", swipe, g_free);
+  gtk_widget_add_controller (widget, controller);
+
+  return swipe;
+}
+
+void
+game_swipe_attach (GtkWidget *widget)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  Swipe *dragged = add_controller (widget, drag);
+  Swipe *scrolled = add_controller (widget, scroll);
+
+  g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), dragged);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), dragged);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), scrolled);
+  g_signal_connect (scroll, "scroll-end", G_CALLBACK (on_scroll_end), scrolled);
+}

@@ -1,0 +1,53 @@
+#include "game-widget.h"
+
+void
+game_widget_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+void
+game_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+game_widget_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static int
+measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+int
+game_widget_get_min_width (GtkWidget *widget)
+{
+  return measure_minimum (widget, GTK_ORIENTATION_HORIZONTAL, -1);
+}
+
+int
+game_widget_get_min_height (GtkWidget *widget, int width)
+{
+  return measure_minimum (widget, GTK_ORIENTATION_VERTICAL, width);
+}
+
+void
+game_widget_place (GtkWidget *widget, int x, int y, int width, int height)
+{
+  if (gtk_widget_should_layout (widget))
+    gtk_widget_size_allocate (widget, &(GtkAllocation){ x, y, width, height }, -1);
+}

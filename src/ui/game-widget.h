@@ -1,0 +1,16 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Conveniences that GtkWidget lacks. */
+
+void game_widget_remove_children (GtkWidget *widget);
+void game_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+void game_widget_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* Both give 0 for a hidden widget. A width of -1 stands for any. */
+int game_widget_get_min_width (GtkWidget *widget);
+int game_widget_get_min_height (GtkWidget *widget, int width);
+
+/* Does nothing to a hidden widget. */
+void game_widget_place (GtkWidget *widget, int x, int y, int width, int height);

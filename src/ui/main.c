@@ -1,0 +1,13 @@
+#include "game-application.h"
+#include "game-locale.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+
+  game_locale_init ();
+  application = game_application_new ();
+
+  return g_application_run (application, argc, argv);
+}

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/twenty48/Twenty48">
+    <file>game-about-dialog.ui</file>
+    <file>game-help-dialog.ui</file>
+    <file>game-preferences-dialog.ui</file>
+    <file>game-score-card.ui</file>
+    <file>game-status-view.ui</file>
+    <file>game-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <!-- GtkApplication adds these to the icon theme, so they need no installing. -->
+  <gresource prefix="/org/twenty48/Twenty48/icons/scalable">
+    <file alias="actions/game-down-symbolic.svg">icons/game-down-symbolic.svg</file>
+    <file alias="actions/game-left-symbolic.svg">icons/game-left-symbolic.svg</file>
+    <file alias="actions/game-right-symbolic.svg">icons/game-right-symbolic.svg</file>
+    <file alias="actions/game-up-symbolic.svg">icons/game-up-symbolic.svg</file>
+    <file alias="apps/org.twenty48.Twenty48.svg">icons/org.twenty48.Twenty48.svg</file>
+  </gresource>
+</gresources>
