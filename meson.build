@@ -48,3 +48,4 @@ strict_args = cc.get_supported_arguments(
 subdir('src')
 subdir('data')
 subdir('po')
+subdir('tests')

@@ -33,10 +33,12 @@ compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: sc
 install_data(schema_file, install_dir: schema_dir)
 
 icon_dir = datadir / 'icons' / 'hicolor'
-install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
-install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
+icon_files = files('icons' / app_id + '.svg', 'icons' / app_id + '-symbolic.svg')
+install_data(icon_files[0], install_dir: icon_dir / 'scalable' / 'apps')
+install_data(icon_files[1], install_dir: icon_dir / 'symbolic' / 'apps')
 
-install_man('twenty48.6', 'twenty48-cli.6')
+man_pages = files('twenty48.6', 'twenty48-cli.6')
+install_man(man_pages)
 install_data('manual.md', install_dir: datadir / 'doc' / meson.project_name())
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -133,6 +133,7 @@ game_board_view_class_init (GameBoardViewClass *klass)
   widget_class->snapshot = game_board_view_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

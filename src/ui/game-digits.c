@@ -11,14 +11,19 @@
 #define SMALL_WIDTH_SHARE 0.9
 #define SMALL_SIDE 44
 
-static void
+/* Returns the width that the text then has. */
+static double
 set_font_size (PangoLayout *layout, double pixels)
 {
   PangoAttrList *attributes = pango_attr_list_new ();
+  int width;
 
   pango_attr_list_insert (attributes, pango_attr_size_new_absolute ((int) (pixels * PANGO_SCALE)));
   pango_layout_set_attributes (layout, attributes);
   pango_attr_list_unref (attributes);
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
 }
 
 /* Returns the font size, in pixels, that it has chosen. */
@@ -28,17 +33,16 @@ fit_text (PangoLayout *layout, const char *text, int side)
   double pixels = side * (side < SMALL_SIDE ? SMALL_FONT_SHARE : FONT_SHARE);
   double room = side * (side < SMALL_SIDE ? SMALL_WIDTH_SHARE : WIDTH_SHARE);
   g_autofree char *zeroes = g_strcanon (g_strdup (text), G_CSET_A_2_Z, '0');
-  int width;
+  double width;
 
   /* Measuring zeroes gives numbers of one length one size, even where a 1 is narrower. */
   pango_layout_set_text (layout, zeroes, -1);
-  set_font_size (layout, pixels);
-  pango_layout_get_size (layout, &width, NULL);
 
-  pixels *= MIN (1, room * PANGO_SCALE / MAX (width, 1));
+  /* Hinting rounds each digit's width, so one step does not always reach the room. */
+  while ((width = set_font_size (layout, pixels)) > room && pixels > 1)
+    pixels *= MIN (room / width, 0.98);
+
   pango_layout_set_text (layout, text, -1);
-  set_font_size (layout, pixels);
-
   return pixels;
 }
 

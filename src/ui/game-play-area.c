@@ -196,6 +196,8 @@ game_play_area_class_init (GamePlayAreaClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_play_area_dispose;
   GTK_WIDGET_CLASS (klass)->measure = game_play_area_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = game_play_area_size_allocate;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

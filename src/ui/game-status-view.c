@@ -89,6 +89,10 @@ update (GameStatusView *self)
     update_notice (self, state);
 
   gtk_stack_set_visible_child (self->stack, has_notice ? self->notice : self->figures);
+
+  /* GTK 4.8 offers screen readers the hidden pages of a stack too. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->notice), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !has_notice, -1);
 }
 
 static void
@@ -133,6 +137,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   g_type_ensure (GAME_TYPE_SCORE_CARD);
   g_type_ensure (GAME_TYPE_STRIP);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-status-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);

@@ -42,6 +42,7 @@ static void
 show_message (GameWindow *self, const char *text, gboolean is_complaint)
 {
   gtk_inscription_set_text (self->message, text);
+  game_widget_set_accessible_name (GTK_WIDGET (self->message), text);
   game_widget_set_css_class (GTK_WIDGET (self->message), "complaint", is_complaint);
 }
 

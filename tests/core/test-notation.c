@@ -1,0 +1,122 @@
+#include "game-error.h"
+#include "test-support.h"
+
+#define EXAMPLE "2 2 2 ./. . . ./. . . ./. . . 4"
+
+static void
+test_reads_every_form (void)
+{
+  static const char *const forms[] = {
+    EXAMPLE,
+    "2 2 2 0/0 0 0 0/0 0 0 0/0 0 0 4",
+    "   2    2    2    .\n   .    .    .    .\n   .    .    .    .\n   .    .    .    4\n",
+    "\xef\xbb\xbf"
+    "2\t2\t2\t.\r\n\r\n. . . . \r\n. . . .\r\n. . . 4\r\n",
+    " 2 2 2 . / . . . . / . . . . / . . . 4 /",
+    "1110000000000002",
+    " 1110000000000002\n",
+    "https://example.org/play?board=1110000000000002",
+    "https://example.org/#1110000000000002",
+    "https://example.org/p/1110000000000002/",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      GamePosition position = test_position (forms[i]);
+
+      assert_position (&position, EXAMPLE);
+    }
+}
+
+static void
+test_short_code_is_base_36_in_either_case (void)
+{
+  GamePosition position = test_position ("9aB00000z");
+
+  assert_position (&position, "512 1024 2048/. . ./. . 34359738368");
+}
+
+static void
+test_refusals_name_the_cause (void)
+{
+  static const char *const cases[][2] = {
+    { "", "empty" },
+    { ". ./0 0", "no tile" },
+    { "000000000", "no tile" },
+    { "2 3/. .", "Row 1, column 2: \"3\" is not a tile" },
+    { "2 2/1 .", "Row 2, column 1: \"1\" is not a tile" },
+    { "2 2/-4 .", "\"-4\" is not a tile" },
+    { "2 2/4x .", "\"4x\" is not a tile" },
+    { "2 2/%s\xff .", "\"%s\xef\xbf\xbd\" is not a tile" },
+    { "2 2 2/. .", "row 1 has 3 cells, but row 2 has 2" },
+    { "2 2 2 2", "2 to 16 rows" },
+    { "2/2", "2 to 16 cells" },
+    { "2 . . . . . . . . . . . . . . . ./2 .", "row 1 has 17" },
+    { "2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2", "has 17" },
+    { "1110", "not a short code" },
+    { "https://example.org/", "not a short code" },
+    { "1125899906842624 2/. .", "more than 2^50" },
+    { "99999999999999999999999999 2/. .", "more than 2^50" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      GamePosition position = test_position (EXAMPLE);
+
+      g_assert_false (game_notation_parse (cases[i][0], &position, &error));
+      g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_POSITION);
+      assert_contains (error->message, cases[i][1]);
+      assert_position (&position, EXAMPLE);
+    }
+}
+
+static void
+test_largest_sum_is_accepted (void)
+{
+  GamePosition position = test_position ("562949953421312 562949953421312/. .");
+
+  g_assert_cmpuint (game_position_get_sum (&position), ==, 1ULL << 50);
+}
+
+static void
+test_table_columns_grow_with_the_largest_tile (void)
+{
+  GamePosition position = test_position ("2 131072/. 16");
+  g_autofree char *table = game_notation_format_table (&position);
+
+  g_assert_cmpstr (table, ==, "     2 131072\n     .     16\n");
+}
+
+static void
+test_reads_what_it_writes (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (int i = 0; i < 1000; i++)
+    {
+      GamePosition position = test_random_position (random);
+      g_autofree char *text =
+          i % 2 ? game_notation_format_line (&position) : game_notation_format_table (&position);
+      GamePosition read = test_position (text);
+
+      g_assert_true (game_position_equal (&read, &position));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/notation/reads-every-form", test_reads_every_form);
+  g_test_add_func ("/notation/short-code-is-base-36-in-either-case",
+                   test_short_code_is_base_36_in_either_case);
+  g_test_add_func ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
+  g_test_add_func ("/notation/largest-sum-is-accepted", test_largest_sum_is_accepted);
+  g_test_add_func ("/notation/table-columns-grow-with-the-largest-tile",
+                   test_table_columns_grow_with_the_largest_tile);
+  g_test_add_func ("/notation/reads-what-it-writes", test_reads_what_it_writes);
+
+  return g_test_run ();
+}

@@ -1,0 +1,175 @@
+#include "input.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+
+#define DRAG_STEPS 10
+
+static Display *display;
+
+/* A window may close between two questions about it. */
+static int
+ignore_error (Display *unused, XErrorEvent *event)
+{
+  return 0;
+}
+
+static Display *
+get_display (void)
+{
+  if (display == NULL)
+    {
+      display = XOpenDisplay (NULL);
+      g_assert_nonnull (display);
+      XSetErrorHandler (ignore_error);
+    }
+
+  return display;
+}
+
+static Window
+get_active_window (void)
+{
+  Display *x = get_display ();
+  Window window = None;
+  unsigned char *data = NULL;
+  unsigned long count = 0;
+  unsigned long rest;
+  Atom type;
+  int format;
+
+  XGetWindowProperty (x, DefaultRootWindow (x), XInternAtom (x, "_NET_ACTIVE_WINDOW", False), 0, 1,
+                      False, AnyPropertyType, &type, &format, &count, &rest, &data);
+  if (count > 0)
+    window = *(Window *) data;
+
+  XFree (data);
+  return window;
+}
+
+static void
+send_key (const char *name, gboolean down)
+{
+  KeyCode code = XKeysymToKeycode (get_display (), XStringToKeysym (name));
+
+  g_assert_cmpuint (code, !=, 0);
+  XTestFakeKeyEvent (get_display (), code, down, CurrentTime);
+}
+
+void
+input_press (const char *keys)
+{
+  g_auto (GStrv) chords = g_strsplit (keys, " ", -1);
+
+  for (guint c = 0; chords[c] != NULL; c++)
+    {
+      g_auto (GStrv) names = g_strsplit (chords[c], "+", -1);
+      guint n_names = g_strv_length (names);
+
+      for (guint i = 0; i < n_names; i++)
+        send_key (names[i], TRUE);
+      for (guint i = n_names; i > 0; i--)
+        send_key (names[i - 1], FALSE);
+    }
+
+  XSync (get_display (), False);
+}
+
+void
+input_press_code (guint keycode)
+{
+  XTestFakeKeyEvent (get_display (), keycode, True, CurrentTime);
+  XTestFakeKeyEvent (get_display (), keycode, False, CurrentTime);
+  XSync (get_display (), False);
+}
+
+/* The window manager freezes the pointer while it looks at a click. A press sent during that time
+ * would land where the pointer was, so wait until it has arrived. */
+static void
+move_pointer (int x, int y)
+{
+  Window unused_window;
+  unsigned int unused_mask;
+  int unused;
+  int now_x;
+  int now_y;
+
+  XTestFakeMotionEvent (get_display (), -1, x, y, CurrentTime);
+
+  do
+    XQueryPointer (get_display (), DefaultRootWindow (get_display ()), &unused_window,
+                   &unused_window, &now_x, &now_y, &unused, &unused, &unused_mask);
+  while (now_x != x || now_y != y);
+}
+
+void
+input_drag (int x, int y, int dx, int dy)
+{
+  Extents window = input_get_active_extents ();
+
+  for (int step = 0; step <= DRAG_STEPS; step++)
+    {
+      move_pointer (window.x + x + dx * step / DRAG_STEPS, window.y + y + dy * step / DRAG_STEPS);
+      if (step == 0 || step == DRAG_STEPS)
+        XTestFakeButtonEvent (get_display (), Button1, step == 0, CurrentTime);
+    }
+
+  XSync (get_display (), False);
+}
+
+void
+input_click (int x, int y)
+{
+  input_drag (x, y, 0, 0);
+}
+
+char *
+input_get_active_title (void)
+{
+  XTextProperty title = { 0 };
+  char *copy;
+
+  XGetWMName (get_display (), get_active_window (), &title);
+  copy = g_strdup (title.value != NULL ? (const char *) title.value : "");
+  XFree (title.value);
+
+  return copy;
+}
+
+Extents
+input_get_active_extents (void)
+{
+  Window window = get_active_window ();
+  XWindowAttributes attributes = { 0 };
+  Extents extents = { 0 };
+  Window child;
+
+  XGetWindowAttributes (get_display (), window, &attributes);
+  XTranslateCoordinates (get_display (), window, DefaultRootWindow (get_display ()), 0, 0,
+                         &extents.x, &extents.y, &child);
+  extents.width = attributes.width;
+  extents.height = attributes.height;
+
+  return extents;
+}
+
+void
+input_resize_active (int width, int height)
+{
+  XResizeWindow (get_display (), get_active_window (), width, height);
+  XSync (get_display (), False);
+}
+
+void
+input_set_layout (const char *layout)
+{
+  g_autofree char *command = g_strconcat ("setxkbmap ", layout, NULL);
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+
+  /* Xlib keeps the old layout for as long as the connection lasts. */
+  g_clear_pointer (&display, XCloseDisplay);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "input.h"
+
+/* Uses the real program as a person does. Each wait is for a condition; after a generous deadline
+ * the test fails and lists what is on show. */
+
+#define wait_until(condition)                                                                      \
+  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
+  player_keep_waiting (wait_start, G_STRLOC ": " #condition)
+
+void player_keep_waiting (gint64 start, const char *reason);
+
+/* Starts GLib's framework. Each test then gets a home of its own, which its launches share. */
+void player_init (int *argc, char ***argv);
+
+/* Starts twenty48 with these options, and waits until its window has the keyboard. */
+GSubprocess *player_launch (const char *options);
+
+/* Presses Ctrl+Q, checks that the program ends well, and drops the reference. */
+void player_quit (GSubprocess *game);
+
+/* Whether the name of anything on show starts with this. */
+gboolean player_sees (const char *prefix);
+gboolean player_is_in (const char *window_title);
+
+/* Returns the board as a position on one line, from the names of its cells. */
+char *player_read_board (void);
+gboolean player_sees_board (const char *position);
+
+/* Waits for the board on which "twenty48-cli play OPTIONS" ends after these commands. */
+void player_expect_console_board (const char *options, const char *commands);
+
+/* These wait for a control of that name, the last if there are several; labels do not count. */
+Extents player_locate (const char *name);
+void player_click (const char *name);
+double player_read_value (const char *name);

@@ -1,0 +1,133 @@
+#include "player.h"
+#include "test-support.h"
+
+static gboolean
+board_is (int rows, int columns)
+{
+  g_autofree char *board = player_read_board ();
+  GamePosition position;
+
+  return game_notation_parse (board, &position, NULL) &&
+         game_size_equal (position.size, (GameSize){ rows, columns });
+}
+
+static void
+open_preferences (void)
+{
+  input_press ("Control_L+comma");
+  wait_until (player_is_in ("Preferences"));
+}
+
+static void
+close_preferences (void)
+{
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+}
+
+static void
+click_plus (const char *spin_button)
+{
+  Extents extents = player_locate (spin_button);
+
+  input_click (extents.x + extents.width - extents.height / 2, extents.y + extents.height / 2);
+}
+
+static void
+test_size_applies_at_once_and_stays (void)
+{
+  GSubprocess *game = player_launch ("");
+
+  g_assert_true (board_is (4, 4));
+  open_preferences ();
+  click_plus ("Grid size");
+  wait_until (board_is (5, 5));
+
+  player_click ("Different height");
+  click_plus ("Grid height");
+  wait_until (board_is (6, 5));
+  close_preferences ();
+  player_quit (game);
+
+  game = player_launch ("");
+  g_assert_true (board_is (6, 5));
+  player_quit (game);
+}
+
+static void
+test_typed_size_counts_on_closing (void)
+{
+  GSubprocess *game = player_launch ("");
+
+  open_preferences ();
+  input_press ("Control_L+a 1 2");
+  close_preferences ();
+  wait_until (board_is (12, 12));
+
+  player_quit (game);
+}
+
+static void
+test_dialog_shows_the_game_on_screen (void)
+{
+  GSubprocess *game = player_launch ("--position '2 . . . ./. . . . ./. . . . 4'");
+
+  open_preferences ();
+  g_assert_cmpfloat (player_read_value ("Grid size"), ==, 5);
+  g_assert_cmpfloat (player_read_value ("Grid height"), ==, 3);
+  g_assert_true (player_sees_board ("2 . . . ./. . . . ./. . . . 4"));
+
+  player_click ("Different height");
+  wait_until (board_is (5, 5));
+
+  player_quit (game);
+}
+
+static void
+test_rules_and_buttons_apply_at_once (void)
+{
+  GSubprocess *game = player_launch ("");
+
+  open_preferences ();
+  player_click ("Double");
+  wait_until (player_sees ("4 × 4 · Double · Goal 2048"));
+
+  g_assert_true (player_sees ("Move left"));
+  player_click ("On-screen buttons");
+  wait_until (!player_sees ("Move left"));
+
+  player_quit (game);
+}
+
+static void
+test_window_remembers_its_size (void)
+{
+  GSubprocess *game = player_launch ("");
+  Extents board = player_locate ("Board");
+
+  input_resize_active (900, 500);
+  wait_until (player_locate ("Board").y < board.y);
+  player_quit (game);
+
+  game = player_launch ("");
+  g_assert_cmpint (input_get_active_extents ().width, ==, 900);
+  g_assert_cmpint (input_get_active_extents ().height, ==, 500);
+  player_quit (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  player_init (&argc, &argv);
+
+  g_test_add_func ("/preferences/size-applies-at-once-and-stays",
+                   test_size_applies_at_once_and_stays);
+  g_test_add_func ("/preferences/typed-size-counts-on-closing", test_typed_size_counts_on_closing);
+  g_test_add_func ("/preferences/dialog-shows-the-game-on-screen",
+                   test_dialog_shows_the_game_on_screen);
+  g_test_add_func ("/preferences/rules-and-buttons-apply-at-once",
+                   test_rules_and_buttons_apply_at_once);
+  g_test_add_func ("/preferences/window-remembers-its-size", test_window_remembers_its_size);
+
+  return g_test_run ();
+}

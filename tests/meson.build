@@ -1,0 +1,124 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GTK_A11Y': 'none',
+  'LC_ALL': 'C',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+support_dep = declare_dependency(
+  include_directories: 'support',
+  dependencies: math_dep,
+  link_with: static_library('test-support',
+    'support/test-run.c',
+    'support/test-session-support.c',
+    'support/test-support.c',
+    dependencies: store_dep,
+  ),
+)
+
+# Each test sees no more than the folder of src/ that it tests.
+unit_tests = {
+  'core/test-notation': core_dep,
+  'core/test-slide': core_dep,
+  'core/test-state': core_dep,
+  'model/test-board': model_dep,
+  'store/test-session': store_dep,
+  'cli/test-play-command': store_dep,
+  'ui/test-digits': ui_dep,
+  'ui/test-keys': ui_dep,
+  'ui/test-motion': ui_dep,
+}
+
+built = [twenty48, twenty48_cli, compiled_schema]
+
+foreach path, dependency : unit_tests
+  name = path.split('/')[1]
+  test(name, executable(name, path + '.c', dependencies: [dependency, support_dep]),
+    suite: path.split('/')[0],
+    protocol: 'tap',
+    env: test_env,
+    depends: built,
+    timeout: 120,
+  )
+endforeach
+
+# The rest needs tools that building the game does not. build-aux/test installs them all; without
+# one, its tests show as skipped.
+skip = find_program('support/skip')
+with_display = find_program('with-display')
+xtest_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
+has_display = xtest_deps[1].found()
+foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xprop', 'setxkbmap']
+  has_display = has_display and find_program(tool, required: false).found()
+endforeach
+
+if has_display
+  player_dep = declare_dependency(
+    dependencies: store_dep,
+    link_with: static_library('player',
+      'desktop/accessible.c',
+      'desktop/input.c',
+      'desktop/player.c',
+      dependencies: [store_dep, support_dep, xtest_deps],
+    ),
+  )
+
+  display_tests = {
+    'ui/test-window': ui_dep,
+    'desktop/test-playing': player_dep,
+    'desktop/test-preferences': player_dep,
+  }
+
+  # One at a time: two runs of xvfb-run can pick the same screen.
+  foreach path, dependency : display_tests
+    name = path.split('/')[1]
+    test(name, with_display,
+      args: executable(name, path + '.c', dependencies: [dependency, support_dep]),
+      suite: path.split('/')[0],
+      protocol: 'tap',
+      env: test_env,
+      depends: built,
+      is_parallel: false,
+      timeout: 400,
+    )
+  endforeach
+
+  test('install', with_display,
+    args: [files('desktop/check-install'), meson.project_build_root(), prefix],
+    suite: 'desktop',
+    env: test_env,
+    depends: built + [desktop_file, metainfo_file],
+    is_parallel: false,
+    timeout: 120,
+  )
+else
+  test('display', skip, args: 'Xvfb, Openbox, D-Bus or XTEST', suite: 'desktop')
+endif
+
+# For each: the tool that it needs, the program that it runs, and the arguments.
+validators = {
+  'desktop-entry': ['desktop-file-validate', 'desktop-file-validate', [desktop_file]],
+  'icons': ['xmllint', 'xmllint', ['--noout', icon_files]],
+  'man-pages': ['mandoc', 'mandoc', ['-T', 'lint', '-W', 'warning', man_pages]],
+  'metainfo': ['appstreamcli', 'data/check-metainfo', [metainfo_file]],
+  'potfiles': ['diff', 'data/check-potfiles', []],
+  'schema': [
+    'glib-compile-schemas',
+    'glib-compile-schemas',
+    ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+  ],
+}
+
+foreach name, validator : validators
+  if find_program(validator[0], required: false).found()
+    test(name, find_program(validator[1]), args: validator[2], suite: 'data')
+  else
+    test(name, skip, args: validator[0], suite: 'data')
+  endif
+endforeach

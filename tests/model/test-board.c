@@ -1,0 +1,368 @@
+#include "game-board.h"
+#include "test-support.h"
+
+typedef struct
+{
+  GameBoard *board;
+  GString *log;       /* the signals so far, by name */
+  GameChange *change; /* the last one */
+} Watched;
+
+static void
+on_changed (Watched *self, GameChange *change)
+{
+  g_string_append (self->log, "changed ");
+  g_clear_pointer (&self->change, game_change_unref);
+  self->change = game_change_ref (change);
+}
+
+static void
+on_won (Watched *self)
+{
+  g_string_append (self->log, "won ");
+}
+
+static void
+on_lost (Watched *self)
+{
+  g_string_append (self->log, "lost ");
+}
+
+static void
+on_notify (Watched *self, GParamSpec *pspec)
+{
+  g_string_append_printf (self->log, "%s ", pspec->name);
+}
+
+static Watched *
+watch (GameSetup setup)
+{
+  Watched *self = g_new0 (Watched, 1);
+
+  self->board = game_board_new (&setup);
+  self->log = g_string_new (NULL);
+  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->board, "won", G_CALLBACK (on_won), self);
+  g_signal_connect_swapped (self->board, "lost", G_CALLBACK (on_lost), self);
+  g_signal_connect_swapped (self->board, "notify", G_CALLBACK (on_notify), self);
+
+  return self;
+}
+
+static void
+watched_free (Watched *self)
+{
+  g_assert_finalize_object (self->board);
+  g_clear_pointer (&self->change, game_change_unref);
+  g_string_free (self->log, TRUE);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Watched, watched_free)
+
+/* The signals come in a fixed order, and after them the notifications in any. */
+static void
+assert_emitted (Watched *self, const char *signals, const char *notified)
+{
+  g_auto (GStrv) names = g_strsplit (notified, " ", -1);
+
+  if (!g_str_has_prefix (self->log->str, signals) ||
+      self->log->len != strlen (signals) + strlen (notified))
+    g_error ("Expected \"%s%s\" but got \"%s\"", signals, notified, self->log->str);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    assert_contains (self->log->str + strlen (signals), names[i]);
+
+  g_string_truncate (self->log, 0);
+}
+
+static GameTileId
+get_id_at (GameBoard *board, int row, int column)
+{
+  guint n_tiles;
+  const GameTile *tiles = game_board_get_tiles (board, &n_tiles);
+
+  for (guint i = 0; i < n_tiles; i++)
+    if (game_cell_equal (tiles[i].cell, (GameCell){ row, column }))
+      return tiles[i].id;
+
+  return 0;
+}
+
+static void
+assert_tile_change (const GameChange *change, GameTileId id, const char *expected)
+{
+  guint n_tiles;
+  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+  g_autofree char *actual = NULL;
+
+  for (const GameTileChange *tile = tiles; tile < tiles + n_tiles; tile++)
+    if (tile->id == id && actual == NULL)
+      actual = g_strdup_printf ("%d,%d to %d,%d as %d%s%s%s", tile->from.row, tile->from.column,
+                                tile->to.row, tile->to.column, 1 << tile->exponent,
+                                tile->dissolve ? " dissolve" : "", tile->updated ? " updated" : "",
+                                tile->is_new ? " new" : "");
+
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+/* Three 2s, A B C, slide right: C stops at the edge, B dissolves into it, A stops beside it. */
+static void
+test_worked_example (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 2 2 ./. . . .", GAME_RULES_CLASSIC));
+  GameTileId a = get_id_at (w->board, 0, 0);
+  GameTileId b = get_id_at (w->board, 0, 1);
+  GameTileId c = get_id_at (w->board, 0, 2);
+
+  g_assert_true (game_board_move (w->board, GAME_DIRECTION_RIGHT));
+  game_board_commit (w->board);
+
+  assert_position (&game_board_get_state (w->board)->position, ". . 2 4/. . . .");
+  assert_tile_change (w->change, a, "0,0 to 0,2 as 2");
+  assert_tile_change (w->change, b, "0,1 to 0,3 as 2 dissolve");
+  assert_tile_change (w->change, c, "0,2 to 0,3 as 4 updated");
+  g_assert_cmpuint (get_id_at (w->board, 0, 2), ==, a);
+  g_assert_cmpuint (get_id_at (w->board, 0, 3), ==, c);
+  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_MOVE);
+  g_assert_cmpuint (game_change_get_points (w->change), ==, 4);
+}
+
+static void
+test_staged_changes_are_invisible (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 2 ./. . .", GAME_RULES_CLASSIC));
+  GameTileId id = get_id_at (w->board, 0, 1);
+  guint64 score;
+
+  game_board_move (w->board, GAME_DIRECTION_LEFT);
+  game_board_cycle (w->board);
+
+  g_object_get (w->board, "score", &score, NULL);
+  g_assert_cmpuint (score, ==, 0);
+  assert_position (&game_board_get_state (w->board)->position, "2 2 ./. . .");
+  g_assert_cmpuint (get_id_at (w->board, 0, 1), ==, id);
+  assert_emitted (w, "", "");
+
+  game_board_commit (w->board);
+  assert_emitted (w, "changed ", "score moves ");
+  g_object_get (w->board, "score", &score, NULL);
+  g_assert_cmpuint (score, ==, 4);
+
+  game_board_commit (w->board);
+  assert_emitted (w, "", "");
+}
+
+static void
+test_discarding_leaves_no_trace (void)
+{
+  g_autoptr (Watched) plain = watch (test_fresh_setup (5, 4, GAME_RULES_DOUBLE, 7));
+  g_autoptr (Watched) hesitant = watch (test_fresh_setup (5, 4, GAME_RULES_DOUBLE, 7));
+
+  for (int i = 0; i < 50; i++)
+    {
+      if (game_board_move (hesitant->board, (i + 1) % GAME_N_DIRECTIONS))
+        game_board_cycle (hesitant->board);
+      game_board_discard (hesitant->board);
+      game_board_commit (hesitant->board);
+
+      game_board_play (plain->board, i % GAME_N_DIRECTIONS);
+      game_board_play (hesitant->board, i % GAME_N_DIRECTIONS);
+    }
+
+  g_assert_cmpstr (hesitant->log->str, ==, plain->log->str);
+  g_assert_true (game_position_equal (&game_board_get_state (plain->board)->position,
+                                      &game_board_get_state (hesitant->board)->position));
+  for (int i = 0; i < 20; i++)
+    g_assert_cmpuint (get_id_at (hesitant->board, i / 4, i % 4), ==,
+                      get_id_at (plain->board, i / 4, i % 4));
+}
+
+static void
+test_blocked_slide_emits_nothing (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 4 . ./. . . .", GAME_RULES_CLASSIC));
+
+  g_assert_false (game_board_play (w->board, GAME_DIRECTION_LEFT));
+  game_board_commit (w->board);
+  assert_emitted (w, "", "");
+}
+
+static void
+test_win_is_told_once (void)
+{
+  g_autoptr (Watched) w =
+      watch (test_setup ("1024 1024 . ./512 512 1024 ./. . . .", GAME_RULES_CLASSIC));
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "changed won ", "score moves ");
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  g_assert_cmpuint (
+      game_position_get (&game_board_get_state (w->board)->position, (GameCell){ 1, 0 }), ==, 11);
+  assert_emitted (w, "changed ", "score moves ");
+}
+
+static void
+test_stuck_win_is_a_win (void)
+{
+  g_autoptr (Watched) w = watch (
+      test_setup ("1024 1024 8 16/32 64 128 256/8 16 32 64/32 64 128 256", GAME_RULES_CLASSIC));
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "changed won ", "score moves over ");
+  g_assert_true (game_board_is_over (w->board));
+}
+
+static void
+test_loss_is_judged_after_the_new_tile (void)
+{
+  g_autoptr (Watched) w = watch (test_setup (". 8/16 32", GAME_RULES_CLASSIC));
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "changed lost ", "moves over ");
+
+  g_assert_false (game_board_play (w->board, GAME_DIRECTION_RIGHT));
+  assert_emitted (w, "", "");
+}
+
+static void
+test_resizing_is_a_commit (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 2/. .", GAME_RULES_CLASSIC));
+  GameSetup larger = test_setup ("8 . ./. . .", GAME_RULES_DOUBLE);
+  GameTileId old_id = get_id_at (w->board, 0, 0);
+
+  game_board_start (w->board, &larger);
+  g_assert_cmpuint (game_board_get_goal (w->board), ==, 16);
+  assert_emitted (w, "", "");
+
+  game_board_commit (w->board);
+  assert_emitted (w, "changed ", "columns goal ");
+  g_assert_cmpuint (game_board_get_goal (w->board), ==, 64);
+  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_START);
+  g_assert_cmpuint (get_id_at (w->board, 0, 0), !=, old_id);
+  assert_tile_change (w->change, get_id_at (w->board, 0, 0), "0,0 to 0,0 as 8 new");
+}
+
+static void
+try_to_play (GameBoard *board)
+{
+  g_assert_cmpuint (game_board_get_state (board)->moves, ==, 1);
+
+  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "*PHASE_IDLE*");
+  g_assert_false (game_board_play (board, GAME_DIRECTION_DOWN));
+  g_test_assert_expected_messages ();
+}
+
+static void
+test_handlers_see_the_commit_but_cannot_change_it (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("8 8/. .", GAME_RULES_CLASSIC));
+
+  g_signal_connect (w->board, "changed", G_CALLBACK (try_to_play), NULL);
+  g_signal_connect (w->board, "won", G_CALLBACK (try_to_play), NULL);
+  g_signal_connect (w->board, "notify", G_CALLBACK (try_to_play), NULL);
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "changed won ", "score moves ");
+}
+
+static void
+test_record_outlives_later_commits (void)
+{
+  g_autoptr (Watched) w = watch (test_setup (". 8 ./. . .", GAME_RULES_CLASSIC));
+  g_autoptr (GameChange) first = NULL;
+  GameTileId id = get_id_at (w->board, 0, 1);
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  first = game_change_ref (w->change);
+  g_assert_true (game_board_play (w->board, GAME_DIRECTION_RIGHT));
+
+  assert_tile_change (first, id, "0,1 to 0,0 as 8");
+}
+
+/* Applies a record to a map from cell to identity, as a view would. */
+static void
+follow_change (const GameChange *change, GameSize size, GameTileId ids[GAME_MAX_CELLS])
+{
+  guint n_tiles;
+  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+
+  for (guint i = 0; i < n_tiles; i++)
+    if (!tiles[i].is_new)
+      {
+        g_assert_cmpuint (ids[game_size_get_index (size, tiles[i].from)], ==, tiles[i].id);
+        ids[game_size_get_index (size, tiles[i].from)] = 0;
+      }
+
+  for (guint i = 0; i < n_tiles; i++)
+    if (!tiles[i].dissolve)
+      {
+        g_assert_cmpuint (ids[game_size_get_index (size, tiles[i].to)], ==, 0);
+        ids[game_size_get_index (size, tiles[i].to)] = tiles[i].id;
+      }
+}
+
+static void
+assert_tiles_match (GameBoard *board, const GameTileId ids[GAME_MAX_CELLS])
+{
+  const GamePosition *position = &game_board_get_state (board)->position;
+  guint n_tiles;
+  const GameTile *tiles = game_board_get_tiles (board, &n_tiles);
+
+  g_assert_cmpuint (n_tiles + game_position_count_free (position), ==,
+                    game_size_count_cells (position->size));
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      g_assert_cmpuint (tiles[i].id, ==, ids[game_size_get_index (position->size, tiles[i].cell)]);
+      g_assert_cmpuint (tiles[i].exponent, ==, game_position_get (position, tiles[i].cell));
+    }
+}
+
+static void
+test_records_account_for_every_tile (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int game = 0; game < 100; game++)
+    {
+      GameSize size = test_random_size (random);
+      g_autoptr (Watched) w =
+          watch (test_fresh_setup (size.rows, size.columns, game % GAME_N_RULES, game));
+      GameTileId ids[GAME_MAX_CELLS] = { 0 };
+
+      for (guint i = 0; i < game_size_count_cells (size); i++)
+        ids[i] = get_id_at (w->board, (int) i / size.columns, (int) i % size.columns);
+
+      for (int turn = 0; turn < 200; turn++)
+        if (game_board_play (w->board, g_rand_int_range (random, 0, GAME_N_DIRECTIONS)))
+          {
+            follow_change (w->change, size, ids);
+            assert_tiles_match (w->board, ids);
+          }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/board/worked-example", test_worked_example);
+  g_test_add_func ("/board/staged-changes-are-invisible", test_staged_changes_are_invisible);
+  g_test_add_func ("/board/discarding-leaves-no-trace", test_discarding_leaves_no_trace);
+  g_test_add_func ("/board/blocked-slide-emits-nothing", test_blocked_slide_emits_nothing);
+  g_test_add_func ("/board/win-is-told-once", test_win_is_told_once);
+  g_test_add_func ("/board/stuck-win-is-a-win", test_stuck_win_is_a_win);
+  g_test_add_func ("/board/loss-is-judged-after-the-new-tile",
+                   test_loss_is_judged_after_the_new_tile);
+  g_test_add_func ("/board/resizing-is-a-commit", test_resizing_is_a_commit);
+  g_test_add_func ("/board/handlers-see-the-commit-but-cannot-change-it",
+                   test_handlers_see_the_commit_but_cannot_change_it);
+  g_test_add_func ("/board/record-outlives-later-commits", test_record_outlives_later_commits);
+  g_test_add_func ("/board/records-account-for-every-tile", test_records_account_for_every_tile);
+
+  return g_test_run ();
+}

@@ -1,0 +1,345 @@
+#include "game-board-view.h"
+#include "game-style.h"
+#include "game-tile-view.h"
+#include "game-window.h"
+#include "test-session-support.h"
+#include "test-support.h"
+
+typedef struct
+{
+  GameSession *session;
+  GameBoard *board;
+  GtkWidget *window;
+  GtkWidget *view;
+  GtkWidget *grid;
+} Shown;
+
+/* Meson's time-out ends a wait that would never end. */
+#define iterate_until(condition)                                                                   \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, type, found);
+}
+
+static GPtrArray *
+find_all (GtkWidget *widget, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (widget, type, found);
+  return found;
+}
+
+static GtkWidget *
+find_first (GtkWidget *widget, GType type)
+{
+  g_autoptr (GPtrArray) found = find_all (widget, type);
+
+  g_assert_cmpuint (found->len, >, 0);
+  return found->pdata[0];
+}
+
+static guint
+count_tile_views (Shown *shown)
+{
+  g_autoptr (GPtrArray) found = find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+
+  return found->len;
+}
+
+static graphene_rect_t
+get_bounds (Shown *shown, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, shown->window, &bounds));
+  return bounds;
+}
+
+static void
+wait_for_frame (Shown *shown)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (shown->window);
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gtk_widget_queue_draw (shown->window);
+  iterate_until (gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+static Shown *
+show (const char *options, int width, int height)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  Shown *shown = g_new0 (Shown, 1);
+
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  shown->session = test_session_new (settings, options);
+  shown->board = game_session_get_board (shown->session);
+  shown->window = GTK_WIDGET (game_window_new (NULL, shown->session));
+  shown->view = find_first (shown->window, GAME_TYPE_BOARD_VIEW);
+  shown->grid = find_first (shown->window, GAME_TYPE_GRID);
+
+  gtk_window_present (GTK_WINDOW (shown->window));
+  iterate_until (gtk_widget_get_mapped (shown->grid) && gtk_widget_get_width (shown->grid) > 0);
+
+  return shown;
+}
+
+static void
+shown_free (Shown *shown)
+{
+  g_object_add_weak_pointer (G_OBJECT (shown->window), (gpointer *) &shown->window);
+  gtk_window_destroy (GTK_WINDOW (shown->window));
+  iterate_until (shown->window == NULL);
+
+  g_assert_finalize_object (shown->session);
+  g_free (shown);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shown, shown_free)
+
+static void
+move (Shown *shown, GameDirection direction)
+{
+  gtk_widget_activate_action (shown->window, "win.move", "s", game_direction_get_name (direction));
+}
+
+/* Waits for the dissolved tiles to go, then reads the board back from the GtkGrid. */
+static void
+assert_view_settles_on_the_model (Shown *shown)
+{
+  const GamePosition *expected = &game_board_get_state (shown->board)->position;
+  GamePosition seen = { .size = expected->size };
+  g_autoptr (GPtrArray) views = NULL;
+
+  iterate_until (count_tile_views (shown) ==
+                 game_size_count_cells (expected->size) - game_position_count_free (expected));
+  views = find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      int row;
+      int column;
+
+      gtk_grid_query_child (GTK_GRID (shown->grid), gtk_widget_get_parent (views->pdata[i]),
+                            &column, &row, NULL, NULL);
+      game_position_set (&seen, (GameCell){ row, column },
+                         game_tile_view_get_exponent (views->pdata[i]));
+    }
+
+  g_assert_true (game_position_equal (&seen, expected));
+}
+
+static void
+test_merge_shows_the_old_tiles_first (void)
+{
+  g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
+  GtkWidget *survivor = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+
+  move (shown, GAME_DIRECTION_LEFT);
+  g_assert_cmpuint (game_board_get_state (shown->board)->score, ==, 16);
+  g_assert_cmpuint (count_tile_views (shown), ==, 3);
+  g_assert_true (gtk_widget_has_css_class (survivor, "value-8"));
+
+  assert_view_settles_on_the_model (shown);
+  g_assert_true (gtk_widget_has_css_class (survivor, "value-16"));
+}
+
+static void
+test_animation_can_be_off (void)
+{
+  g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
+
+  g_settings_set_string (game_session_get_settings (shown->session), "animation-speed", "off");
+  move (shown, GAME_DIRECTION_LEFT);
+  g_assert_cmpuint (count_tile_views (shown), ==, 2);
+}
+
+static void
+test_no_ghost_tiles_after_resizing_in_mid_slide (void)
+{
+  g_autoptr (Shown) shown = show ("--size 5 --seed 3", 480, 700);
+
+  for (int i = 0; i < 120; i++)
+    {
+      move (shown, i % GAME_N_DIRECTIONS);
+      if (i % 7 == 0)
+        gtk_window_set_default_size (GTK_WINDOW (shown->window), 400 + 4 * i, 700 - 2 * i);
+      if (i % 3 == 0)
+        wait_for_frame (shown);
+      if (i == 60)
+        g_settings_set_int (game_session_get_settings (shown->session), "grid-columns", 7);
+    }
+
+  assert_view_settles_on_the_model (shown);
+}
+
+static GObject *
+find_controller (GtkWidget *widget, GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
+        return controller;
+    }
+
+  g_assert_not_reached ();
+}
+
+/* Xvfb has no touchpad, so this plays the part of GTK's scroll controller. */
+static void
+test_touchpad_swipe_is_one_move (void)
+{
+  g_autoptr (Shown) shown = show ("--position 000030000", 480, 700);
+  GObject *scroll = find_controller (shown->view, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+  const GameState *state = game_board_get_state (shown->board);
+  gboolean handled;
+
+  for (int i = 0; i < 40; i++)
+    g_signal_emit_by_name (scroll, "scroll", i < 10 ? 1.0 : 0.0, i < 10 ? 0.1 : 3.0, &handled);
+  g_signal_emit_by_name (scroll, "scroll-end");
+  g_assert_cmpuint (state->moves, ==, 1);
+  g_assert_cmpuint (game_position_get (&state->position, (GameCell){ 1, 0 }), ==, 3);
+
+  g_signal_emit_by_name (scroll, "scroll", -5.0, 0.0, &handled);
+  g_signal_emit_by_name (scroll, "scroll-end");
+  g_assert_cmpuint (state->moves, ==, 2);
+}
+
+static GtkWidget *
+find_arrow (Shown *shown, const char *icon_name)
+{
+  g_autoptr (GPtrArray) buttons = find_all (shown->window, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_button_get_icon_name (buttons->pdata[i]), icon_name) == 0)
+      return buttons->pdata[i];
+
+  g_assert_not_reached ();
+}
+
+static void
+test_left_is_left_in_a_right_to_left_language (void)
+{
+  g_autoptr (Shown) shown = NULL;
+  GtkWidget *left;
+  GtkWidget *tile;
+  float start;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  shown = show ("--position 000030000", 480, 700);
+  left = find_arrow (shown, "game-left-symbolic");
+  tile = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  start = get_bounds (shown, tile).origin.x;
+
+  g_assert_cmpfloat (get_bounds (shown, left).origin.x, <,
+                     get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
+
+  g_signal_emit_by_name (left, "clicked");
+  wait_for_frame (shown);
+  g_assert_cmpfloat (get_bounds (shown, tile).origin.x, <, start);
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+static void
+assert_parts_are_inside_and_apart (Shown *shown, int width, int height)
+{
+  graphene_rect_t window = { { 0, 0 }, { (float) width, (float) height } };
+
+  for (GtkWidget *part = gtk_widget_get_first_child (gtk_widget_get_parent (shown->view));
+       part != NULL; part = gtk_widget_get_next_sibling (part))
+    {
+      graphene_rect_t bounds = get_bounds (shown, part);
+
+      g_assert_true (graphene_rect_contains_rect (&window, &bounds));
+
+      for (GtkWidget *other = gtk_widget_get_next_sibling (part); other != NULL;
+           other = gtk_widget_get_next_sibling (other))
+        {
+          graphene_rect_t other_bounds = get_bounds (shown, other);
+
+          g_assert_false (graphene_rect_intersection (&bounds, &other_bounds, NULL));
+        }
+    }
+}
+
+static void
+test_everything_fits_small_windows (void)
+{
+  static const struct
+  {
+    const char *options;
+    int width;
+    int height;
+  } cases[] = {
+    { "--size 4", 360, 640 },     { "--size 6", 360, 400 },  { "--size 16", 360, 640 },
+    { "--size 2x16", 360, 400 },  { "--size 4", 1024, 570 }, { "--size 16", 1024, 570 },
+    { "--size 16x2", 1024, 570 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Shown) shown = show (cases[i].options, cases[i].width, cases[i].height);
+      GtkWidget *tile = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+
+      assert_parts_are_inside_and_apart (shown, cases[i].width, cases[i].height);
+      g_assert_cmpint (gtk_widget_get_width (tile), ==, gtk_widget_get_height (tile));
+    }
+}
+
+static void
+test_notices_leave_the_board_in_place (void)
+{
+  static const char *const endings[] = { "--position '8 8/. .'", "--position '. 8/16 32'" };
+  static const int widths[] = { 360, 480, 1000 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    for (gsize w = 0; w < G_N_ELEMENTS (widths); w++)
+      {
+        g_autoptr (Shown) shown = show (endings[i], widths[w], 600);
+        graphene_rect_t before = get_bounds (shown, shown->view);
+        graphene_rect_t after;
+
+        move (shown, GAME_DIRECTION_LEFT);
+        wait_for_frame (shown);
+        after = get_bounds (shown, shown->view);
+
+        g_assert_true (graphene_rect_equal (&before, &after));
+        assert_parts_are_inside_and_apart (shown, widths[w], 600);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  game_style_load (gdk_display_get_default ());
+
+  g_test_add_func ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
+  g_test_add_func ("/window/animation-can-be-off", test_animation_can_be_off);
+  g_test_add_func ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
+                   test_no_ghost_tiles_after_resizing_in_mid_slide);
+  g_test_add_func ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
+  g_test_add_func ("/window/left-is-left-in-a-right-to-left-language",
+                   test_left_is_left_in_a_right_to_left_language);
+  g_test_add_func ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
+  g_test_add_func ("/window/notices-leave-the-board-in-place",
+                   test_notices_leave_the_board_in_place);
+
+  return g_test_run ();
+}
