@@ -81,11 +81,11 @@ configure() {
   build=$checkout/.build/$1
   shift
 
-  local stamp=$build/configured-with wanted="$checkout $*"
+  local stamp=$build/configured-with choices="$checkout $*"
 
-  if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
+  if [[ ! -f $stamp || $(<"$stamp") != "$choices" ]]; then
     rm -rf "$build"
     meson setup "$@" "$build" "$checkout"
-    echo "$wanted" >"$stamp"
+    echo "$choices" >"$stamp"
   fi
 }

@@ -97,7 +97,7 @@ parse_row (const char *text, guint8 row, GamePosition *position, GError **error)
     return refuse (error, _("The rows differ in length: row 1 has %d cells, but row %d has %u"),
                              position->size.columns, row + 1, words->len);
 
-  for (guint8 column = 0; column < words->len; column++)
+  for (guint8 column = 0; column < position->size.columns; column++)
     if (!parse_cell (words->pdata[column], (GameCell){ row, column }, position, error))
       return FALSE;
 
@@ -116,7 +116,7 @@ parse_rows (const char *text, GamePosition *position, GError **error)
 
   position->size.rows = (guint8) rows->len;
 
-  for (guint8 row = 0; row < rows->len; row++)
+  for (guint8 row = 0; row < position->size.rows; row++)
     if (!parse_row (rows->pdata[row], row, position, error))
       return FALSE;
 

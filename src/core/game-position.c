@@ -51,17 +51,16 @@ game_position_is_empty (const GamePosition *self)
 gboolean
 game_position_is_stuck (const GamePosition *self)
 {
-  const GameExponent *exponents = self->exponents;
-  guint columns = self->size.columns;
+  for (guint8 row = 0; row < self->size.rows; row++)
+    for (guint8 column = 0; column < self->size.columns; column++)
+      {
+        const GameExponent *tile =
+            &self->exponents[game_size_get_index (self->size, (GameCell){ row, column })];
 
-  for (guint i = 0; i < game_size_count_cells (self->size); i++)
-    {
-      gboolean equals_left = i % columns > 0 && exponents[i] == exponents[i - 1];
-      gboolean equals_above = i >= columns && exponents[i] == exponents[i - columns];
-
-      if (exponents[i] == 0 || equals_left || equals_above)
-        return FALSE;
-    }
+        if (*tile == 0 || (column > 0 && *tile == tile[-1]) ||
+            (row > 0 && *tile == tile[-self->size.columns]))
+          return FALSE;
+      }
 
   return TRUE;
 }

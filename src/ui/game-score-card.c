@@ -13,7 +13,7 @@
 #define MIN_LONG_VALUE 1000000
 
 /* How far the gain floats, as a share of the card's height. */
-#define GAIN_RISE 0.6
+#define GAIN_RISE 0.4
 
 struct _GameScoreCard
 {

@@ -19,23 +19,24 @@ typedef struct
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
-static void
-collect (GtkWidget *widget, GType type, GPtrArray *found)
-{
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    collect (child, type, found);
-}
-
 static GPtrArray *
-find_all (GtkWidget *widget, GType type)
+find_all (GtkWidget *root, GType type)
 {
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
   GPtrArray *found = g_ptr_array_new ();
 
-  collect (widget, type, found);
+  g_ptr_array_add (all, root);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      if (G_TYPE_CHECK_INSTANCE_TYPE (all->pdata[i], type))
+        g_ptr_array_add (found, all->pdata[i]);
+
+      for (GtkWidget *child = gtk_widget_get_first_child (all->pdata[i]); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (all, child);
+    }
+
   return found;
 }
 
