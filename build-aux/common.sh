@@ -8,14 +8,16 @@ checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
   gcc:cc libc6-dev meson:meson ninja-build:ninja pkgconf:pkg-config gettext:msgfmt
   libgtk-4-dev:gtk4 libglib2.0-dev:gio-2.0 gtk-update-icon-cache librsvg2-common fonts-cantarell
+  desktop-file-utils:update-desktop-database shared-mime-info:update-mime-database
 )
 test_packages=(
   xvfb:xvfb-run xauth:xauth openbox:openbox x11-utils:xprop x11-xkb-utils:setxkbmap
   libxtst-dev:xtst dbus:dbus-run-session at-spi2-core libglib2.0-bin:gapplication
-  appstream:appstreamcli desktop-file-utils:desktop-file-validate libxml2-utils:xmllint
-  mandoc:mandoc
+  appstream:appstreamcli libxml2-utils:xmllint mandoc:mandoc
 )
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
+fuzz_packages=(clang:clang libclang-rt-dev)
+benchmark_packages=(time)
 
 has() {
   command -v "$1" >/dev/null
@@ -35,7 +37,7 @@ is_installed() {
   fi
 }
 
-# require GROUP...: installs what is missing from the groups build, test and lint.
+# require GROUP...: installs what is missing from these groups of packages.
 require() {
   local group entry wanted=() missing=() as_root=()
 
@@ -44,6 +46,8 @@ require() {
       build) wanted+=("${build_packages[@]}") ;;
       test) wanted+=("${test_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
+      fuzz) wanted+=("${fuzz_packages[@]}") ;;
+      benchmark) wanted+=("${benchmark_packages[@]}") ;;
     esac
   done
 

@@ -28,6 +28,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 schema_file = files(app_id + '.gschema.xml')
 compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema_file)
 install_data(schema_file, install_dir: schema_dir)
@@ -39,6 +47,11 @@ install_data(icon_files[1], install_dir: icon_dir / 'symbolic' / 'apps')
 
 man_pages = files('twenty48.6', 'twenty48-cli.6')
 install_man(man_pages)
-install_data('manual.md', install_dir: datadir / 'doc' / meson.project_name())
+install_data('manual.md', 'formats.md', install_dir: datadir / 'doc' / meson.project_name())
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -37,11 +37,6 @@
       <default>'normal'</default>
       <summary>Animation speed</summary>
     </key>
-    <key name="best-scores" type="a{st}">
-      <default>{}</default>
-      <summary>Best scores</summary>
-      <description>The best score for each size and rule set, under a name such as “4x4 classic”.</description>
-    </key>
     <key name="window-width" type="i">
       <range min="0" max="32767"/>
       <default>480</default>

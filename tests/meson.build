@@ -48,6 +48,41 @@ foreach path, dependency : unit_tests
   )
 endforeach
 
+foreach target : ['file', 'game', 'import', 'store']
+  source = 'fuzz/fuzz-@0@.c'.format(target)
+
+  test('corpus-' + target,
+    executable('corpus-' + target, source, 'fuzz/replay.c', dependencies: [store_dep, support_dep]),
+    args: meson.current_source_dir() / 'fuzz' / 'corpus' / target,
+    suite: 'fuzz',
+    protocol: 'tap',
+    env: test_env,
+  )
+
+  if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+    executable('fuzzer-' + target, source,
+      dependencies: [store_dep, support_dep],
+      link_args: '-fsanitize=fuzzer',
+    )
+  endif
+endforeach
+
+bench_env = environment({
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GTK_A11Y': 'none',
+})
+
+benchmark('store',
+  executable('bench-store', 'benchmarks/bench-store.c', 'benchmarks/bench-support.c',
+    dependencies: [store_dep, support_dep],
+  ),
+  env: bench_env,
+  depends: built,
+  timeout: 300,
+)
+
 # The rest needs tools that building the game does not. build-aux/test installs them all; without
 # one, its tests show as skipped.
 skip = find_program('support/skip')
@@ -69,8 +104,24 @@ if has_display
     ),
   )
 
+  widgets_dep = declare_dependency(
+    dependencies: ui_dep,
+    link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: ui_dep),
+  )
+
+  benchmark('games-dialog', with_display,
+    args: executable('bench-games-dialog',
+      'benchmarks/bench-games-dialog.c',
+      'benchmarks/bench-support.c',
+      dependencies: [widgets_dep, support_dep],
+    ),
+    env: bench_env,
+    depends: built,
+    timeout: 300,
+  )
+
   display_tests = {
-    'ui/test-window': ui_dep,
+    'ui/test-window': widgets_dep,
     'desktop/test-playing': player_dep,
     'desktop/test-preferences': player_dep,
   }
@@ -93,7 +144,7 @@ if has_display
     args: [files('desktop/check-install'), meson.project_build_root(), prefix],
     suite: 'desktop',
     env: test_env,
-    depends: built + [desktop_file, metainfo_file],
+    depends: built + [desktop_file, metainfo_file, mime_file],
     is_parallel: false,
     timeout: 120,
   )

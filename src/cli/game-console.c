@@ -4,7 +4,6 @@
 
 #include "game-error.h"
 #include "game-notation.h"
-#include "game-options.h"
 #include "game-text.h"
 
 #include <stdio.h>
@@ -18,8 +17,7 @@ game_console_print_board (const GameState *state)
 {
   g_autofree char *table = game_notation_format_table (&state->position);
 
-  g_print ("%sScore: %" G_GUINT64_FORMAT "\nMoves: %" G_GUINT64_FORMAT "\n", table, state->score,
-           state->moves);
+  g_print ("%sScore: %" G_GUINT64_FORMAT "\nMoves: %u\n", table, state->score, state->moves);
 }
 
 int
@@ -30,12 +28,12 @@ game_console_print_version (void)
 }
 
 int
-game_console_print_usage_error (const GError *error)
+game_console_fail (const GError *error, int status)
 {
   g_autofree char *line = game_error_to_line (error);
 
   g_printerr ("%s", line);
-  return GAME_EXIT_USAGE;
+  return status;
 }
 
 char *

@@ -2,7 +2,8 @@
 
 #include "game-board.h"
 #include "game-console.h"
-#include "game-options.h"
+#include "game-file.h"
+#include "game-recorder.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -65,8 +66,32 @@ print_opening (GameBoard *board, gboolean interactive)
 
   print_board (board);
 
-  if (game_board_is_over (board))
+  if (game_board_is_over (board) && game_state_has_just_won (game_board_get_state (board)))
+    print_win (board);
+  else if (game_board_is_over (board))
     print_loss ();
+}
+
+static void
+run_command (GameBoard *board, const char *command)
+{
+  const char *complaint;
+  GameDirection direction;
+
+  if (parse_direction (command, &direction))
+    complaint =
+        game_board_play (board, direction) ? NULL : game_direction_describe_blocked (direction);
+  else if (g_ascii_strcasecmp (command, "undo") == 0)
+    complaint = game_board_undo (board) ? NULL : _("Nothing to undo.");
+  else if (g_ascii_strcasecmp (command, "redo") == 0)
+    complaint = game_board_redo (board) ? NULL : _("Nothing to redo.");
+  else
+    /* Translators: leave the commands "undo", "redo" and "quit" in English. */
+    complaint =
+        _("Invalid move. Type 1 for left, 2 for right, 3 for up, 4 for down, undo, redo or quit.");
+
+  if (complaint != NULL)
+    g_print ("%s\n", complaint);
 }
 
 /* Returns whether to read another command. */
@@ -74,7 +99,6 @@ static gboolean
 run_next_command (GameBoard *board, gboolean interactive)
 {
   g_autofree char *command = NULL;
-  GameDirection direction;
 
   if (interactive)
     g_print ("\n%s ", _("Move (1 left, 2 right, 3 up, 4 down):"));
@@ -87,20 +111,13 @@ run_next_command (GameBoard *board, gboolean interactive)
   if (command == NULL || g_ascii_strcasecmp (command, "quit") == 0)
     return FALSE;
 
-  if (!parse_direction (command, &direction))
-    /* Translators: leave the command "quit" in English. */
-    g_print ("%s\n",
-             _("Invalid move. Type 1 for left, 2 for right, 3 for up, 4 for down, or quit."));
-  else if (!game_board_play (board, direction))
-    g_print ("%s\n", game_direction_describe_blocked (direction));
-
-  return TRUE;
+  run_command (board, command);
+  return !game_board_is_over (board);
 }
 
 static void
-play (const GameSetup *setup)
+play (GameBoard *board)
 {
-  g_autoptr (GameBoard) board = game_board_new (setup);
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
 
   g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
@@ -109,27 +126,67 @@ play (const GameSetup *setup)
 
   print_opening (board, interactive);
 
-  while (!game_board_is_over (board) && run_next_command (board, interactive))
+  /* A finished game from a file gets one command, which can be undo. */
+  if (game_board_is_over (board) && game_board_get_state (board)->moves == 0)
+    return;
+
+  while (run_next_command (board, interactive))
     continue;
+}
+
+static int
+play_and_save (GameHistory *history, const char *source, const char *save_path)
+{
+  g_autoptr (GameBoard) board = game_board_new_for_history (history);
+  g_autoptr (GError) error = NULL;
+  GameRecorder *recorder = NULL;
+
+  /* The recorder connects first, so that a move is saved before it is printed. */
+  if (save_path != NULL &&
+      (recorder = game_recorder_new (board, save_path, source, &error)) == NULL)
+    return game_console_fail (error, EXIT_FAILURE);
+
+  play (board);
+
+  if (recorder != NULL && !game_recorder_finish (recorder, &error))
+    return game_console_fail (error, EXIT_FAILURE);
+
+  return EXIT_SUCCESS;
+}
+
+static GameHistory *
+deal (const GameOptions *options)
+{
+  GameSetup setup =
+      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
+
+  game_options_apply (options, &setup);
+  return game_history_new (&setup);
 }
 
 int
 game_play_command_run (const char *const *argv)
 {
-  const char *summary = _("Play 2048 in the console. Type one command a line: 1, 2, 3, 4; left, right, up, down;\nw, a, s, d; or quit.");
-  GameSetup setup =
-      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
+  const char *summary =
+      _("Play 2048 in the console, from the start or from FILE. Type one command a line:\n1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit.");
+  g_autofree char *save_path = NULL;
+  const GOptionEntry more[] = {
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
+      _("Save every move to this file"), _("FILE") }, G_OPTION_ENTRY_NULL,
+    };
+  g_autoptr (GameHistory) history = NULL;
+  g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
-  GameOptions options;
 
-  if (!game_options_parse (&options, summary, argv, &error))
-    return game_console_print_usage_error (error);
+  if (!game_options_parse (&options, summary, more, argv, &error))
+    return game_console_fail (error, GAME_EXIT_USAGE);
 
   if (options.wants_version)
     return game_console_print_version ();
 
-  game_options_apply (&options, &setup);
-  play (&setup);
+  history = options.file != NULL ? game_file_read_for_options (&options, &error) : deal (&options);
+  if (history == NULL)
+    return game_console_fail (error, game_options_get_exit_status (error));
 
-  return EXIT_SUCCESS;
+  return play_and_save (history, options.file, save_path);
 }

@@ -1,7 +1,9 @@
 #include "game-console.h"
+#include "game-disk.h"
 #include "game-error.h"
 #include "game-locale.h"
 #include "game-play-command.h"
+#include "game-show-command.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -16,7 +18,8 @@ typedef struct
 
 static const Subcommand subcommands[] = {
   { "play", N_("Play a game in the console"), game_play_command_run },
-};
+    { "show", N_("Print the board of a file"), game_show_command_run },
+  };
 
 static int
 print_help (void)
@@ -45,7 +48,7 @@ refuse_subcommand (const char *name)
     g_set_error (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
                  _("%s is not a subcommand; see --help"), quoted);
 
-  return game_console_print_usage_error (error);
+  return game_console_fail (error, GAME_EXIT_USAGE);
 }
 
 static int
@@ -79,6 +82,7 @@ main (int argc, char **argv)
   int status;
 
   game_locale_init ();
+  game_disk_survive_size_limit ();
   status = run ((const char *const *) argv + MIN (argc, 1));
 
   if (fflush (stdout) != 0 || ferror (stdout))

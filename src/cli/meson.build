@@ -1,8 +1,10 @@
-cli_deps = [model_dep]
+cli_deps = [store_dep]
 
 cli_lib = static_library('cli',
   'game-console.c',
   'game-play-command.c',
+  'game-recorder.c',
+  'game-show-command.c',
   c_args: strict_args,
   dependencies: cli_deps,
 )

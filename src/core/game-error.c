@@ -2,9 +2,29 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_QUOTED_CHARACTERS 32
+#define MAX_QUOTED_CHARACTERS 48
 
 G_DEFINE_QUARK (GameError, game_error)
+
+gboolean
+game_error_refuse (GError **error, GameError code, guint64 line, const char *format, ...)
+{
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, line);
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (line > 0)
+    /* Translators: the number of a line, then what is wrong with it. */
+    g_set_error (error, GAME_ERROR, (int) code, _("Line %s: %s"), number, cause);
+  else
+    g_set_error_literal (error, GAME_ERROR, (int) code, cause);
+
+  return FALSE;
+}
 
 char *
 game_error_quote (const char *text)

@@ -8,9 +8,17 @@ typedef enum
 {
   GAME_ERROR_INVALID_OPTION,
   GAME_ERROR_INVALID_POSITION,
+  GAME_ERROR_INVALID_GAME,
+  GAME_ERROR_NEWER_FORMAT,
+  GAME_ERROR_TOO_LARGE,
+  GAME_ERROR_IN_USE,
 } GameError;
 
 GQuark game_error_quark (void);
+
+/* Sets the error and returns FALSE. The message starts with the line, unless that is 0. */
+gboolean game_error_refuse (GError **error, GameError code, guint64 line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* Returns a player's text, short and between quotation marks, for use in a message. */
 char *game_error_quote (const char *text);

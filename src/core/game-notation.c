@@ -1,6 +1,7 @@
 #include "game-notation.h"
 
 #include "game-error.h"
+#include "game-table.h"
 #include "game-text.h"
 
 #include <glib/gi18n.h>
@@ -11,64 +12,33 @@
 
 #define MIN_CODE_SIDE 3
 #define MIN_TABLE_COLUMN_WIDTH 4
-#define DIGITS "0123456789"
-#define CODE_CHARACTERS DIGITS G_CSET_a_2_z G_CSET_A_2_Z
+#define CODE_CHARACTERS G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z
 
-static gboolean refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+#define refuse(error, line, ...)                                                                   \
+  game_error_refuse (error, GAME_ERROR_INVALID_POSITION, line, __VA_ARGS__)
 
 static gboolean
-refuse (GError **error, const char *format, ...)
+refuse_sum (GError **error, guint line)
 {
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (GAME_ERROR, GAME_ERROR_INVALID_POSITION, format, arguments));
-  va_end (arguments);
-
-  return FALSE;
+  return refuse (error, line, _("The tiles add up to more than 2^%d"), MAX_SUM_EXPONENT);
 }
 
 static gboolean
-refuse_sum (GError **error)
+parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GError **error)
 {
-  return refuse (error, _("The tiles add up to more than 2^%d"), MAX_SUM_EXPONENT);
-}
-
-static gboolean
-consists_of (const char *text, const char *characters)
-{
-  return text[strspn (text, characters)] == '\0';
-}
-
-/* Returns the pieces between the separators, trimmed, without the empty ones. */
-static GPtrArray *
-split (const char *text, const char *separators)
-{
-  g_auto (GStrv) pieces = g_strsplit_set (text, separators, -1);
-  GPtrArray *filled = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; pieces[i] != NULL; i++)
-    if (*g_strstrip (pieces[i]) != '\0')
-      g_ptr_array_add (filled, g_strdup (pieces[i]));
-
-  return filled;
-}
-
-static gboolean
-parse_cell (const char *word, GameCell cell, GamePosition *position, GError **error)
-{
+  const char *word = row->cells->pdata[cell.column];
+  guint64 value =
+      game_text_consists_of (word, G_CSET_DIGITS) ? g_ascii_strtoull (word, NULL, 10) : 0;
   g_autofree char *quoted = NULL;
-  guint64 value;
 
-  if (g_str_equal (word, ".") || g_str_equal (word, "0"))
+  if (*word == '\0' || game_table_marks_free_cell (word))
     return TRUE;
 
-  value = consists_of (word, DIGITS) ? g_ascii_strtoull (word, NULL, 10) : 0;
   if (value > game_exponent_to_value (MAX_SUM_EXPONENT))
-    return refuse_sum (error);
+    return refuse_sum (error, row->line);
 
-  for (GameExponent exponent = 1; exponent <= MAX_SUM_EXPONENT; exponent++)
+  /* No number is written with a leading zero, but the end of "1,024" would be. */
+  for (GameExponent exponent = 1; exponent <= MAX_SUM_EXPONENT && *word != '0'; exponent++)
     if (game_exponent_to_value (exponent) == value)
       {
         game_position_set (position, cell, exponent);
@@ -76,79 +46,98 @@ parse_cell (const char *word, GameCell cell, GamePosition *position, GError **er
       }
 
   quoted = game_error_quote (word);
-  return refuse (
-      error, _("Row %d, column %d: %s is not a tile; use 2, 4, 8 and so on, or . for a free cell"),
-                cell.row + 1, cell.column + 1, quoted);
+  return refuse (error, row->line,
+                 _("Row %d, column %d: %s is not a tile (2, 4, 8 and so on)"), cell.row + 1,
+                    cell.column + 1, quoted);
 }
 
 /* The first row sets the number of columns. */
 static gboolean
-parse_row (const char *text, guint8 row, GamePosition *position, GError **error)
+parse_row (const GameTableRow *row, guint8 index, GamePosition *position, GError **error)
 {
-  g_autoptr (GPtrArray) words = split (text, " \t");
+  guint n_cells = row->cells->len;
 
-  if (words->len < GAME_MIN_SIDE || words->len > GAME_MAX_SIDE)
-    return refuse (error, _("A row needs %d to %d cells, split by spaces, but row %d has %u"),
-                             GAME_MIN_SIDE, GAME_MAX_SIDE, row + 1, words->len);
+  if (n_cells < GAME_MIN_SIDE || n_cells > GAME_MAX_SIDE)
+    return refuse (error, row->line,
+                   _("A row needs %d to %d cells, but row %d has %u"), GAME_MIN_SIDE,
+                      GAME_MAX_SIDE, index + 1, n_cells);
 
-  if (row == 0)
-    position->size.columns = (guint8) words->len;
-  else if (words->len != position->size.columns)
-    return refuse (error, _("The rows differ in length: row 1 has %d cells, but row %d has %u"),
-                             position->size.columns, row + 1, words->len);
+  if (index == 0)
+    position->size.columns = (guint8) n_cells;
+  else if (n_cells != position->size.columns)
+    return refuse (error, row->line,
+                   _("The rows differ: row 1 has %d cells, but row %d has %u"),
+                      position->size.columns, index + 1, n_cells);
 
   for (guint8 column = 0; column < position->size.columns; column++)
-    if (!parse_cell (words->pdata[column], (GameCell){ row, column }, position, error))
+    if (!parse_cell (row, (GameCell){ index, column }, position, error))
       return FALSE;
 
   return TRUE;
 }
 
 static gboolean
-parse_rows (const char *text, GamePosition *position, GError **error)
+accept_position (const GamePosition *parsed, GamePosition *position, GError **error)
 {
-  g_autoptr (GPtrArray) rows = split (text, "/\r\n");
+  if (game_position_is_empty (parsed))
+    return refuse (error, 0, _("The position has no tile"));
+
+  if (game_position_get_sum (parsed) > game_exponent_to_value (MAX_SUM_EXPONENT))
+    return refuse_sum (error, 0);
+
+  *position = *parsed;
+  return TRUE;
+}
+
+gboolean
+game_notation_parse_rows (GPtrArray *rows, GamePosition *position, GError **error)
+{
+  GamePosition parsed = { .size.rows = (guint8) rows->len };
+
+  if (rows->len == 0)
+    return refuse (error, 0, _("The position is empty: no line holds a row of tiles"));
 
   if (rows->len < GAME_MIN_SIDE || rows->len > GAME_MAX_SIDE)
     return refuse (
-        error, _("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
-                  GAME_MIN_SIDE, GAME_MAX_SIDE, rows->len);
+        error, 0,
+        _("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
+           GAME_MIN_SIDE, GAME_MAX_SIDE, rows->len);
 
-  position->size.rows = (guint8) rows->len;
-
-  for (guint8 row = 0; row < position->size.rows; row++)
-    if (!parse_row (rows->pdata[row], row, position, error))
+  for (guint8 index = 0; index < parsed.size.rows; index++)
+    if (!parse_row (rows->pdata[index], index, &parsed, error))
       return FALSE;
 
-  return TRUE;
+  return accept_position (&parsed, position, error);
 }
 
 static gboolean
 parse_code (const char *code, GamePosition *position, GError **error)
 {
+  GamePosition parsed = { 0 };
   gsize length = strlen (code);
   guint8 side = MIN_CODE_SIDE;
 
   while (side < GAME_MAX_SIDE && (gsize) side * side < length)
     side++;
 
-  position->size = (GameSize){ side, side };
-  if (game_size_count_cells (position->size) != length)
+  parsed.size = (GameSize){ side, side };
+  if (game_size_count_cells (parsed.size) != length)
     {
       g_autofree char *quoted = game_error_quote (code);
 
-      return refuse (error, _("%s is not a short code: that has one character for each cell of a square board, such as 9, 16 or 25"),
-                               quoted);
+      return refuse (error, 0,
+                     _("%s is not a short code: that has one character for each cell of a square board, such as 9, 16 or 25"),
+                        quoted);
     }
 
   for (gsize i = 0; i < length; i++)
     {
       const char digit[] = { code[i], '\0' };
 
-      position->exponents[i] = (GameExponent) g_ascii_strtoull (digit, NULL, 36);
+      parsed.exponents[i] = (GameExponent) g_ascii_strtoull (digit, NULL, 36);
     }
 
-  return TRUE;
+  return accept_position (&parsed, position, error);
 }
 
 static gboolean
@@ -166,37 +155,56 @@ parse_link (const char *link, GamePosition *position, GError **error)
 }
 
 static gboolean
-parse_any_form (const char *text, GamePosition *position, GError **error)
+is_link (const char *text)
 {
-  if (*text == '\0')
-    return refuse (error, _("The position is empty"));
+  return g_uri_peek_scheme (text) != NULL && strstr (text, "://") != NULL &&
+         strpbrk (text, " \t\r\n") == NULL;
+}
 
-  if (g_uri_peek_scheme (text) != NULL && strstr (text, "://") != NULL)
-    return parse_link (text, position, error);
+/* Without the digit, any pasted word of nine letters would start a game. */
+static gboolean
+is_code (const char *text)
+{
+  return game_text_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
+}
 
-  if (consists_of (text, CODE_CHARACTERS))
-    return parse_code (text, position, error);
+/* Returns the last line if every line above it is a title, and otherwise the whole text. */
+static char *
+get_only_line (const char *text)
+{
+  g_autofree char *trimmed = game_text_trim (text);
+  const char *line_end = strrchr (trimmed, '\n');
+  g_autofree char *above = g_strndup (trimmed, line_end != NULL ? (gsize) (line_end - trimmed) : 0);
+  g_autoptr (GPtrArray) rows_above = game_table_split (above);
 
-  return parse_rows (text, position, error);
+  return game_text_trim (line_end != NULL && rows_above->len == 0 ? line_end : trimmed);
+}
+
+gboolean
+game_notation_check_length (gsize n_bytes, GError **error)
+{
+  return n_bytes <= GAME_MAX_POSITION_BYTES ||
+         game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
+                            _("A position can take 64 KB at most"));
 }
 
 gboolean
 game_notation_parse (const char *text, GamePosition *position, GError **error)
 {
-  g_autofree char *trimmed = game_text_trim (text);
-  GamePosition parsed = { 0 };
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autofree char *line = NULL;
 
-  if (!parse_any_form (trimmed, &parsed, error))
+  if (!game_notation_check_length (strlen (text), error))
     return FALSE;
 
-  if (game_position_is_empty (&parsed))
-    return refuse (error, _("The position has no tile"));
+  line = get_only_line (text);
+  if (is_link (line))
+    return parse_link (line, position, error);
+  if (is_code (line))
+    return parse_code (line, position, error);
 
-  if (game_position_get_sum (&parsed) > game_exponent_to_value (MAX_SUM_EXPONENT))
-    return refuse_sum (error);
-
-  *position = parsed;
-  return TRUE;
+  rows = game_table_split (text);
+  return game_notation_parse_rows (rows, position, error);
 }
 
 static GString *

@@ -2,9 +2,18 @@
 
 #include "game-position.h"
 
-/* Reads rows of face values ("2 2 ./. . 4"), a short code ("110002000") or a link that ends in
- * one. `text` may hold any bytes. On failure the position is left as it was. */
+/* The most text that a position may take, in bytes. */
+#define GAME_MAX_POSITION_BYTES 65536
+
+gboolean game_notation_check_length (gsize n_bytes, GError **error);
+
+/* Reads rows of face values ("2 2 ./. . 4", or any form that game-table.h knows), a short code
+ * ("110002000") or a link that ends in one. `text` may hold any bytes. On failure the position is
+ * left as it was. */
 gboolean game_notation_parse (const char *text, GamePosition *position, GError **error);
+
+/* The same for rows, an array of GameTableRow, that are already split. */
+gboolean game_notation_parse_rows (GPtrArray *rows, GamePosition *position, GError **error);
 
 /* Returns the position on one line: "2 2 ./. . 4". */
 char *game_notation_format_line (const GamePosition *position);

@@ -4,6 +4,7 @@
 #include "game-notation.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 static gboolean
 refuse (GError **error, const char *text, const char *reason)
@@ -58,7 +59,7 @@ parse_seed (GameOptions *self, const char *text, GError **error)
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
     return refuse (error, text, _("--seed takes a whole number from 0 to 18446744073709551615"));
 
-  self->has_seed = TRUE;
+  self->setup.seed_is_chosen = TRUE;
   return TRUE;
 }
 
@@ -87,16 +88,25 @@ parse_position (GameOptions *self, const char *text, GError **error)
 }
 
 static gboolean
-check_no_argument_left (const char *const *argv, GError **error)
+take_file (GameOptions *self, char *const *files, GError **error)
 {
-  if (argv[0] == NULL || argv[1] == NULL)
-    return TRUE;
+  if (files[1] != NULL)
+    return refuse (error, files[1], _("unexpected argument; see --help"));
 
-  return refuse (error, argv[1], _("unexpected argument; see --help"));
+  if (self->has_size)
+    return refuse (error, files[0],
+                   _("a file brings its own board, so leave out --size and --position"));
+
+  self->file = g_strdup (files[0]);
+  return TRUE;
 }
 
 gboolean
-game_options_parse (GameOptions *self, const char *summary, const char *const *argv, GError **error)
+game_options_parse (GameOptions *self,
+                    const char *summary,
+                    const GOptionEntry *more,
+                    const char *const *argv,
+                    GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv ((GStrv) argv);
@@ -104,6 +114,7 @@ game_options_parse (GameOptions *self, const char *summary, const char *const *a
   g_autofree char *rules = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *position = NULL;
+  g_auto (GStrv) files = NULL;
 
   /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
   const GOptionEntry entries[] = {
@@ -117,25 +128,34 @@ game_options_parse (GameOptions *self, const char *summary, const char *const *a
             _("Start from this board, such as \"2 2 ./. . 4\""), _("POSITION") },
             { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
               _("Print the version"), NULL },
-              G_OPTION_ENTRY_NULL,
-           };
+              { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _("[FILE]") },
+                G_OPTION_ENTRY_NULL,
+            };
 
   *self = (GameOptions){ 0 };
   g_option_context_set_summary (context, summary);
   g_option_context_add_main_entries (context, entries, NULL);
+  if (more != NULL)
+    g_option_context_add_main_entries (context, more, NULL);
 
   return g_option_context_parse_strv (context, &rest, error) &&
-         check_no_argument_left ((const char *const *) rest, error) &&
          (size == NULL || parse_size (self, size, error)) &&
          (rules == NULL || parse_rules (self, rules, error)) &&
          (seed == NULL || parse_seed (self, seed, error)) &&
-         (position == NULL || parse_position (self, position, error));
+         (position == NULL || parse_position (self, position, error)) &&
+         (files == NULL || take_file (self, files, error));
+}
+
+void
+game_options_clear (GameOptions *self)
+{
+  g_clear_pointer (&self->file, g_free);
 }
 
 gboolean
 game_options_ask_for_game (const GameOptions *self)
 {
-  return self->has_size || self->has_rules || self->has_seed;
+  return self->has_size || self->has_rules || self->setup.seed_is_chosen;
 }
 
 void
@@ -145,6 +165,39 @@ game_options_apply (const GameOptions *self, GameSetup *setup)
     setup->position = self->setup.position;
   if (self->has_rules)
     setup->rules = self->setup.rules;
-  if (self->has_seed)
-    setup->seed = self->setup.seed;
+  if (self->setup.seed_is_chosen)
+    {
+      setup->seed = self->setup.seed;
+      setup->seed_is_chosen = TRUE;
+    }
+}
+
+gboolean
+game_options_apply_to_file (const GameOptions *self, GameHistory **history, GError **error)
+{
+  const GameState *start = game_history_get_start (*history);
+  GameSetup setup = {
+    .position = start->position, .rules = start->rules, .seed = start->seed, .score = start->score
+  };
+
+  if (!game_options_ask_for_game (self))
+    return TRUE;
+
+  if (game_history_get_length (*history) > 0)
+    return game_error_refuse (
+        error, GAME_ERROR_INVALID_OPTION, 0,
+        _("A game with moves keeps its rules and seed, so leave out --rules and --seed"));
+
+  game_options_apply (self, &setup);
+  game_history_unref (*history);
+  *history = game_history_new (&setup);
+
+  return TRUE;
+}
+
+int
+game_options_get_exit_status (const GError *error)
+{
+  return g_error_matches (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION) ? GAME_EXIT_USAGE
+                                                                        : EXIT_FAILURE;
 }

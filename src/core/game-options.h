@@ -1,27 +1,40 @@
 #pragma once
 
-#include "game-state.h"
+#include "game-history.h"
 
 /* The exit status of both programs after a wrong option or position. */
 #define GAME_EXIT_USAGE 2
 
-/* The command-line options that both programs take. */
+/* The command-line options that both programs take, and their FILE. */
 typedef struct
 {
   gboolean wants_version;
   gboolean has_size; /* a position has one too */
   gboolean has_rules;
-  gboolean has_seed;
-  GameSetup setup; /* valid where the flags above say so */
+  GameSetup setup; /* valid where the flags above and its own say so */
+  char *file;      /* or NULL */
 } GameOptions;
 
-/* `argv` starts with the program's name. On --help, this prints the help and exits. */
+/* `argv` starts with the program's name, and `more` may be NULL. On --help, this prints the help
+ * and exits. Clear the options afterwards, even after a failure. */
 gboolean game_options_parse (GameOptions *self,
                              const char *summary,
+                             const GOptionEntry *more,
                              const char *const *argv,
                              GError **error);
+void game_options_clear (GameOptions *self);
 
 gboolean game_options_ask_for_game (const GameOptions *self);
 
 /* Overrides the parts of the setup that the options name. */
 void game_options_apply (const GameOptions *self, GameSetup *setup);
+
+/* Replaces what was read from FILE with a game by the options' rules and seed, if they name any.
+ * That fails for a game that has moves. */
+gboolean
+game_options_apply_to_file (const GameOptions *self, GameHistory **history, GError **error);
+
+/* The exit status after an error with FILE, which the options may be to blame for. */
+int game_options_get_exit_status (const GError *error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GameOptions, game_options_clear)

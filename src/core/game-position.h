@@ -10,6 +10,9 @@
 /* A tile's value as a power of two: 1 is a 2, 11 is a 2048. A free cell is 0. */
 typedef guint8 GameExponent;
 
+/* No game gets further: it starts with 2^50 at most, and its moves are limited. */
+#define GAME_MAX_EXPONENT 50
+
 typedef struct
 {
   guint8 rows;

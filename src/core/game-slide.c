@@ -1,28 +1,44 @@
 #include "game-slide.h"
 
-/* A row or a column, seen from the edge that its tiles slide toward. */
+/* A row or a column, as indices into a position, from the edge that its tiles slide toward. */
 typedef struct
 {
-  GameDirection direction;
-  guint8 index;
-  guint8 length;
+  int first;
+  int stride;
+  int length;
 } Line;
 
-static gboolean
-is_horizontal (GameDirection direction)
+static Line
+get_line (GameSize size, GameDirection direction, int index)
 {
-  return direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT;
+  switch (direction)
+    {
+    case GAME_DIRECTION_LEFT:
+      return (Line){ index * size.columns, 1, size.columns };
+    case GAME_DIRECTION_RIGHT:
+      return (Line){ (index + 1) * size.columns - 1, -1, size.columns };
+    case GAME_DIRECTION_UP:
+      return (Line){ index, size.columns, size.rows };
+    case GAME_DIRECTION_DOWN:
+    default:
+      return (Line){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
+    }
 }
 
-static GameCell
-line_get_cell (Line line, guint distance)
+/* Opening a game replays every move, so the two loops below avoid branching on the tiles, which a
+ * processor cannot predict. */
+static int
+find_tiles (const GamePosition *position, Line line, guint8 *places)
 {
-  gboolean from_start =
-      line.direction == GAME_DIRECTION_LEFT || line.direction == GAME_DIRECTION_UP;
-  guint8 along = (guint8) (from_start ? distance : line.length - 1U - distance);
+  int n_tiles = 0;
 
-  return is_horizontal (line.direction) ? (GameCell){ line.index, along }
-                                        : (GameCell){ along, line.index };
+  for (int i = 0, place = line.first; i < line.length; i++, place += line.stride)
+    {
+      places[n_tiles] = (guint8) place;
+      n_tiles += position->exponents[place] != 0;
+    }
+
+  return n_tiles;
 }
 
 /* The merge candidate is the tile that came to rest last. The next tile dissolves into it if the
@@ -30,51 +46,44 @@ line_get_cell (Line line, guint distance)
 static void
 slide_line (GameSlide *self, const GamePosition *before, Line line)
 {
-  GameStep *candidate = NULL;
-  guint n_resting = 0;
+  guint8 places[GAME_MAX_SIDE];
+  int n_tiles = find_tiles (before, line, places);
+  GameStep *steps = &self->steps[self->n_steps];
+  int candidate = 0; /* its exponent, or 0 once it has merged */
+  int to = line.first - line.stride;
+  guint64 points = 0;
 
-  for (guint distance = 0; distance < line.length; distance++)
+  for (int i = 0; i < n_tiles; i++)
     {
-      GameCell from = line_get_cell (line, distance);
-      GameExponent exponent = game_position_get (before, from);
-      GameStep *step;
+      int exponent = before->exponents[places[i]];
+      gboolean merges = exponent == candidate;
 
-      if (exponent == 0)
-        continue;
+      to += !merges * line.stride;
+      steps[i] = (GameStep){ .from = places[i], .to = (guint8) to, .dissolve = (guint8) merges };
+      steps[i - merges].updated = (guint8) merges;
+      self->after.exponents[to] = (GameExponent) (exponent + merges);
 
-      step = &self->steps[self->n_steps++];
-
-      if (candidate != NULL && !candidate->updated &&
-          game_position_get (before, candidate->from) == exponent)
-        {
-          *step = (GameStep){ .from = from, .to = candidate->to, .dissolve = TRUE };
-          candidate->updated = TRUE;
-          exponent++;
-          self->points += game_exponent_to_value (exponent);
-        }
-      else
-        {
-          *step = (GameStep){ .from = from, .to = line_get_cell (line, n_resting++) };
-          candidate = step;
-        }
-
-      game_position_set (&self->after, step->to, exponent);
+      points += (guint64) merges << (exponent + 1);
+      candidate = !merges * exponent;
     }
+
+  self->points += points;
+  self->n_steps += (guint) n_tiles;
 }
 
 gboolean
 game_slide_compute (GameSlide *self, const GamePosition *before, GameDirection direction)
 {
   GameSize size = before->size;
-  guint8 n_lines = is_horizontal (direction) ? size.rows : size.columns;
-  guint8 length = is_horizontal (direction) ? size.columns : size.rows;
+  gboolean is_horizontal = direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT;
+  guint8 n_lines = is_horizontal ? size.rows : size.columns;
 
   self->after = (GamePosition){ .size = size };
   self->points = 0;
   self->n_steps = 0;
 
   for (guint8 index = 0; index < n_lines; index++)
-    slide_line (self, before, (Line){ direction, index, length });
+    slide_line (self, before, get_line (size, direction, index));
 
   return !game_position_equal (before, &self->after);
 }

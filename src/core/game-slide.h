@@ -3,13 +3,13 @@
 #include "game-direction.h"
 #include "game-position.h"
 
-/* What a slide does to one tile. */
+/* What a slide does to one tile. Its places are indices into the position. */
 typedef struct
 {
-  GameCell from;
-  GameCell to;
-  gboolean dissolve; /* it merged into the other tile that ends on this cell */
-  gboolean updated;  /* it absorbed that tile and doubled */
+  guint8 from;
+  guint8 to;
+  guint8 dissolve; /* whether it merged into the other tile that ends on this cell */
+  guint8 updated;  /* whether it absorbed that tile and doubled */
 } GameStep;
 
 /* The outcome of sliding a position, before any new tile. */

@@ -23,57 +23,68 @@ find_free_cell (const GamePosition *position, guint n_to_skip)
 
 /* The order of the draws, cell and then value, is part of what a seed means. */
 static GameNewTiles
-place_tiles (GameState *self, guint wanted)
+draw_tiles (GameState *self, guint n_tiles)
 {
   GameRandom random = game_random_for_turn (self->seed, self->moves);
   guint percent_fours = game_rules_get_info (self->rules)->percent_fours;
   guint n_free = game_position_count_free (&self->position);
-  GameNewTiles placed = { .n_cells = MIN (wanted, n_free) };
+  GameNewTiles tiles = { .n_cells = (guint8) n_tiles };
 
-  g_assert (placed.n_cells <= GAME_MAX_NEW_TILES);
+  g_assert (n_tiles <= GAME_MAX_NEW_TILES);
 
-  for (guint i = 0; i < placed.n_cells; i++)
+  for (guint i = 0; i < n_tiles; i++)
     {
-      GameCell cell = find_free_cell (&self->position, game_random_below (&random, n_free - i));
-      gboolean is_four = game_random_below (&random, 100) < percent_fours;
-
-      game_position_set (&self->position, cell, is_four ? 2 : 1);
-      placed.cells[i] = cell;
+      tiles.cells[i] = find_free_cell (&self->position, game_random_below (&random, n_free - i));
+      tiles.exponents[i] = game_random_below (&random, 100) < percent_fours ? 2 : 1;
+      game_position_set (&self->position, tiles.cells[i], tiles.exponents[i]);
     }
 
-  return placed;
+  return tiles;
 }
 
 static gboolean
 has_ended_at_goal (const GameState *self)
 {
-  return self->won && game_rules_get_info (self->rules)->ends_at_goal;
+  return self->winning_move > 0 && game_rules_get_info (self->rules)->ends_at_goal;
+}
+
+static gboolean
+makes_first_goal (const GamePosition *before, const GameSlide *slide)
+{
+  GameExponent goal = game_rules_get_goal (before->size);
+
+  return slide->points >= game_exponent_to_value (goal) &&
+         game_position_get_largest (before) < goal &&
+         game_position_get_largest (&slide->after) >= goal;
 }
 
 void
 game_state_init (GameState *self, const GameSetup *setup)
 {
-  *self = (GameState){ .position = setup->position, .rules = setup->rules, .seed = setup->seed };
+  *self = (GameState){
+    .position = setup->position,
+    .rules = setup->rules,
+    .seed = setup->seed,
+    .score = setup->score,
+  };
 
   if (game_position_is_empty (&self->position))
-    place_tiles (self, N_OPENING_TILES);
+    draw_tiles (self, N_OPENING_TILES);
 }
 
 gboolean
 game_state_slide (GameState *self, GameDirection direction, GameSlide *slide)
 {
-  GameExponent goal = game_rules_get_goal (self->position.size);
-
-  if (has_ended_at_goal (self) || !game_slide_compute (slide, &self->position, direction))
+  if (has_ended_at_goal (self) || self->moves >= GAME_MAX_MOVES ||
+      !game_slide_compute (slide, &self->position, direction))
     return FALSE;
 
-  if (game_position_get_largest (&self->position) < goal &&
-      game_position_get_largest (&slide->after) >= goal)
-    self->won = TRUE;
+  self->moves++;
+  if (makes_first_goal (&self->position, slide))
+    self->winning_move = self->moves;
 
   self->position = slide->after;
   self->score += slide->points;
-  self->moves++;
 
   return TRUE;
 }
@@ -81,13 +92,34 @@ game_state_slide (GameState *self, GameDirection direction, GameSlide *slide)
 GameNewTiles
 game_state_add_tiles (GameState *self)
 {
-  guint wanted = has_ended_at_goal (self) ? 0 : game_rules_get_info (self->rules)->tiles_per_move;
+  return draw_tiles (self, game_state_count_due_tiles (self));
+}
 
-  return place_tiles (self, wanted);
+void
+game_state_put_tiles (GameState *self, const GameNewTiles *tiles)
+{
+  for (guint i = 0; i < tiles->n_cells; i++)
+    game_position_set (&self->position, tiles->cells[i], tiles->exponents[i]);
+}
+
+guint
+game_state_count_due_tiles (const GameState *self)
+{
+  guint n_free = game_position_count_free (&self->position);
+
+  return has_ended_at_goal (self) ? 0
+                                  : MIN (game_rules_get_info (self->rules)->tiles_per_move, n_free);
 }
 
 gboolean
 game_state_is_over (const GameState *self)
 {
-  return has_ended_at_goal (self) || game_position_is_stuck (&self->position);
+  return has_ended_at_goal (self) || self->moves >= GAME_MAX_MOVES ||
+         game_position_is_stuck (&self->position);
+}
+
+gboolean
+game_state_has_just_won (const GameState *self)
+{
+  return self->winning_move > 0 && self->winning_move == self->moves;
 }

@@ -5,12 +5,30 @@
 
 #define GAME_MAX_NEW_TILES 2
 
+/* A game ends here, so that every game fits in a file that can be opened again. */
+#define GAME_MAX_MOVES 10000000
+
+/* Leaves a 64-bit score room for all the points that can follow. */
+#define GAME_MAX_START_SCORE (G_GUINT64_CONSTANT (1) << 60)
+
+/* The kinds of help that a game has had. */
+typedef enum
+{
+  GAME_ASSIST_UNDO = 1 << 0,
+  GAME_ASSIST_HINT = 1 << 1,
+  GAME_ASSIST_AUTOPLAY = 1 << 2,
+  GAME_ASSIST_SEED = 1 << 3,
+  GAME_ASSIST_POSITION = 1 << 4,
+} GameAssists;
+
 /* All that decides how a game begins. */
 typedef struct
 {
   GamePosition position; /* an empty one only gives the size, and gets two opening tiles */
   GameRules rules;
   guint64 seed;
+  gboolean seed_is_chosen;
+  guint64 score;
 } GameSetup;
 
 /* A game at one moment. It owns no memory: copy it by assignment. */
@@ -20,14 +38,15 @@ typedef struct
   GameRules rules;
   guint64 seed;
   guint64 score;
-  guint64 moves;
-  gboolean won; /* the goal tile was made in this game, rather than given */
+  guint moves;
+  guint winning_move; /* the one that made the goal tile, or 0 */
 } GameState;
 
 typedef struct
 {
-  guint n_cells;
+  guint8 n_cells;
   GameCell cells[GAME_MAX_NEW_TILES];
+  GameExponent exponents[GAME_MAX_NEW_TILES];
 } GameNewTiles;
 
 /* Returns the setup of an ordinary game: an empty board and an unpredictable seed. */
@@ -39,7 +58,14 @@ void game_state_init (GameState *self, const GameSetup *setup);
  * nothing would move. Otherwise `slide` tells what each tile did. */
 gboolean game_state_slide (GameState *self, GameDirection direction, GameSlide *slide);
 
-/* The second half of a move. Returns the cells that got a tile. */
+/* The second half of a move: with tiles from the seed, or with those of a recorded move. */
 GameNewTiles game_state_add_tiles (GameState *self);
+void game_state_put_tiles (GameState *self, const GameNewTiles *tiles);
+
+/* How many tiles the second half of this move brings. */
+guint game_state_count_due_tiles (const GameState *self);
 
 gboolean game_state_is_over (const GameState *self);
+
+/* Whether the last move made the goal tile. */
+gboolean game_state_has_just_won (const GameState *self);

@@ -1,5 +1,7 @@
 #include "game-board.h"
 
+#include "game-stage.h"
+
 typedef enum
 {
   PHASE_IDLE,
@@ -14,17 +16,21 @@ struct _GameBoard
 
   Phase phase;
 
+  GameHistory *history;
   GameState state;
   GArray *tiles; /* of GameTile */
   GameTileId last_id;
+  gboolean win_is_told;
 
   /* Meaningful only while something is staged. */
   struct
   {
     GameCause cause;
     GameState state;
-    GArray *tiles; /* of GameTileChange */
-    GameTileId last_id;
+    GameStage *stage;
+    GameHistory *history;    /* for GAME_CAUSE_START */
+    GameDirection direction; /* these two for GAME_CAUSE_MOVE */
+    GameNewTiles new_tiles;
   } staged;
 };
 
@@ -51,55 +57,45 @@ static GParamSpec *properties[PROP_OVER + 1];
 static guint signals[SIGNAL_LOST + 1];
 
 static void
-begin_staging (GameBoard *self, GameCause cause, const GameState *state)
+begin_staging (GameBoard *self, GameCause cause, const GameState *state, Phase phase)
 {
+  self->phase = phase;
   self->staged.cause = cause;
   self->staged.state = *state;
-  self->staged.last_id = self->last_id;
-  g_array_set_size (self->staged.tiles, 0);
+  game_stage_begin (self->staged.stage, self->tiles, self->last_id);
+}
+
+/* Returns the turn that a redo would play, or NULL. */
+static const GameTurn *
+get_next_turn (GameBoard *self)
+{
+  guint move = self->state.moves;
+
+  return move < game_history_get_length (self->history)
+             ? game_history_get_turn (self->history, move)
+             : NULL;
 }
 
 static void
-stage_new_tile (GameBoard *self, GameCell cell)
+install_in_history (GameBoard *self)
 {
-  GameTileChange tile = {
-    .id = ++self->staged.last_id,
-    .from = cell,
-    .to = cell,
-    .exponent = game_position_get (&self->staged.state.position, cell),
-    .is_new = TRUE,
-  };
-
-  g_array_append_val (self->staged.tiles, tile);
-}
-
-static void
-stage_steps (GameBoard *self, const GameSlide *slide)
-{
-  GameSize size = self->state.position.size;
-  GameTileId ids[GAME_MAX_CELLS] = { 0 };
-
-  for (guint i = 0; i < self->tiles->len; i++)
+  if (self->staged.cause == GAME_CAUSE_START)
     {
-      const GameTile *tile = &g_array_index (self->tiles, GameTile, i);
+      GameHistory *history = g_steal_pointer (&self->staged.history);
 
-      ids[game_size_get_index (size, tile->cell)] = tile->id;
+      g_clear_pointer (&self->history, game_history_unref);
+      self->history = history;
+      self->win_is_told =
+          game_history_get_state_at (history, game_history_get_length (history)).winning_move > 0;
     }
-
-  for (guint i = 0; i < slide->n_steps; i++)
+  else if (self->staged.cause == GAME_CAUSE_MOVE)
     {
-      const GameStep *step = &slide->steps[i];
-      GameTileChange tile = {
-        .id = ids[game_size_get_index (size, step->from)],
-        .from = step->from,
-        .to = step->to,
-        .exponent = step->dissolve ? game_position_get (&self->state.position, step->from)
-                                   : game_position_get (&slide->after, step->to),
-        .dissolve = step->dissolve,
-        .updated = step->updated,
-      };
-
-      g_array_append_val (self->staged.tiles, tile);
+      game_history_push (self->history, self->staged.direction, &self->staged.new_tiles,
+                         &self->state);
+    }
+  else
+    {
+      game_history_seek (self->history, self->state.moves);
     }
 }
 
@@ -107,17 +103,8 @@ static void
 install_staged (GameBoard *self)
 {
   self->state = self->staged.state;
-  self->last_id = self->staged.last_id;
-  g_array_set_size (self->tiles, 0);
-
-  for (guint i = 0; i < self->staged.tiles->len; i++)
-    {
-      const GameTileChange *change = &g_array_index (self->staged.tiles, GameTileChange, i);
-      GameTile tile = { .id = change->id, .cell = change->to, .exponent = change->exponent };
-
-      if (!change->dissolve)
-        g_array_append_val (self->tiles, tile);
-    }
+  self->last_id = game_stage_install (self->staged.stage, self->tiles);
+  install_in_history (self);
 }
 
 static void
@@ -145,15 +132,17 @@ static void
 emit_signals (GameBoard *self, const GameState *before)
 {
   GameCause cause = self->staged.cause;
-  guint64 points = cause == GAME_CAUSE_MOVE ? self->state.score - before->score : 0;
-  g_autoptr (GameChange) change = game_change_new (cause, points, self->staged.tiles);
+  gboolean is_forward = cause == GAME_CAUSE_MOVE || cause == GAME_CAUSE_REDO;
+  gboolean is_over = game_board_is_over (self);
+  gboolean wins = game_state_has_just_won (&self->state) && (is_over || !self->win_is_told);
+  g_autoptr (GameChange) change = game_stage_make_change (
+      self->staged.stage, cause, is_forward ? self->state.score - before->score : 0);
 
+  self->win_is_told |= wins;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, change);
 
-  if (self->state.won && !before->won)
-    g_signal_emit (self, signals[SIGNAL_WON], 0);
-  else if (game_board_is_over (self))
-    g_signal_emit (self, signals[SIGNAL_LOST], 0);
+  if (wins || is_over)
+    g_signal_emit (self, signals[wins ? SIGNAL_WON : SIGNAL_LOST], 0);
 }
 
 static void
@@ -192,7 +181,9 @@ game_board_finalize (GObject *object)
   GameBoard *self = GAME_BOARD (object);
 
   g_array_unref (self->tiles);
-  g_array_unref (self->staged.tiles);
+  game_stage_free (self->staged.stage);
+  g_clear_pointer (&self->history, game_history_unref);
+  g_clear_pointer (&self->staged.history, game_history_unref);
 
   G_OBJECT_CLASS (game_board_parent_class)->finalize (object);
 }
@@ -228,15 +219,23 @@ static void
 game_board_init (GameBoard *self)
 {
   self->tiles = g_array_new (FALSE, FALSE, sizeof (GameTile));
-  self->staged.tiles = g_array_new (FALSE, FALSE, sizeof (GameTileChange));
+  self->staged.stage = game_stage_new ();
 }
 
 GameBoard *
 game_board_new (const GameSetup *setup)
 {
+  g_autoptr (GameHistory) history = game_history_new (setup);
+
+  return game_board_new_for_history (history);
+}
+
+GameBoard *
+game_board_new_for_history (GameHistory *history)
+{
   GameBoard *self = g_object_new (GAME_TYPE_BOARD, NULL);
 
-  game_board_start (self, setup);
+  game_board_load (self, history);
   game_board_commit (self);
 
   return self;
@@ -245,38 +244,75 @@ game_board_new (const GameSetup *setup)
 void
 game_board_start (GameBoard *self, const GameSetup *setup)
 {
-  GameSize size = setup->position.size;
-  GameState state;
+  g_autoptr (GameHistory) history = game_history_new (setup);
+
+  game_board_load (self, history);
+}
+
+void
+game_board_load (GameBoard *self, GameHistory *history)
+{
+  GameState state = game_history_get_state (history);
 
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase == PHASE_IDLE);
-  g_return_if_fail (MIN (size.rows, size.columns) >= GAME_MIN_SIDE);
-  g_return_if_fail (MAX (size.rows, size.columns) <= GAME_MAX_SIDE);
 
-  game_state_init (&state, setup);
-  begin_staging (self, GAME_CAUSE_START, &state);
+  begin_staging (self, GAME_CAUSE_START, &state, PHASE_ALL_STAGED);
+  game_stage_add_position (self->staged.stage, &state.position);
+  self->staged.history = game_history_ref (history);
+}
 
-  for (guint i = 0; i < game_size_count_cells (size); i++)
-    if (state.position.exponents[i] != 0)
-      stage_new_tile (self, game_size_get_cell (size, i));
+gboolean
+game_board_seek (GameBoard *self, gint64 move)
+{
+  GameState state;
+  gint64 distance;
 
-  self->phase = PHASE_ALL_STAGED;
+  g_return_val_if_fail (GAME_IS_BOARD (self), FALSE);
+  g_return_val_if_fail (self->phase == PHASE_IDLE, FALSE);
+
+  distance = move - self->state.moves;
+  if (distance == 0 || move < 0 || move > game_history_get_length (self->history))
+    return FALSE;
+
+  if (distance == 1)
+    {
+      game_board_move (self, get_next_turn (self)->direction);
+      game_board_cycle (self);
+      self->staged.cause = GAME_CAUSE_REDO;
+      return TRUE;
+    }
+
+  state = game_history_get_state_at (self->history, (guint) move);
+  begin_staging (self, distance == -1 ? GAME_CAUSE_UNDO : GAME_CAUSE_SEEK, &state,
+                 PHASE_ALL_STAGED);
+
+  if (distance == -1)
+    game_stage_add_undo (self->staged.stage, &state.position,
+                         game_history_get_turn (self->history, (guint) move));
+  else
+    game_stage_add_position (self->staged.stage, &state.position);
+
+  return TRUE;
 }
 
 gboolean
 game_board_move (GameBoard *self, GameDirection direction)
 {
+  GameState state;
   GameSlide slide;
 
   g_return_val_if_fail (GAME_IS_BOARD (self), FALSE);
   g_return_val_if_fail (self->phase == PHASE_IDLE, FALSE);
 
-  begin_staging (self, GAME_CAUSE_MOVE, &self->state);
-  if (!game_state_slide (&self->staged.state, direction, &slide))
+  state = self->state;
+  if (!game_state_slide (&state, direction, &slide))
     return FALSE;
 
-  stage_steps (self, &slide);
-  self->phase = PHASE_SLIDE_STAGED;
+  begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
+  game_stage_add_slide (self->staged.stage, &self->state.position, &slide);
+  self->staged.direction = direction;
+  self->staged.new_tiles = (GameNewTiles){ 0 };
 
   return TRUE;
 }
@@ -284,15 +320,24 @@ game_board_move (GameBoard *self, GameDirection direction)
 void
 game_board_cycle (GameBoard *self)
 {
-  GameNewTiles added;
+  const GameTurn *undone;
 
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase == PHASE_SLIDE_STAGED);
 
-  added = game_state_add_tiles (&self->staged.state);
-  for (guint i = 0; i < added.n_cells; i++)
-    stage_new_tile (self, added.cells[i]);
+  /* The recorded tiles win over the seed's, which may differ in a game from elsewhere. */
+  undone = get_next_turn (self);
+  if (undone != NULL && undone->direction == self->staged.direction)
+    {
+      self->staged.new_tiles = undone->tiles;
+      game_state_put_tiles (&self->staged.state, &undone->tiles);
+    }
+  else
+    {
+      self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
+    }
 
+  game_stage_add_new_tiles (self->staged.stage, &self->staged.new_tiles);
   self->phase = PHASE_ALL_STAGED;
 }
 
@@ -328,6 +373,7 @@ game_board_discard (GameBoard *self)
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase != PHASE_COMMITTING);
 
+  g_clear_pointer (&self->staged.history, game_history_unref);
   self->phase = PHASE_IDLE;
 }
 
@@ -341,6 +387,34 @@ game_board_play (GameBoard *self, GameDirection direction)
   game_board_commit (self);
 
   return TRUE;
+}
+
+gboolean
+game_board_undo (GameBoard *self)
+{
+  if (!game_board_seek (self, (gint64) self->state.moves - 1))
+    return FALSE;
+
+  game_history_get_notes (self->history)->assists |= GAME_ASSIST_UNDO;
+  game_board_commit (self);
+
+  return TRUE;
+}
+
+gboolean
+game_board_redo (GameBoard *self)
+{
+  if (!game_board_seek (self, (gint64) self->state.moves + 1))
+    return FALSE;
+
+  game_board_commit (self);
+  return TRUE;
+}
+
+GameHistory *
+game_board_get_history (GameBoard *self)
+{
+  return self->history;
 }
 
 const GameState *

@@ -1,14 +1,7 @@
 #pragma once
 
 #include "game-change.h"
-#include "game-state.h"
-
-typedef struct
-{
-  GameTileId id;
-  GameCell cell;
-  GameExponent exponent;
-} GameTile;
+#include "game-history.h"
 
 #define GAME_TYPE_BOARD (game_board_get_type ())
 
@@ -18,7 +11,8 @@ typedef struct
  * installs everything and then emits, in this order:
  *
  *   changed (GameChange *)  once
- *   won ()                  if this move made the goal tile, even when no move is left
+ *   won ()                  if the last move made the goal tile and ended the game; or made it,
+ *                           and the game goes on and had not been won before
  *   lost ()                 otherwise, if no move is left
  *   notify                  for those of rows, columns, goal, score, moves and over that changed
  *
@@ -28,13 +22,22 @@ G_DECLARE_FINAL_TYPE (GameBoard, game_board, GAME, BOARD, GObject)
 
 GameBoard *game_board_new (const GameSetup *setup);
 
-/* Stages a new game, of any size. */
+/* Takes a reference to the history, which from then on only the board may move or extend. */
+GameBoard *game_board_new_for_history (GameHistory *history);
+
+/* Both stage another game, of any size. */
 void game_board_start (GameBoard *self, const GameSetup *setup);
+void game_board_load (GameBoard *self, GameHistory *history);
+
+/* Stages the game as it stood after that many moves. A step of one move keeps the tiles'
+ * identities. Returns FALSE, staging nothing, if there is no such move or it is the present one. */
+gboolean game_board_seek (GameBoard *self, gint64 move);
 
 /* Stages a slide. Returns FALSE, staging nothing, if the game is over or no tile would move. */
 gboolean game_board_move (GameBoard *self, GameDirection direction);
 
-/* Stages the new tiles that follow the staged slide. */
+/* Stages the new tiles that follow the staged slide. A game file cannot hold a move without them.
+ */
 void game_board_cycle (GameBoard *self);
 
 /* Both do nothing when nothing is staged. */
@@ -44,8 +47,13 @@ void game_board_discard (GameBoard *self);
 /* A whole turn: move, cycle and commit. Returns what game_board_move() did. */
 gboolean game_board_play (GameBoard *self, GameDirection direction);
 
+/* Both seek by one move and commit, and return whether they could. Undo makes a game assisted. */
+gboolean game_board_undo (GameBoard *self);
+gboolean game_board_redo (GameBoard *self);
+
 /* These show the committed game. The board owns what they return, until its next commit. */
 const GameState *game_board_get_state (GameBoard *self);
+GameHistory *game_board_get_history (GameBoard *self);
 const GameTile *game_board_get_tiles (GameBoard *self, guint *n_tiles);
 guint64 game_board_get_goal (GameBoard *self);
 gboolean game_board_is_over (GameBoard *self);

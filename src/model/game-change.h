@@ -7,10 +7,20 @@
 /* Names one tile for as long as it lives. A board never gives the same one out twice. */
 typedef guint64 GameTileId;
 
+typedef struct
+{
+  GameTileId id;
+  GameCell cell;
+  GameExponent exponent;
+} GameTile;
+
 typedef enum
 {
-  GAME_CAUSE_START, /* a new game: every earlier tile is gone, and the size may differ */
+  GAME_CAUSE_START, /* another game, new or loaded: every earlier tile is gone */
   GAME_CAUSE_MOVE,
+  GAME_CAUSE_UNDO, /* the move backward: new tiles dissolve, and a merged one sheds a new one */
+  GAME_CAUSE_REDO,
+  GAME_CAUSE_SEEK, /* a jump within the game: every earlier tile is gone */
 } GameCause;
 
 /* What a commit did to one tile. */

@@ -7,17 +7,84 @@ struct _GameSession
   GObject parent_instance;
 
   GSettings *settings;
+  GameLibrary *library;
   GameBoard *board;
 
+  /* About the game on the board. */
   guint64 earlier_best;
-  gboolean counts_for_best; /* a game from a given position does not */
+  char *warning;
+  char *way_back;
+  GFile *offer;
 };
 
 G_DEFINE_FINAL_TYPE (GameSession, game_session, G_TYPE_OBJECT)
 
-/* Readies the session for a game, and returns how it begins. */
-static GameSetup
-prepare_game (GameSession *self, const GameOptions *options)
+static GameSlots *
+get_slots (GameSession *self)
+{
+  return game_autosave_get_slots (game_library_get_autosave (self->library));
+}
+
+static gboolean
+settings_match (GameSession *self, const GameState *state)
+{
+  return game_size_equal (game_settings_get_size (self->settings), state->position.size) &&
+         game_settings_get_rules (self->settings) == state->rules;
+}
+
+static void
+on_board_changed (GameSession *self, GameChange *change)
+{
+  GameCause cause = game_change_get_cause (change);
+
+  if (cause != GAME_CAUSE_START)
+    game_library_record (self->library, cause, game_board_get_state (self->board)->score);
+}
+
+/* Puts the library's current game on the board. */
+static void
+show (GameSession *self, GameHistory *history, const GError *warning, const char *way_back)
+{
+  const GameState *start = game_history_get_start (history);
+
+  g_clear_object (&self->offer);
+  g_free (self->warning);
+  g_free (self->way_back);
+  self->warning = warning != NULL ? g_strdup (warning->message) : NULL;
+  self->way_back = g_strdup (way_back);
+  self->earlier_best = game_slots_get_best (get_slots (self), start->position.size, start->rules);
+
+  if (self->board == NULL)
+    {
+      self->board = game_board_new_for_history (history);
+      g_signal_connect_object (self->board, "changed", G_CALLBACK (on_board_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  else
+    {
+      game_board_load (self->board, history);
+      game_board_commit (self->board);
+    }
+
+  game_settings_set_size_and_rules (self->settings, start->position.size, start->rules);
+}
+
+static void
+replace_game (GameSession *self,
+              GameHistory *history,
+              GameHistory *(*store) (GameLibrary *, GameHistory *) )
+{
+  gboolean has_moves =
+      self->board != NULL && game_history_get_length (game_board_get_history (self->board)) > 0;
+  g_autofree char *left = g_strdup (game_library_get_current_id (self->library));
+  GameHistory *stored = store (self->library, history);
+  gboolean is_another = g_strcmp0 (left, game_library_get_current_id (self->library)) != 0;
+
+  show (self, stored, NULL, has_moves && is_another ? left : NULL);
+}
+
+static GameHistory *
+deal (GameSession *self, const GameOptions *options)
 {
   GameSetup setup = game_setup_make (game_settings_get_size (self->settings),
                                      game_settings_get_rules (self->settings));
@@ -25,37 +92,50 @@ prepare_game (GameSession *self, const GameOptions *options)
   if (options != NULL)
     game_options_apply (options, &setup);
 
-  self->earlier_best = game_settings_get_best (self->settings, setup.position.size, setup.rules);
-  self->counts_for_best = game_position_is_empty (&setup.position);
+  return game_history_new (&setup);
+}
 
-  return setup;
+static const char *
+get_game_for_settings (GameSession *self)
+{
+  return game_slots_get_game (get_slots (self), game_settings_get_size (self->settings),
+                              game_settings_get_rules (self->settings));
 }
 
 static void
-store_size_and_rules (GameSession *self)
+resume_or_deal (GameSession *self, const char *id)
 {
-  const GameState *state = game_board_get_state (self->board);
+  g_autoptr (GError) warning = NULL;
+  GameHistory *history = id != NULL ? game_library_resume (self->library, id, &warning) : NULL;
+  g_autoptr (GameHistory) dealt = history == NULL ? deal (self, NULL) : NULL;
 
-  game_settings_set_size_and_rules (self->settings, state->position.size, state->rules);
-}
+  /* That a game was deleted is no news. */
+  if (g_error_matches (warning, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_error (&warning);
 
-static void
-on_board_changed (GameSession *self, GameChange *change)
-{
-  const GameState *state = game_board_get_state (self->board);
-
-  if (self->counts_for_best && state->score > game_session_get_best (self))
-    game_settings_set_best (self->settings, state->position.size, state->rules, state->score);
+  show (self, history != NULL ? history : game_library_add (self->library, dealt), warning, NULL);
 }
 
 static void
 on_size_or_rules_changed (GameSession *self)
 {
-  const GameState *state = game_board_get_state (self->board);
+  if (!settings_match (self, game_board_get_state (self->board)))
+    resume_or_deal (self, get_game_for_settings (self));
+}
 
-  if (!game_size_equal (game_settings_get_size (self->settings), state->position.size) ||
-      game_settings_get_rules (self->settings) != state->rules)
-    game_session_new_game (self, NULL);
+static void
+start (GameSession *self, const GameOptions *options, GameHistory *opened)
+{
+  /* Stored settings name the game played last too, unless they were changed in the meantime. */
+  gboolean trust_settings = game_settings_has_size_or_rules (self->settings);
+
+  if (opened != NULL)
+    game_session_open (self, opened);
+  else if (options != NULL && game_options_ask_for_game (options))
+    game_session_new_game (self, options);
+  else
+    resume_or_deal (self, trust_settings ? get_game_for_settings (self)
+                                         : game_slots_get_last_game (get_slots (self)));
 }
 
 static void
@@ -64,7 +144,11 @@ game_session_dispose (GObject *object)
   GameSession *self = GAME_SESSION (object);
 
   g_clear_object (&self->board);
+  g_clear_pointer (&self->library, game_library_free);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->warning, g_free);
+  g_clear_pointer (&self->way_back, g_free);
+  g_clear_object (&self->offer);
 
   G_OBJECT_CLASS (game_session_parent_class)->dispose (object);
 }
@@ -81,35 +165,82 @@ game_session_init (GameSession *self)
 }
 
 GameSession *
-game_session_new (GSettings *settings, const GameOptions *options)
+game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened)
 {
   static const char *const watched[] = { "changed::grid-rows", "changed::grid-columns",
                                          "changed::rules" };
   GameSession *self = g_object_new (GAME_TYPE_SESSION, NULL);
-  GameSetup setup;
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+  g_autofree char *gnome_save =
+      g_build_filename (g_get_user_data_dir (), "gnome-2048", "saved", NULL);
+  gboolean is_first_start = !g_file_test (folder, G_FILE_TEST_EXISTS);
 
   self->settings = g_object_ref (settings);
-  setup = prepare_game (self, options);
-  self->board = game_board_new (&setup);
+  self->library = game_library_new (folder);
+  start (self, options, opened);
 
-  g_signal_connect_object (self->board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
+  if (is_first_start && g_file_test (gnome_save, G_FILE_TEST_IS_REGULAR))
+    self->offer = g_file_new_for_path (gnome_save);
+
   for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
     g_signal_connect_object (settings, watched[i], G_CALLBACK (on_size_or_rules_changed), self,
                              G_CONNECT_SWAPPED);
 
-  store_size_and_rules (self);
   return self;
 }
 
 void
 game_session_new_game (GameSession *self, const GameOptions *options)
 {
-  GameSetup setup = prepare_game (self, options);
+  g_autoptr (GameHistory) history = deal (self, options);
 
-  game_board_start (self->board, &setup);
-  game_board_commit (self->board);
-  store_size_and_rules (self);
+  replace_game (self, history, game_library_add);
+}
+
+void
+game_session_open (GameSession *self, GameHistory *history)
+{
+  replace_game (self, history, game_library_import);
+}
+
+void
+game_session_play_from (GameSession *self, const GameHistory *history)
+{
+  g_autoptr (GameHistory) branch = game_history_copy (history);
+  GameNotes *notes = game_history_get_notes (branch);
+
+  /* Going back to try again is what undo does. The time so far stays with the original. */
+  game_history_truncate (branch);
+  *notes = (GameNotes){ .assists = notes->assists | GAME_ASSIST_UNDO };
+
+  replace_game (self, branch, game_library_add);
+}
+
+gboolean
+game_session_resume (GameSession *self, const char *id, GError **error)
+{
+  g_autoptr (GError) trouble = NULL;
+  GameHistory *history = game_library_resume (self->library, id, &trouble);
+
+  if (history == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&trouble));
+      return FALSE;
+    }
+
+  show (self, history, trouble, NULL);
+  return TRUE;
+}
+
+gboolean
+game_session_delete (GameSession *self, const char *id, GError **error)
+{
+  g_autofree char *doomed = g_strdup (id);
+
+  if (g_str_equal (doomed, game_library_get_current_id (self->library)))
+    resume_or_deal (self, NULL);
+
+  return game_library_delete (self->library, doomed, error);
 }
 
 GameBoard *
@@ -118,10 +249,34 @@ game_session_get_board (GameSession *self)
   return self->board;
 }
 
+GameLibrary *
+game_session_get_library (GameSession *self)
+{
+  return self->library;
+}
+
 GSettings *
 game_session_get_settings (GameSession *self)
 {
   return self->settings;
+}
+
+const char *
+game_session_get_warning (GameSession *self)
+{
+  return self->warning;
+}
+
+const char *
+game_session_get_way_back (GameSession *self)
+{
+  return self->way_back;
+}
+
+GFile *
+game_session_get_offer (GameSession *self)
+{
+  return self->offer;
 }
 
 guint64
@@ -129,12 +284,13 @@ game_session_get_best (GameSession *self)
 {
   const GameState *state = game_board_get_state (self->board);
 
-  return game_settings_get_best (self->settings, state->position.size, state->rules);
+  return game_slots_get_best (get_slots (self), state->position.size, state->rules);
 }
 
 gboolean
 game_session_has_new_best (GameSession *self)
 {
-  return self->counts_for_best && self->earlier_best > 0 &&
-         game_board_get_state (self->board)->score > self->earlier_best;
+  return game_notes_count_for_best (
+             game_history_get_notes (game_board_get_history (self->board))) &&
+         self->earlier_best > 0 && game_board_get_state (self->board)->score > self->earlier_best;
 }

@@ -1,27 +1,51 @@
 #pragma once
 
 #include "game-board.h"
+#include "game-library.h"
 #include "game-options.h"
-
-#include <gio/gio.h>
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
 
 /* Owns the window's board and ties it to what is stored. It belongs to the main thread.
  *
- * The settings always hold the size and rules of the board: starting a game writes them, and
- * changing them starts a game. The best score is up to date before any other handler of the
- * board's "changed" signal runs.
+ * The settings always hold the size and rules of the board: another game writes them, and changing
+ * them brings up the game in progress of that kind. Each commit is saved before any other handler
+ * of the board's "changed" signal runs, and so before it is drawn.
  */
 G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
 
+/* Starts with `opened` if that is not NULL, else with the game that the options ask for, else with
+ * the one played last. The games are under $XDG_DATA_HOME/twenty48. */
+GameSession *
+game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened);
+
 /* The settings supply whatever the options, which may be NULL, leave open. */
-GameSession *game_session_new (GSettings *settings, const GameOptions *options);
 void game_session_new_game (GameSession *self, const GameOptions *options);
 
-/* The session owns both, and never replaces them. */
+/* Plays a game from a file or the clipboard. The session takes a reference to it. */
+void game_session_open (GameSession *self, GameHistory *history);
+
+/* Starts a game of its own from the moves before the history's cursor. */
+void game_session_play_from (GameSession *self, const GameHistory *history);
+
+gboolean game_session_resume (GameSession *self, const char *id, GError **error);
+
+/* A new game takes the place of the current one, if it is that which goes. */
+gboolean game_session_delete (GameSession *self, const char *id, GError **error);
+
+/* The session owns these, and never replaces them. */
 GameBoard *game_session_get_board (GameSession *self);
+GameLibrary *game_session_get_library (GameSession *self);
 GSettings *game_session_get_settings (GameSession *self);
+
+/* What the player should know about how this game came up, such as that its file was damaged. */
+const char *game_session_get_warning (GameSession *self);
+
+/* The id of the game that this one pushed into the list, or NULL. */
+const char *game_session_get_way_back (GameSession *self);
+
+/* GNOME 2048's saved game, if there is one and this is the first game of the first start. */
+GFile *game_session_get_offer (GameSession *self);
 
 guint64 game_session_get_best (GameSession *self);
 

@@ -114,40 +114,12 @@ game_settings_set_size_and_rules (GSettings *settings, GameSize size, GameRules 
   g_settings_apply (batch);
 }
 
-static char *
-make_best_key (GameSize size, GameRules rules)
+gboolean
+game_settings_has_size_or_rules (GSettings *settings)
 {
-  return g_strdup_printf ("%dx%d %s", size.rows, size.columns, game_rules_get_info (rules)->name);
-}
+  g_autoptr (GVariant) rows = g_settings_get_user_value (settings, "grid-rows");
+  g_autoptr (GVariant) columns = g_settings_get_user_value (settings, "grid-columns");
+  g_autoptr (GVariant) rules = g_settings_get_user_value (settings, "rules");
 
-guint64
-game_settings_get_best (GSettings *settings, GameSize size, GameRules rules)
-{
-  g_autoptr (GVariant) scores = g_settings_get_value (settings, "best-scores");
-  g_autofree char *key = make_best_key (size, rules);
-  guint64 best = 0;
-
-  g_variant_lookup (scores, key, "t", &best);
-  return best;
-}
-
-void
-game_settings_set_best (GSettings *settings, GameSize size, GameRules rules, guint64 score)
-{
-  g_autoptr (GVariant) scores = g_settings_get_value (settings, "best-scores");
-  g_autofree char *key = make_best_key (size, rules);
-  GVariantBuilder builder;
-  GVariantIter iter;
-  const char *other_key;
-  guint64 other_score;
-
-  g_variant_builder_init (&builder, g_variant_get_type (scores));
-  g_variant_builder_add (&builder, "{st}", key, score);
-
-  g_variant_iter_init (&iter, scores);
-  while (g_variant_iter_next (&iter, "{&st}", &other_key, &other_score))
-    if (!g_str_equal (other_key, key))
-      g_variant_builder_add (&builder, "{st}", other_key, other_score);
-
-  g_settings_set_value (settings, "best-scores", g_variant_builder_end (&builder));
+  return rows != NULL || columns != NULL || rules != NULL;
 }

@@ -13,6 +13,5 @@ GameRules game_settings_get_rules (GSettings *settings);
 /* One write, so that no listener sees the new rows with the old columns. */
 void game_settings_set_size_and_rules (GSettings *settings, GameSize size, GameRules rules);
 
-/* Each size and rule set has a best score of its own. */
-guint64 game_settings_get_best (GSettings *settings, GameSize size, GameRules rules);
-void game_settings_set_best (GSettings *settings, GameSize size, GameRules rules, guint64 score);
+/* Whether the player, or the game, has ever stored a size or a rule set. */
+gboolean game_settings_has_size_or_rules (GSettings *settings);

@@ -1,8 +1,17 @@
 store_deps = [model_dep, gio_dep]
 
 store_lib = static_library('store',
+  'game-autosave.c',
+  'game-disk.c',
+  'game-file.c',
+  'game-index.c',
+  'game-journal.c',
+  'game-library.c',
   'game-session.c',
   'game-settings.c',
+  'game-slots.c',
+  'game-statistics.c',
+  'game-summary.c',
   c_args: strict_args,
   dependencies: store_deps,
 )

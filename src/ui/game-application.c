@@ -4,8 +4,12 @@
 
 #include "game-about-dialog.h"
 #include "game-error.h"
+#include "game-file-actions.h"
+#include "game-file.h"
+#include "game-games-dialog.h"
 #include "game-help-dialog.h"
 #include "game-preferences-dialog.h"
+#include "game-replay-dialog.h"
 #include "game-settings.h"
 #include "game-shortcuts-dialog.h"
 #include "game-style.h"
@@ -18,6 +22,7 @@ struct _GameApplication
 {
   GtkApplication parent_instance;
 
+  GameHistory *opened; /* this launch's FILE, until there is a session to give it to */
   GameSession *session;
   GtkWindow *window; /* weak */
   GtkWindow *dialog; /* weak */
@@ -25,24 +30,35 @@ struct _GameApplication
 
 G_DEFINE_FINAL_TYPE (GameApplication, game_application, GTK_TYPE_APPLICATION)
 
-static void
-close_dialog (GameApplication *self)
-{
-  if (self->dialog != NULL)
-    gtk_window_close (self->dialog);
-}
-
 /* A dialog takes the place of the one that is open, so that they never pile up. */
 static void
 present_dialog (GameApplication *self, GtkWindow *dialog)
 {
-  close_dialog (self);
-  g_set_weak_pointer (&self->dialog, dialog);
+  if (self->dialog != NULL)
+    gtk_window_close (self->dialog);
 
-  gtk_window_set_application (dialog, GTK_APPLICATION (self));
-  gtk_window_set_transient_for (dialog, self->window);
-  gtk_window_set_modal (dialog, TRUE);
-  gtk_window_present (dialog);
+  g_set_weak_pointer (&self->dialog, dialog);
+  game_dialog_present (dialog, self->window);
+}
+
+static void
+on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+
+  /* A second list would still show the games that closing the first one deletes. */
+  if (!GAME_IS_GAMES_DIALOG (self->dialog))
+    present_dialog (self, game_games_dialog_new (self->session));
+}
+
+static void
+on_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+  g_autoptr (GameHistory) history =
+      game_history_copy (game_board_get_history (game_session_get_board (self->session)));
+
+  present_dialog (self, game_replay_dialog_new (self->session, history));
 }
 
 static void
@@ -84,6 +100,8 @@ static void
 add_actions (GameApplication *self)
 {
   static const GActionEntry actions[] = {
+    { "games", on_games },
+    { "replay", on_replay },
     { "preferences", on_preferences },
     { "shortcuts", on_shortcuts },
     { "how-to-play", on_how_to_play },
@@ -93,9 +111,17 @@ add_actions (GameApplication *self)
   static const struct
   {
     const char *action;
-    const char *keys[2];
+    const char *keys[3];
   } accelerators[] = {
     { "win.new-game", { "<Control>n" } },
+    { "win.undo", { "<Control>z" } },
+    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    { "win.open", { "<Control>o" } },
+    { "win.save-copy", { "<Control>s" } },
+    { "win.copy", { "<Control>c" } },
+    { "win.paste", { "<Control>v" } },
+    { "app.games", { "<Control>g" } },
+    { "app.replay", { "<Control>r" } },
     { "win.toggle-fullscreen", { "F11" } },
     { "window.close", { "<Control>w" } },
     { "app.preferences", { "<Control>comma" } },
@@ -116,39 +142,84 @@ open_window (GameApplication *self, const GameOptions *options, GError **error)
 {
   gboolean has_bus = g_application_get_dbus_connection (G_APPLICATION (self)) != NULL;
   g_autoptr (GSettings) settings = game_settings_new (has_bus, error);
+  g_autoptr (GameHistory) opened = g_steal_pointer (&self->opened);
 
   if (settings == NULL)
     return FALSE;
 
   g_clear_object (&self->session);
-  self->session = game_session_new (settings, options);
+  self->session = game_session_new (settings, options->file == NULL ? options : NULL, opened);
   add_actions (self);
   g_set_weak_pointer (&self->window, game_window_new (GTK_APPLICATION (self), self->session));
-
-  /* GTK 4.8's "destroy-with-parent" reads freed memory if a key in the dialog closes both. */
-  g_signal_connect_object (self->window, "unrealize", G_CALLBACK (close_dialog), self,
-                           G_CONNECT_SWAPPED);
 
   return TRUE;
 }
 
-static gboolean
-obey_options (GameApplication *self, const GameOptions *options, GError **error)
+static void
+open_argument (GameApplication *self,
+               GApplicationCommandLine *command_line,
+               const GameOptions *options)
 {
-  if (self->window == NULL)
-    return open_window (self, options, error);
+  g_autoptr (GFile) file =
+      g_application_command_line_create_file_for_arg (command_line, options->file);
 
-  if (game_options_ask_for_game (options))
+  game_file_actions_open (GAME_WINDOW (self->window), file, options);
+}
+
+static gboolean
+obey_options (GameApplication *self,
+              GApplicationCommandLine *command_line,
+              const GameOptions *options,
+              GError **error)
+{
+  gboolean must_read = options->file != NULL && self->opened == NULL;
+
+  if (self->window == NULL && !open_window (self, options, error))
+    return FALSE;
+
+  if (must_read)
+    open_argument (self, command_line, options);
+  else if (g_application_command_line_get_is_remote (command_line) &&
+           game_options_ask_for_game (options))
     game_session_new_game (self->session, options);
 
   return TRUE;
 }
 
 static gboolean
-parse_options (GameOptions *options, char **argv, GError **error)
+parse_options (GameOptions *options, gboolean *from_desktop, char **argv, GError **error)
 {
-  return game_options_parse (options, _("Slide the tiles and join equal ones to make 2048."),
+  const GOptionEntry more[] = {
+    { "from-desktop", 0, 0, G_OPTION_ARG_NONE, from_desktop,
+      _("Tell of an unreadable FILE in the window, instead of exiting"), NULL },
+      G_OPTION_ENTRY_NULL,
+  };
+
+  return game_options_parse (options, _("Slide the tiles and join equal ones to make 2048."), more,
                                          (const char *const *) argv, error);
+}
+
+/* Returns the exit status, or -1 for a launch that goes on. */
+static int
+check_launch (GameApplication *self, char **argv, GError **error)
+{
+  g_auto (GameOptions) options = { 0 };
+  gboolean from_desktop = FALSE;
+
+  if (!parse_options (&options, &from_desktop, argv, error))
+    return GAME_EXIT_USAGE;
+
+  if (options.wants_version)
+    {
+      g_print ("twenty48 %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (options.file == NULL || from_desktop)
+    return -1;
+
+  self->opened = game_file_read_for_options (&options, error);
+  return self->opened != NULL ? -1 : game_options_get_exit_status (*error);
 }
 
 /* Runs in every launch, before there is a display or a bus: so --help, --version and errors need
@@ -157,38 +228,31 @@ static gboolean
 game_application_local_command_line (GApplication *application, char ***argv, int *status)
 {
   g_autoptr (GError) error = NULL;
-  GameOptions options;
 
-  if (!parse_options (&options, *argv, &error))
+  *status = check_launch (GAME_APPLICATION (application), *argv, &error);
+
+  if (error != NULL)
     {
       g_autofree char *line = game_error_to_line (error);
 
       g_printerr ("%s", line);
-      *status = GAME_EXIT_USAGE;
-      return TRUE;
     }
 
-  if (options.wants_version)
-    {
-      g_print ("twenty48 %s\n", VERSION);
-      *status = EXIT_SUCCESS;
-      return TRUE;
-    }
-
-  return G_APPLICATION_CLASS (game_application_parent_class)
-      ->local_command_line (application, argv, status);
+  return *status >= 0 || G_APPLICATION_CLASS (game_application_parent_class)
+                             ->local_command_line (application, argv, status);
 }
 
 /* Runs in the first copy, for its own launch and for each later one. */
 static int
 game_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  GameApplication *self = GAME_APPLICATION (application);
   g_auto (GStrv) argv = g_application_command_line_get_arguments (command_line, NULL);
+  g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
-  GameOptions options;
+  gboolean from_desktop;
 
-  if (!parse_options (&options, argv, &error) || !obey_options (self, &options, &error))
+  if (!parse_options (&options, &from_desktop, argv, &error) ||
+      !obey_options (GAME_APPLICATION (application), command_line, &options, &error))
     {
       g_autofree char *line = game_error_to_line (error);
 
@@ -226,6 +290,7 @@ game_application_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->dialog);
   g_clear_weak_pointer (&self->window);
+  g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_application_parent_class)->dispose (object);

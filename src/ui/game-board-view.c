@@ -45,6 +45,21 @@ find_pitch (GameBoardView *self, int width, int height)
   return MIN_PITCH;
 }
 
+/* The frame stands in the middle of any room that is left over. */
+static GdkRectangle
+get_frame (GameBoardView *self, int *pitch)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  GtkRequisition size;
+
+  *pitch = find_pitch (self, width, height);
+  size = get_size_at (self, *pitch);
+
+  return (GdkRectangle){ (width - size.width) / 2, (height - size.height) / 2, size.width,
+                         size.height };
+}
+
 static void
 update_style (GameBoardView *self, GameBoard *board)
 {
@@ -84,13 +99,13 @@ static void
 game_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GameBoardView *self = GAME_BOARD_VIEW (widget);
-  GameSize size = game_grid_get_size (self->grid);
-  int pitch = find_pitch (self, width, height);
+  int pitch;
+  GdkRectangle frame = get_frame (self, &pitch);
   int gap = game_slot_get_gap (pitch);
 
   /* The slots bring the inner half of the rim themselves. */
-  game_widget_place (GTK_WIDGET (self->grid), gap - gap / 2, gap - gap / 2, size.columns * pitch,
-                     size.rows * pitch);
+  game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
+                     frame.width - gap, frame.height - gap);
 }
 
 /* CSS has no length for a corner that stays concentric with the corner tile's at every size. */
@@ -98,10 +113,10 @@ static void
 game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GameBoardView *self = GAME_BOARD_VIEW (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  int pitch = find_pitch (self, width, height);
-  graphene_rect_t bounds = { { 0, 0 }, { (float) width, (float) height } };
+  int pitch;
+  GdkRectangle area = get_frame (self, &pitch);
+  graphene_rect_t bounds = { { (float) area.x, (float) area.y },
+                             { (float) area.width, (float) area.height } };
   GdkRGBA color = game_compat_get_color (widget);
   GskRoundedRect frame;
 

@@ -13,3 +13,90 @@ game_compat_get_color (GtkWidget *widget)
 
   return color;
 }
+
+typedef struct
+{
+  GtkWindow *window;
+  GameFileChosenFunc func;
+  gboolean is_saving;
+} Choice;
+
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (choice->window)))
+    choice->func (choice->window, file);
+
+  g_object_unref (choice->window);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Choice *choice = data;
+  g_autoptr (GFile) file = choice->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                             : gtk_file_dialog_open_finish (dialog, result, NULL);
+
+  finish_choice (choice, file);
+}
+
+static void
+begin_choice (Choice *choice, const char *title, const char *save_name)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, save_name);
+
+  if (choice->is_saving)
+    gtk_file_dialog_save (dialog, choice->window, NULL, on_chosen, choice);
+  else
+    gtk_file_dialog_open (dialog, choice->window, NULL, on_chosen, choice);
+}
+
+#else
+
+static void
+on_chosen (GtkFileChooserNative *dialog, int response, Choice *choice)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  finish_choice (choice, file);
+  g_object_unref (dialog);
+}
+
+static void
+begin_choice (Choice *choice, const char *title, const char *save_name)
+{
+  GtkFileChooserAction action =
+      choice->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, choice->window, action, NULL, NULL);
+
+  if (choice->is_saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+game_compat_choose_file (GtkWindow *window,
+                         const char *title,
+                         const char *save_name,
+                         GameFileChosenFunc func)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ g_object_ref (window), func, save_name != NULL };
+  begin_choice (choice, title, save_name);
+}

@@ -57,3 +57,16 @@ game_dialog_init (GameDialog *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "game");
   gtk_widget_add_css_class (GTK_WIDGET (self), "sheet");
 }
+
+void
+game_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  /* GTK 4.8's "destroy-with-parent" reads freed memory if a key in the dialog closes both. */
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
+
+  gtk_window_set_application (dialog, gtk_window_get_application (parent));
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_present (dialog);
+}

@@ -5,7 +5,8 @@
 #define GAME_TYPE_DIALOG (game_dialog_get_type ())
 
 /* The base of the game's dialogs: a header bar over content that scrolls where the screen is
- * small. Escape closes it. A template gives its content as the property "content".
+ * small. Escape closes it. A template gives its content as the property "content", or as "child"
+ * if it sees to its own scrolling.
  *
  * CSS node: window.game.sheet
  */
@@ -15,3 +16,6 @@ struct _GameDialogClass
 {
   GtkWindowClass parent_class;
 };
+
+/* Shows a dialog as modal to its parent, which it then does not outlive. */
+void game_dialog_present (GtkWindow *dialog, GtkWindow *parent);

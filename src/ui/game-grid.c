@@ -156,16 +156,20 @@ show_move (GameGrid *self, const GameChange *change)
 static void
 on_board_changed (GameGrid *self, const GameChange *change)
 {
+  GameCause cause = game_change_get_cause (change);
+
   game_animation_finish (&self->nudge);
   game_animation_finish (&self->move);
 
-  if (game_change_get_cause (change) == GAME_CAUSE_MOVE)
-    show_move (self, change);
-  else
+  if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
     show_all_tiles_as_new (self);
+  else
+    show_move (self, change);
 
   rename_changed_cells (self);
-  game_animation_play (&self->move, self->duration_ms);
+
+  /* Tiles that grew in after each jump would make scrubbing flicker. */
+  game_animation_play (&self->move, cause == GAME_CAUSE_SEEK ? 0 : self->duration_ms);
 }
 
 static void

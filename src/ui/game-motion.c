@@ -26,11 +26,16 @@ static GamePose
 get_sliding_pose (const GameTileChange *tile, double progress)
 {
   double way_left = 1 - game_motion_ease_out (progress);
+  double scale = 1;
+
+  /* A tile that comes or goes without travelling grows in afterwards, or shrinks away. */
+  if (game_cell_equal (tile->from, tile->to) && (tile->is_new || tile->dissolve))
+    scale = tile->is_new ? 0 : way_left;
 
   return (GamePose){
     .x = (tile->from.column - tile->to.column) * way_left,
     .y = (tile->from.row - tile->to.row) * way_left,
-    .scale = tile->is_new ? 0 : 1,
+    .scale = scale,
     .exponent = (GameExponent) (tile->updated ? tile->exponent - 1 : tile->exponent),
   };
 }
@@ -44,7 +49,7 @@ get_arrived_pose (const GameTileChange *tile, double progress)
     pose.scale = 0;
   else if (tile->updated)
     pose.scale += POP_GROWTH * there_and_back (progress);
-  else if (tile->is_new)
+  else if (tile->is_new && game_cell_equal (tile->from, tile->to))
     pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_motion_ease_out (progress));
 
   return pose;

@@ -127,8 +127,8 @@ plan_side_by_side (const Parts *parts, int width, int height, int margin, gboole
   plan.status = (GdkRectangle){ mirrored ? left : left + board.width + margin,
                                 (height - side_height) / 2, side_width, status_height };
   plan.buttons_y = plan.status.y + side_height - buttons_height;
-  plan.message_y = plan.status.y + status_height;
-  plan.message_height = plan.buttons_y - plan.message_y;
+  plan.message_y = plan.status.y + status_height + MIN_MARGIN / 2;
+  plan.message_height = plan.buttons_y - MIN_MARGIN / 2 - plan.message_y;
 
   return plan;
 }

@@ -2,9 +2,8 @@
 
 #include "game-preferences-dialog.h"
 
+#include "game-phrases.h"
 #include "game-settings.h"
-
-#include <glib/gi18n.h>
 
 struct _GamePreferencesDialog
 {
@@ -25,9 +24,7 @@ static void
 show_size (GamePreferencesDialog *self)
 {
   GameSize size = game_settings_get_size (self->settings);
-  /* Translators: rows, columns and the goal tile. */
-  g_autofree char *summary = g_strdup_printf (_("%d × %d · Goal %d"), size.rows, size.columns,
-                                                 1 << game_rules_get_goal (size));
+  g_autofree char *summary = game_phrase_kind_and_goal (size, GAME_RULES_CLASSIC);
 
   self->showing_settings = TRUE;
   gtk_spin_button_set_value (self->size, size.columns);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MIN_LONG_VALUE 1000000
+#define MAX_SHORT_LENGTH 7
 
 /* How far the gain floats, as a share of the card's height. */
 #define GAIN_RISE 0.4
@@ -109,16 +109,24 @@ game_score_card_init (GameScoreCard *self)
 }
 
 void
-game_score_card_set_value (GameScoreCard *self, guint64 value)
+game_score_card_set_text (GameScoreCard *self, const char *text)
 {
-  g_autofree char *text = game_locale_format_number (value);
   /* Translators: the name of a figure and its value, such as "Score: 128". */
   g_autofree char *name =
       g_strdup_printf (C_("figure", "%s: %s"), gtk_label_get_text (self->title), text);
 
   gtk_label_set_text (self->value, text);
-  game_widget_set_css_class (GTK_WIDGET (self->value), "long", value >= MIN_LONG_VALUE);
+  game_widget_set_css_class (GTK_WIDGET (self->value), "long",
+                             g_utf8_strlen (text, -1) > MAX_SHORT_LENGTH);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
+}
+
+void
+game_score_card_set_value (GameScoreCard *self, guint64 value)
+{
+  g_autofree char *text = game_locale_format_number (value);
+
+  game_score_card_set_text (self, text);
 }
 
 void

@@ -15,6 +15,7 @@
  */
 G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)
 
+void game_score_card_set_text (GameScoreCard *self, const char *text);
 void game_score_card_set_value (GameScoreCard *self, guint64 value);
 
 /* Lets "+points" float up from the number. */

@@ -12,16 +12,27 @@ typedef struct
   const char *keys[MAX_KEYS + 1]; /* any one of them, as gtk_accelerator_parse() reads it */
 } Shortcut;
 
-static const Shortcut slides[] = {
+static const Shortcut playing[] = {
   { N_("Move left"), { "Left", "a", "h", "1", "KP_4" } },
     { N_("Move right"), { "Right", "d", "l", "2", "KP_6" } },
       { N_("Move up"), { "Up", "w", "k", "3", "KP_8" } },
-        { N_("Move down"), { "Down", "s", "j", "4", "KP_2" } }, { NULL },
+        { N_("Move down"), { "Down", "s", "j", "4", "KP_2" } },
+          { N_("Undo"), { "<Control>z" } },
+            { N_("Redo"), { "<Control><Shift>z" } },
+              { N_("New game"), { "<Control>n" } },
+                { N_("Keep playing after a win"), { "Escape" } }, { NULL },
+              };
+
+static const Shortcut files[] = {
+  { N_("Open"), { "<Control>o" } },
+    { N_("Save a copy"), { "<Control>s" } },
+      { N_("Copy the position"), { "<Control>c" } },
+        { N_("Play the pasted position"), { "<Control>v" } }, { NULL },
       };
 
 static const Shortcut commands[] = {
-  { N_("New game"), { "<Control>n" } },
-    { N_("Keep playing after a win"), { "Escape" } },
+  { N_("Past games"), { "<Control>g" } },
+    { N_("Replay this game"), { "<Control>r" } },
       { N_("Preferences"), { "<Control>comma" } },
         { N_("Keyboard shortcuts"), { "<Control>question" } },
           { N_("How to play"), { "F1" } },
@@ -117,7 +128,8 @@ game_shortcuts_dialog_init (GameShortcutsDialog *self)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  append_section (content, _("Playing"), slides);
+  append_section (content, _("Playing"), playing);
+  append_section (content, _("Files"), files);
   append_section (content, _("General"), commands);
   g_object_set (self, "title", _("Keyboard Shortcuts"), "content", content, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "game-status-view.h"
 
-#include "game-locale.h"
+#include "game-phrases.h"
 #include "game-score-card.h"
 #include "game-strip.h"
 #include "game-widget.h"
@@ -34,7 +34,7 @@ struct _GameStatusView
 
   GameSession *session;
   guint duration_ms;
-  guint win_moves_left; /* above 0 while a win is on show */
+  guint win_moves_left; /* above 0 while a win is on show and the game goes on */
 };
 
 G_DEFINE_FINAL_TYPE (GameStatusView, game_status_view, GTK_TYPE_WIDGET)
@@ -42,12 +42,8 @@ G_DEFINE_FINAL_TYPE (GameStatusView, game_status_view, GTK_TYPE_WIDGET)
 static char *
 describe_result (GameStatusView *self, const GameState *state)
 {
-  g_autofree char *score = game_locale_format_number (state->score);
-  g_autofree char *moves = game_locale_format_number (state->moves);
-  g_autofree char *points_text = g_strdup_printf (
-      ngettext ("%s point", "%s points", game_locale_plural (state->score)), score);
-  g_autofree char *moves_text =
-      g_strdup_printf (ngettext ("%s move", "%s moves", game_locale_plural (state->moves)), moves);
+  g_autofree char *points_text = game_phrase_points (state->score);
+  g_autofree char *moves_text = game_phrase_moves (state->moves);
 
   if (!game_state_is_over (state))
     return g_steal_pointer (&points_text);
@@ -56,8 +52,7 @@ describe_result (GameStatusView *self, const GameState *state)
     /* Translators: %s is the score, such as "1,024 points". */
     return g_strdup_printf (_("New best: %s"), points_text);
 
-  /* Translators: "1,024 points", then "120 moves". */
-  return g_strdup_printf (C_("result", "%s · %s"), points_text, moves_text);
+  return game_phrase_join (points_text, moves_text, NULL);
 }
 
 static void
@@ -65,10 +60,11 @@ update_notice (GameStatusView *self, const GameState *state)
 {
   g_autofree char *detail = describe_result (self, state);
   gboolean over = game_state_is_over (state);
+  gboolean won = !over || game_state_has_just_won (state);
 
-  gtk_label_set_text (self->headline, self->win_moves_left > 0 ? _("You win!") : _("Game over"));
+  gtk_label_set_text (self->headline, won ? _("You win!") : _("Game over"));
   gtk_label_set_text (self->detail, detail);
-  game_widget_set_css_class (self->notice, "won", self->win_moves_left > 0);
+  game_widget_set_css_class (self->notice, "won", won);
   game_widget_set_css_class (self->new_game_button, "preferred", over);
   gtk_widget_set_visible (self->keep_playing_button, !over);
 }
@@ -183,9 +179,6 @@ game_status_view_set_duration (GameStatusView *self, guint duration_ms)
 void
 game_status_view_keep_playing (GameStatusView *self)
 {
-  if (game_board_is_over (game_session_get_board (self->session)))
-    return;
-
   self->win_moves_left = 0;
   update (self);
 }

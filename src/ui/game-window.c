@@ -3,7 +3,9 @@
 #include "game-window.h"
 
 #include "game-board-view.h"
+#include "game-file-actions.h"
 #include "game-keys.h"
+#include "game-phrases.h"
 #include "game-play-area.h"
 #include "game-status-view.h"
 #include "game-swipe.h"
@@ -11,15 +13,21 @@
 
 #include <glib/gi18n.h>
 
+/* Below this, the header bar leaves New Game to the menu. */
+#define MIN_WIDTH_FOR_NEW_GAME 440
+
 struct _GameWindow
 {
   GtkApplicationWindow parent_instance;
 
   GtkLabel *subtitle;
+  GtkWidget *new_game_button;
+  GtkWidget *banner;
+  GtkLabel *banner_text;
   GameStatusView *status;
   GameBoardView *board_view;
   GtkWidget *buttons;
-  GtkInscription *message;
+  GameMessageView *message;
 
   GameSession *session;
 };
@@ -38,14 +46,6 @@ get_grid (GameWindow *self)
   return game_board_view_get_grid (self->board_view);
 }
 
-static void
-show_message (GameWindow *self, const char *text, gboolean is_complaint)
-{
-  gtk_inscription_set_text (self->message, text);
-  game_widget_set_accessible_name (GTK_WIDGET (self->message), text);
-  game_widget_set_css_class (GTK_WIDGET (self->message), "complaint", is_complaint);
-}
-
 /* With the focus on the board, a stray Space or Enter presses no button. */
 static void
 focus_board (GameWindow *self)
@@ -54,62 +54,71 @@ focus_board (GameWindow *self)
 }
 
 static void
-introduce_game (GameWindow *self)
+set_enabled (GameWindow *self, const char *action, gboolean enabled)
 {
-  const GameState *state = game_board_get_state (get_board (self));
-  GameSize size = state->position.size;
-  g_autofree char *goal =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game_board_get_goal (get_board (self)));
-  g_autofree char *subtitle = NULL;
-  /* Translators: %s is the goal tile, such as 2048. */
-  g_autofree char *invitation =
-      g_strdup_printf (_("Slide the tiles and join equal ones to make %s."), goal);
-
-  if (state->rules == GAME_RULES_DOUBLE)
-    /* Translators: rows, columns, the name of the rule set and the goal tile. */
-    subtitle = g_strdup_printf (_("%d × %d · Double · Goal %s"), size.rows, size.columns, goal);
-  else
-    /* Translators: rows, columns and the goal tile. */
-    subtitle = g_strdup_printf (_("%d × %d · Goal %s"), size.rows, size.columns, goal);
-
-  gtk_label_set_text (self->subtitle, subtitle);
-  show_message (self, invitation, FALSE);
-  focus_board (self);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
 static void
-show_game_over (GameWindow *self, gboolean is_complaint)
+update_actions (GameWindow *self)
 {
-  gboolean stuck = game_position_is_stuck (&game_board_get_state (get_board (self))->position);
+  const GameHistory *history = game_board_get_history (get_board (self));
 
-  show_message (self, stuck ? _("No move is left. Ctrl+N starts a new game.")
-                            : _("The game is won. Ctrl+N starts a new one."), is_complaint);
+  set_enabled (self, "move", !game_board_is_over (get_board (self)));
+  set_enabled (self, "undo", game_history_get_cursor (history) > 0);
+  set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
 }
 
 static void
 update (GameWindow *self, GameCause cause)
 {
-  gboolean over = game_board_is_over (get_board (self));
-  GAction *move = g_action_map_lookup_action (G_ACTION_MAP (self), "move");
+  const GameState *state = game_board_get_state (get_board (self));
+  g_autofree char *subtitle = game_phrase_kind_and_goal (state->position.size, state->rules);
 
   if (cause == GAME_CAUSE_START)
-    introduce_game (self);
-  else
-    show_message (self, "", FALSE);
+    gtk_label_set_text (self->subtitle, subtitle);
 
-  if (over)
-    {
-      show_game_over (self, FALSE);
-      focus_board (self);
-    }
+  if (cause == GAME_CAUSE_START || game_state_is_over (state))
+    focus_board (self);
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (move), !over);
+  update_actions (self);
 }
 
 static void
 on_board_changed (GameWindow *self, const GameChange *change)
 {
   update (self, game_change_get_cause (change));
+}
+
+static GameAutosave *
+get_autosave (GameWindow *self)
+{
+  return game_library_get_autosave (game_session_get_library (self->session));
+}
+
+static void
+update_banner (GameWindow *self)
+{
+  const char *problem = game_autosave_get_problem (get_autosave (self));
+  /* Translators: %s is the cause, such as "No space left on device". */
+  g_autofree char *text =
+      problem != NULL ? g_strdup_printf (_("The game is not being saved: %s"), problem) : NULL;
+
+  gtk_label_set_text (self->banner_text, text != NULL ? text : "");
+  gtk_widget_set_visible (self->banner, text != NULL);
+}
+
+static void
+update_header (GameWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+  int width;
+
+  g_object_get (window, "default-width", &width, NULL);
+  gtk_widget_set_visible (self->new_game_button, width >= MIN_WIDTH_FOR_NEW_GAME ||
+                                                     gtk_window_is_maximized (window) ||
+                                                     gtk_window_is_fullscreen (window));
 }
 
 static void
@@ -130,6 +139,10 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
 
+  /* GTK would also ring the board after each Ctrl+Z, when nobody is looking for the focus. */
+  game_widget_set_css_class (GTK_WIDGET (self->board_view), "sought",
+                             keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab);
+
   /* The keys of an open menu pass through the window too. */
   if (kind == GAME_KEY_OTHER ||
       (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
@@ -138,11 +151,11 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   focus_board (self);
 
   if (game_board_is_over (get_board (self)))
-    show_game_over (self, TRUE);
+    game_message_view_complain_game_over (self->message);
   else if (kind == GAME_KEY_INVALID)
-    show_message (self,
-                  _("Invalid move. Use the arrows or W A S D,\nor 1 left, 2 right, 3 up, 4 down."),
-                     TRUE);
+    game_message_view_complain (
+        self->message,
+        _("Invalid move. Use the arrows or W A S D,\nor 1 left, 2 right, 3 up, 4 down."));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s",
                                 game_direction_get_name (direction));
@@ -162,8 +175,37 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!game_board_play (get_board (self), direction))
     {
       game_grid_nudge (get_grid (self), direction);
-      show_message (self, game_direction_describe_blocked (direction), FALSE);
+      game_message_view_remark (self->message, game_direction_describe_blocked (direction));
     }
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_board_undo (get_board (data));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_board_redo (get_board (data));
+}
+
+static void
+on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameWindow *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!game_session_resume (self->session, g_variant_get_string (parameter, NULL), &error))
+    game_message_view_show_error (self->message, error->message);
+}
+
+static void
+on_show_error (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_message_view_show_error (GAME_WINDOW (data)->message,
+                                g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -219,11 +261,15 @@ game_window_class_init (GameWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_window_dispose;
 
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
+  g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, banner_text);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, buttons);
@@ -239,7 +285,11 @@ game_window_init (GameWindow *self)
 {
   static const GActionEntry actions[] = {
     { "move", on_move, "s" },
+    { "undo", on_undo },
+    { "redo", on_redo },
     { "new-game", on_new_game },
+    { "resume", on_resume, "s" },
+    { "show-error", on_show_error, "s" },
     { "keep-playing", on_keep_playing },
     { "toggle-fullscreen", on_toggle_fullscreen },
   };
@@ -247,6 +297,11 @@ game_window_init (GameWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   game_swipe_attach (GTK_WIDGET (self->board_view));
+  game_file_actions_attach (self);
+
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
+  g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
 
   /* Left is left in every language. */
   gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
@@ -261,11 +316,27 @@ game_window_new (GtkApplication *application, GameSession *session)
   self->session = g_object_ref (session);
   game_board_view_bind (self->board_view, board);
   game_status_view_bind (self->status, session);
+  game_message_view_bind (self->message, session);
   bind_settings (self, game_session_get_settings (session));
 
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_autosave (self), "notify::problem", G_CALLBACK (update_banner), self,
+                           G_CONNECT_SWAPPED);
   update (self, GAME_CAUSE_START);
+  update_banner (self);
 
   return GTK_WINDOW (self);
+}
+
+GameSession *
+game_window_get_session (GameWindow *self)
+{
+  return self->session;
+}
+
+GameMessageView *
+game_window_get_message_view (GameWindow *self)
+{
+  return self->message;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-message-view.h"
 #include "game-session.h"
 
 #include <gtk/gtk.h>
@@ -11,3 +12,7 @@ G_DECLARE_FINAL_TYPE (GameWindow, game_window, GAME, WINDOW, GtkApplicationWindo
 
 /* Keeps a reference to the session. The application may be NULL. */
 GtkWindow *game_window_new (GtkApplication *application, GameSession *session);
+
+/* The window owns both. */
+GameSession *game_window_get_session (GameWindow *self);
+GameMessageView *game_window_get_message_view (GameWindow *self);

@@ -1,4 +1,5 @@
 #include "game-application.h"
+#include "game-disk.h"
 #include "game-locale.h"
 
 int
@@ -7,6 +8,7 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   game_locale_init ();
+  game_disk_survive_size_limit ();
   application = game_application_new ();
 
   return g_application_run (application, argc, argv);

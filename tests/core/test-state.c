@@ -84,7 +84,8 @@ assert_odds (GameRules rules, guint tiles_per_move, double share_of_fours, gbool
       GameState state = start (test_setup (". . ./. 8 ./. . 16", rules));
       GameNewTiles added;
 
-      *(vary_seed ? &state.seed : &state.moves) = trial;
+      state.seed = vary_seed ? trial : 0;
+      state.moves = vary_seed ? 0 : trial;
       added = game_state_add_tiles (&state);
       g_assert_cmpuint (added.n_cells, ==, tiles_per_move);
       g_assert_cmpuint (game_position_count_free (&state.position), ==, 7 - tiles_per_move);
@@ -146,7 +147,7 @@ test_classic_plays_on_past_the_goal (void)
   GameState state = start (test_setup ("8 8/. .", GAME_RULES_CLASSIC));
 
   g_assert_cmpint (play (&state, GAME_DIRECTION_LEFT), ==, 1);
-  g_assert_true (state.won);
+  g_assert_true (state.winning_move > 0);
   g_assert_false (game_state_is_over (&state));
 }
 
@@ -157,7 +158,7 @@ test_double_ends_at_the_goal_before_any_new_tile (void)
 
   g_assert_cmpint (play (&state, GAME_DIRECTION_LEFT), ==, 0);
   assert_position (&state.position, "16 ./. .");
-  g_assert_true (state.won);
+  g_assert_true (state.winning_move > 0);
   g_assert_true (game_state_is_over (&state));
   g_assert_cmpint (play (&state, GAME_DIRECTION_RIGHT), ==, -1);
 }
@@ -170,7 +171,7 @@ test_given_goal_brings_no_win (void)
       GameState state = start (test_setup ("2048 . . ./1024 1024 . ./. . . .", rules));
 
       g_assert_cmpint (play (&state, GAME_DIRECTION_LEFT), >, 0);
-      g_assert_false (state.won);
+      g_assert_false (state.winning_move > 0);
       g_assert_false (game_state_is_over (&state));
     }
 }

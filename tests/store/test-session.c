@@ -66,7 +66,7 @@ win_a_game (GameSession *session)
       game_session_new_game (session, &options);
       play_to_the_end (session);
     }
-  while (!get_state (session)->won);
+  while (get_state (session)->winning_move == 0);
 
   return get_state (session)->score;
 }
@@ -123,10 +123,10 @@ test_new_best_must_beat_an_earlier_one (void)
   g_autoptr (GameSession) session = test_session_new (settings, "--size 3 --seed 1");
   GameOptions same_game = test_options ("--seed 1");
 
-  play_to_the_end (session);
+  for (int i = 0; get_state (session)->score == 0; i++)
+    game_board_play (game_session_get_board (session), i % GAME_N_DIRECTIONS);
   g_assert_false (game_session_has_new_best (session));
 
-  game_settings_set_best (settings, (GameSize){ 3, 3 }, GAME_RULES_CLASSIC, 4);
   game_session_new_game (session, &same_game);
   g_assert_false (game_session_has_new_best (session));
   play_to_the_end (session);

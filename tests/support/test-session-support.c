@@ -22,7 +22,7 @@ test_options (const char *command_line)
   GameOptions options;
 
   g_assert_true (g_shell_parse_argv (whole, NULL, &argv, NULL));
-  game_options_parse (&options, "", (const char *const *) argv, &error);
+  game_options_parse (&options, "", NULL, (const char *const *) argv, &error);
   g_assert_no_error (error);
 
   return options;
@@ -33,5 +33,5 @@ test_session_new (GSettings *settings, const char *command_line)
 {
   GameOptions options = test_options (command_line);
 
-  return game_session_new (settings, &options);
+  return game_session_new (settings, &options, NULL);
 }

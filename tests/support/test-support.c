@@ -1,5 +1,8 @@
 #include "test-support.h"
 
+#include "game-log-reader.h"
+#include "game-log.h"
+
 void
 test_init (int *argc, char ***argv)
 {
@@ -55,4 +58,103 @@ test_random_position (GRand *random)
     position.exponents[0] = 1;
 
   return position;
+}
+
+gboolean
+test_play_turn (GameHistory *history, GameState *state, GameDirection direction)
+{
+  GameNewTiles tiles;
+  GameSlide slide;
+
+  if (!game_state_slide (state, direction, &slide))
+    return FALSE;
+
+  tiles = game_state_add_tiles (state);
+  game_history_push (history, direction, &tiles, state);
+
+  return TRUE;
+}
+
+GameHistory *
+test_play_randomly (GameSetup setup, guint n_moves)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) setup.seed);
+  GameHistory *history = game_history_new (&setup);
+  GameState state = game_history_get_state (history);
+
+  while (state.moves < n_moves && !game_state_is_over (&state))
+    test_play_turn (history, &state, g_rand_int_range (random, 0, GAME_N_DIRECTIONS));
+
+  return history;
+}
+
+GString *
+test_write_log (GameHistory *history)
+{
+  GString *log = g_string_new (NULL);
+
+  game_log_append_game (log, history);
+  return log;
+}
+
+GameHistory *
+test_read_log (const char *bytes, gsize n_bytes, GError **error)
+{
+  g_autoptr (GameLogReader) reader = game_log_reader_new ();
+  gsize half = n_bytes / 2;
+
+  /* In two pieces, as a long file comes. */
+  if (game_log_reader_feed (reader, bytes, half, error) &&
+      game_log_reader_feed (reader, bytes + half, n_bytes - half, error))
+    game_log_reader_finish (reader, error);
+
+  return game_log_reader_steal_history (reader);
+}
+
+void
+test_assert_round_trip (GameHistory *history)
+{
+  g_autoptr (GString) log = test_write_log (history);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) again = test_read_log (log->str, log->len, &error);
+  const GameNotes *notes = game_history_get_notes (history);
+
+  g_assert_no_error (error);
+  g_assert_true (game_history_equal (again, history));
+  g_assert_cmpuint (game_history_get_notes (again)->assists, ==, notes->assists);
+  g_assert_cmpuint (game_history_get_notes (again)->played_at, ==, notes->played_at);
+  g_assert_cmpuint (game_history_get_notes (again)->seconds_played, ==, notes->seconds_played);
+}
+
+char *
+test_write_file (const char *name, const char *bytes, gssize n_bytes)
+{
+  char *path = g_canonicalize_filename (name, g_get_home_dir ());
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (
+      g_file_set_contents_full (path, bytes, n_bytes, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+
+  return path;
+}
+
+char *
+test_write_game (const char *name, GameHistory *history)
+{
+  g_autoptr (GString) log = test_write_log (history);
+
+  return test_write_file (name, log->str, (gssize) log->len);
+}
+
+char *
+test_read_file (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+
+  return text;
 }

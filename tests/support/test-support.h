@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game-history.h"
 #include "game-notation.h"
-#include "game-state.h"
 
 #include <string.h>
 
@@ -16,6 +16,30 @@ GameSize test_random_size (GRand *random);
 
 /* Any size and any density, with few enough values for merges to be common. */
 GamePosition test_random_position (GRand *random);
+
+/* Plays a move without a board. `state` is the one at the history's cursor, before and after. */
+gboolean test_play_turn (GameHistory *history, GameState *state, GameDirection direction);
+
+/* Plays until the game is over or has that many moves, in directions that the seed decides. */
+GameHistory *test_play_randomly (GameSetup setup, guint n_moves);
+
+GString *test_write_log (GameHistory *history);
+
+/* Returns what can be recovered, and also sets the error if that is not everything. */
+GameHistory *test_read_log (const char *bytes, gsize n_bytes, GError **error);
+
+void test_assert_round_trip (GameHistory *history);
+
+/* Both write a file under the test's home, and return its path. */
+char *test_write_file (const char *name, const char *bytes, gssize n_bytes);
+char *test_write_game (const char *name, GameHistory *history);
+
+char *test_read_file (const char *path);
+
+/* Meson's time-out ends a wait that would never end. */
+#define iterate_until(condition)                                                                   \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
 
 #define assert_position(position, expected)                                                        \
   G_STMT_START                                                                                     \

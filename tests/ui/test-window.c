@@ -1,9 +1,9 @@
 #include "game-board-view.h"
-#include "game-style.h"
 #include "game-tile-view.h"
 #include "game-window.h"
 #include "test-session-support.h"
 #include "test-support.h"
+#include "test-widgets.h"
 
 typedef struct
 {
@@ -14,45 +14,10 @@ typedef struct
   GtkWidget *grid;
 } Shown;
 
-/* Meson's time-out ends a wait that would never end. */
-#define iterate_until(condition)                                                                   \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
-static GPtrArray *
-find_all (GtkWidget *root, GType type)
-{
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  GPtrArray *found = g_ptr_array_new ();
-
-  g_ptr_array_add (all, root);
-
-  for (guint i = 0; i < all->len; i++)
-    {
-      if (G_TYPE_CHECK_INSTANCE_TYPE (all->pdata[i], type))
-        g_ptr_array_add (found, all->pdata[i]);
-
-      for (GtkWidget *child = gtk_widget_get_first_child (all->pdata[i]); child != NULL;
-           child = gtk_widget_get_next_sibling (child))
-        g_ptr_array_add (all, child);
-    }
-
-  return found;
-}
-
-static GtkWidget *
-find_first (GtkWidget *widget, GType type)
-{
-  g_autoptr (GPtrArray) found = find_all (widget, type);
-
-  g_assert_cmpuint (found->len, >, 0);
-  return found->pdata[0];
-}
-
 static guint
 count_tile_views (Shown *shown)
 {
-  g_autoptr (GPtrArray) found = find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+  g_autoptr (GPtrArray) found = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
 
   return found->len;
 }
@@ -66,16 +31,6 @@ get_bounds (Shown *shown, GtkWidget *widget)
   return bounds;
 }
 
-static void
-wait_for_frame (Shown *shown)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (shown->window);
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-
-  gtk_widget_queue_draw (shown->window);
-  iterate_until (gdk_frame_clock_get_frame_counter (clock) > frame);
-}
-
 static Shown *
 show (const char *options, int width, int height)
 {
@@ -87,8 +42,8 @@ show (const char *options, int width, int height)
   shown->session = test_session_new (settings, options);
   shown->board = game_session_get_board (shown->session);
   shown->window = GTK_WIDGET (game_window_new (NULL, shown->session));
-  shown->view = find_first (shown->window, GAME_TYPE_BOARD_VIEW);
-  shown->grid = find_first (shown->window, GAME_TYPE_GRID);
+  shown->view = test_find_first (shown->window, GAME_TYPE_BOARD_VIEW);
+  shown->grid = test_find_first (shown->window, GAME_TYPE_GRID);
 
   gtk_window_present (GTK_WINDOW (shown->window));
   iterate_until (gtk_widget_get_mapped (shown->grid) && gtk_widget_get_width (shown->grid) > 0);
@@ -125,7 +80,7 @@ assert_view_settles_on_the_model (Shown *shown)
 
   iterate_until (count_tile_views (shown) ==
                  game_size_count_cells (expected->size) - game_position_count_free (expected));
-  views = find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+  views = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
 
   for (guint i = 0; i < views->len; i++)
     {
@@ -145,7 +100,7 @@ static void
 test_merge_shows_the_old_tiles_first (void)
 {
   g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
-  GtkWidget *survivor = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  GtkWidget *survivor = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
 
   move (shown, GAME_DIRECTION_LEFT);
   g_assert_cmpuint (game_board_get_state (shown->board)->score, ==, 16);
@@ -177,7 +132,7 @@ test_no_ghost_tiles_after_resizing_in_mid_slide (void)
       if (i % 7 == 0)
         gtk_window_set_default_size (GTK_WINDOW (shown->window), 400 + 4 * i, 700 - 2 * i);
       if (i % 3 == 0)
-        wait_for_frame (shown);
+        test_wait_for_frame (shown->window);
       if (i == 60)
         g_settings_set_int (game_session_get_settings (shown->session), "grid-columns", 7);
     }
@@ -224,7 +179,7 @@ test_touchpad_swipe_is_one_move (void)
 static GtkWidget *
 find_arrow (Shown *shown, const char *icon_name)
 {
-  g_autoptr (GPtrArray) buttons = find_all (shown->window, GTK_TYPE_BUTTON);
+  g_autoptr (GPtrArray) buttons = test_find_all (shown->window, GTK_TYPE_BUTTON);
 
   for (guint i = 0; i < buttons->len; i++)
     if (g_strcmp0 (gtk_button_get_icon_name (buttons->pdata[i]), icon_name) == 0)
@@ -244,14 +199,14 @@ test_left_is_left_in_a_right_to_left_language (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   shown = show ("--position 000030000", 480, 700);
   left = find_arrow (shown, "game-left-symbolic");
-  tile = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
   start = get_bounds (shown, tile).origin.x;
 
   g_assert_cmpfloat (get_bounds (shown, left).origin.x, <,
                      get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
 
   g_signal_emit_by_name (left, "clicked");
-  wait_for_frame (shown);
+  test_wait_for_frame (shown->window);
   g_assert_cmpfloat (get_bounds (shown, tile).origin.x, <, start);
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
@@ -296,7 +251,7 @@ test_everything_fits_small_windows (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (Shown) shown = show (cases[i].options, cases[i].width, cases[i].height);
-      GtkWidget *tile = find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+      GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
 
       assert_parts_are_inside_and_apart (shown, cases[i].width, cases[i].height);
       g_assert_cmpint (gtk_widget_get_width (tile), ==, gtk_widget_get_height (tile));
@@ -317,7 +272,7 @@ test_notices_leave_the_board_in_place (void)
         graphene_rect_t after;
 
         move (shown, GAME_DIRECTION_LEFT);
-        wait_for_frame (shown);
+        test_wait_for_frame (shown->window);
         after = get_bounds (shown, shown->view);
 
         g_assert_true (graphene_rect_equal (&before, &after));
@@ -328,8 +283,7 @@ test_notices_leave_the_board_in_place (void)
 int
 main (int argc, char **argv)
 {
-  gtk_test_init (&argc, &argv, NULL);
-  game_style_load (gdk_display_get_default ());
+  test_init_with_display (&argc, &argv);
 
   g_test_add_func ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
   g_test_add_func ("/window/animation-can-be-off", test_animation_can_be_off);

@@ -1,0 +1,119 @@
+#include "game-recorder.h"
+
+#include "game-console.h"
+#include "game-disk.h"
+#include "game-file.h"
+#include "game-journal.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct _GameRecorder
+{
+  GameBoard *board;
+  GameJournal *journal;
+  gulong handler_id;
+  gboolean is_failing;
+};
+
+static void
+on_board_changed (GameRecorder *self, const GameChange *change)
+{
+  g_autoptr (GError) error = NULL;
+
+  game_journal_record (self->journal, game_change_get_cause (change));
+
+  if (!game_journal_write (self->journal, &error) && !self->is_failing)
+    {
+      g_prefix_error (&error, "%s: ", _("The game is not being saved"));
+      game_console_fail (error, EXIT_FAILURE);
+    }
+
+  self->is_failing = error != NULL;
+}
+
+static gboolean
+check_replaceable (const char *path, const GStatBuf *status, GError **error)
+{
+  gboolean is_free;
+  int fd;
+
+  if (!S_ISREG (status->st_mode))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                           _("--save needs an ordinary file"));
+      return FALSE;
+    }
+
+  fd = game_disk_open (path, 0, error);
+  if (fd < 0)
+    return FALSE;
+
+  is_free = game_disk_lock (fd, error);
+  close (fd);
+
+  return is_free;
+}
+
+static gboolean
+is_same_file (const char *path, const GStatBuf *status)
+{
+  GStatBuf other;
+
+  return path != NULL && g_stat (path, &other) == 0 && other.st_dev == status->st_dev &&
+         other.st_ino == status->st_ino;
+}
+
+GameRecorder *
+game_recorder_new (GameBoard *board, const char *path, const char *source, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GameHistory *history = game_board_get_history (board);
+  GameJournal *journal;
+  GameRecorder *self;
+  GStatBuf status;
+  gboolean exists = g_stat (path, &status) == 0;
+
+  if (exists && !check_replaceable (path, &status, error))
+    {
+      game_file_blame (path, error);
+      return NULL;
+    }
+
+  if (!game_file_write (file, history,
+                        exists && status.st_size > 0 && !is_same_file (source, &status), error))
+    return NULL;
+
+  /* The journal reads the file back, and the board goes on with what it has read. */
+  journal = game_journal_open (path, NULL, error);
+  if (journal == NULL)
+    return NULL;
+
+  game_board_load (board, game_journal_get_history (journal));
+  game_board_commit (board);
+
+  self = g_new0 (GameRecorder, 1);
+  self->board = g_object_ref (board);
+  self->journal = journal;
+  self->handler_id =
+      g_signal_connect_swapped (board, "changed", G_CALLBACK (on_board_changed), self);
+
+  return self;
+}
+
+gboolean
+game_recorder_finish (GameRecorder *self, GError **error)
+{
+  const char *const paths[] = { game_journal_get_path (self->journal), NULL };
+  gboolean saved = game_journal_write (self->journal, error) && game_disk_flush (paths, error);
+
+  game_file_blame (paths[0], error);
+  g_signal_handler_disconnect (self->board, self->handler_id);
+  g_object_unref (self->board);
+  game_journal_free (self->journal);
+  g_free (self);
+
+  return saved;
+}

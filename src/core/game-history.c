@@ -1,0 +1,218 @@
+#include "game-history.h"
+
+#include <string.h>
+
+/* A state is kept every so many moves, and those between are replayed. */
+#define CHECKPOINT_INTERVAL 256
+
+#define LONG_PAUSE_SECONDS 60
+
+struct _GameHistory
+{
+  GArray *turns;       /* of GameTurn */
+  GArray *checkpoints; /* of GameState; the first is the start */
+  guint cursor;
+  GameNotes notes;
+};
+
+GameHistory *
+game_history_new (const GameSetup *setup)
+{
+  GameHistory *self = g_atomic_rc_box_new0 (GameHistory);
+  GameState start;
+
+  game_state_init (&start, setup);
+  self->turns = g_array_new (FALSE, FALSE, sizeof (GameTurn));
+  self->checkpoints = g_array_new (FALSE, FALSE, sizeof (GameState));
+  g_array_append_val (self->checkpoints, start);
+
+  if (setup->seed_is_chosen)
+    self->notes.assists |= GAME_ASSIST_SEED;
+  if (!game_position_is_empty (&setup->position))
+    self->notes.assists |= GAME_ASSIST_POSITION;
+
+  return self;
+}
+
+GameHistory *
+game_history_copy (const GameHistory *self)
+{
+  GameHistory *copy = g_atomic_rc_box_new (GameHistory);
+
+  *copy = *self;
+  copy->turns = g_array_copy (self->turns);
+  copy->checkpoints = g_array_copy (self->checkpoints);
+
+  return copy;
+}
+
+GameHistory *
+game_history_ref (GameHistory *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+game_history_clear (gpointer data)
+{
+  GameHistory *self = data;
+
+  g_array_unref (self->turns);
+  g_array_unref (self->checkpoints);
+}
+
+void
+game_history_unref (GameHistory *self)
+{
+  g_atomic_rc_box_release_full (self, game_history_clear);
+}
+
+static gboolean
+turns_equal (const GameTurn *a, const GameTurn *b)
+{
+  /* Made of bytes alone, the tiles have no padding; the entries that are not used are zero. */
+  return a->direction == b->direction && memcmp (&a->tiles, &b->tiles, sizeof a->tiles) == 0;
+}
+
+gboolean
+game_history_equal (const GameHistory *a, const GameHistory *b)
+{
+  const GameState *a_start = game_history_get_start (a);
+  const GameState *b_start = game_history_get_start (b);
+
+  if (a->cursor != b->cursor || a->turns->len != b->turns->len ||
+      a_start->rules != b_start->rules || a_start->seed != b_start->seed ||
+      a_start->score != b_start->score ||
+      !game_position_equal (&a_start->position, &b_start->position))
+    return FALSE;
+
+  for (guint i = 0; i < a->turns->len; i++)
+    if (!turns_equal (game_history_get_turn (a, i), game_history_get_turn (b, i)))
+      return FALSE;
+
+  return TRUE;
+}
+
+const GameState *
+game_history_get_start (const GameHistory *self)
+{
+  return &g_array_index (self->checkpoints, GameState, 0);
+}
+
+const GameTurn *
+game_history_get_turn (const GameHistory *self, guint index)
+{
+  return &g_array_index (self->turns, GameTurn, index);
+}
+
+GameNotes *
+game_history_get_notes (GameHistory *self)
+{
+  return &self->notes;
+}
+
+guint
+game_history_get_length (const GameHistory *self)
+{
+  return self->turns->len;
+}
+
+guint
+game_history_get_cursor (const GameHistory *self)
+{
+  return self->cursor;
+}
+
+GameState
+game_history_get_state_at (const GameHistory *self, guint move)
+{
+  GameState state;
+  GameSlide slide;
+
+  g_return_val_if_fail (move <= self->turns->len, *game_history_get_start (self));
+
+  state = g_array_index (self->checkpoints, GameState, move / CHECKPOINT_INTERVAL);
+
+  for (guint i = state.moves; i < move; i++)
+    {
+      const GameTurn *turn = game_history_get_turn (self, i);
+
+      game_state_slide (&state, turn->direction, &slide);
+      game_state_put_tiles (&state, &turn->tiles);
+    }
+
+  return state;
+}
+
+GameState
+game_history_get_state (const GameHistory *self)
+{
+  return game_history_get_state_at (self, self->cursor);
+}
+
+void
+game_history_seek (GameHistory *self, guint move)
+{
+  g_return_if_fail (move <= self->turns->len);
+
+  self->cursor = move;
+}
+
+void
+game_history_truncate (GameHistory *self)
+{
+  g_array_set_size (self->turns, self->cursor);
+  g_array_set_size (self->checkpoints, self->cursor / CHECKPOINT_INTERVAL + 1);
+}
+
+void
+game_history_push (GameHistory *self,
+                   GameDirection direction,
+                   const GameNewTiles *tiles,
+                   const GameState *after)
+{
+  GameTurn turn = { (guint8) direction, *tiles, game_history_compute_check (after) };
+
+  g_return_if_fail (after->moves == self->cursor + 1);
+
+  if (self->cursor < self->turns->len &&
+      !turns_equal (&turn, game_history_get_turn (self, self->cursor)))
+    game_history_truncate (self);
+
+  if (self->cursor == self->turns->len)
+    {
+      g_array_append_val (self->turns, turn);
+      if (after->moves % CHECKPOINT_INTERVAL == 0)
+        g_array_append_vals (self->checkpoints, after, 1);
+    }
+
+  self->cursor++;
+}
+
+/* Part of the file format. No two cells weigh the same, so a misplaced tile changes the sum.
+ */
+guint16
+game_history_compute_check (const GameState *after)
+{
+  guint16 sum = 0;
+
+  for (guint i = 0; i < game_size_count_cells (after->position.size); i++)
+    sum = (guint16) (sum + after->position.exponents[i] * ((i + 1) * (i + 1) + 1));
+
+  return sum;
+}
+
+void
+game_notes_add_activity (GameNotes *self, guint64 now)
+{
+  if (now >= self->played_at && now - self->played_at <= LONG_PAUSE_SECONDS)
+    self->seconds_played += now - self->played_at;
+
+  self->played_at = now;
+}
+
+gboolean
+game_notes_count_for_best (const GameNotes *self)
+{
+  return (self->assists & (GAME_ASSIST_AUTOPLAY | GAME_ASSIST_POSITION)) == 0;
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game-state.h"
+
+/* One move with the tiles that followed it, so that replaying it needs no generator. */
+typedef struct
+{
+  guint8 direction; /* a GameDirection */
+  GameNewTiles tiles;
+  guint16 check; /* of the position afterwards; it lets a reader notice a damaged move */
+} GameTurn;
+
+/* The last second of the year 9999, where GDateTime ends. */
+#define GAME_MAX_TIME G_GUINT64_CONSTANT (253402300799)
+
+/* What is known about a game besides its moves. */
+typedef struct
+{
+  GameAssists assists;
+  guint64 played_at; /* the Unix time of the last move, or 0 if unknown */
+  guint64 seconds_played;
+} GameNotes;
+
+/* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
+ * Reference-counted, and for one thread at a time: give a worker a copy. */
+typedef struct _GameHistory GameHistory;
+
+GameHistory *game_history_new (const GameSetup *setup);
+GameHistory *game_history_copy (const GameHistory *self);
+GameHistory *game_history_ref (GameHistory *self);
+void game_history_unref (GameHistory *self);
+
+/* Whether both are the same game at the same move, whatever their notes say. */
+gboolean game_history_equal (const GameHistory *a, const GameHistory *b);
+
+/* The history owns what these return. The notes are the caller's to edit. */
+const GameState *game_history_get_start (const GameHistory *self);
+const GameTurn *game_history_get_turn (const GameHistory *self, guint index);
+GameNotes *game_history_get_notes (GameHistory *self);
+
+guint game_history_get_length (const GameHistory *self);
+guint game_history_get_cursor (const GameHistory *self);
+
+/* The state after that many moves. It takes as long at move 1,000,000 as at move 1,000. */
+GameState game_history_get_state_at (const GameHistory *self, guint move);
+GameState game_history_get_state (const GameHistory *self);
+
+void game_history_seek (GameHistory *self, guint move);
+
+/* Drops the turns after the cursor. */
+void game_history_truncate (GameHistory *self);
+
+/* Records the move that leads from the cursor to `after`. It replaces the turns after the cursor,
+ * unless it is the very one that was undone. */
+void game_history_push (GameHistory *self,
+                        GameDirection direction,
+                        const GameNewTiles *tiles,
+                        const GameState *after);
+
+guint16 game_history_compute_check (const GameState *after);
+
+/* Records a move at this Unix time. The time since the last one counts as played, unless it was a
+ * long pause. */
+void game_notes_add_activity (GameNotes *self, guint64 now);
+
+/* Undo and hints leave a score the player's own; autoplay and a given position do not. */
+gboolean game_notes_count_for_best (const GameNotes *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameHistory, game_history_unref)

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "game-state.h"
+
+/* Reads a position, or a game saved by GNOME 2048, as the start of a Classic game. */
+gboolean game_import_parse (const char *text, GameSetup *setup, GError **error);

@@ -1,0 +1,331 @@
+#include "game-log-reader.h"
+
+#include "game-error.h"
+#include "game-lines.h"
+#include "game-log.h"
+#include "game-notation.h"
+#include "game-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define CHECK_DIGITS 4
+
+struct _GameLogReader
+{
+  GameLines lines;
+  gboolean has_signature;
+  GameSetup setup;
+  GameHistory *history; /* from the position line on */
+  GameState state;      /* at the cursor, unless an undo or a redo has come since */
+  gint64 counted_moves;
+};
+
+#define refuse(self, error, ...)                                                                   \
+  game_error_refuse (error, GAME_ERROR_INVALID_GAME, (self)->lines.n_ended + 1, __VA_ARGS__)
+
+static gboolean
+refuse_word (GameLogReader *self, const char *word, GError **error)
+{
+  g_autofree char *quoted = game_error_quote (word);
+
+  return refuse (self, error, _("%s makes no sense here"), quoted);
+}
+
+static gboolean
+refuse_length (GError **error)
+{
+  return game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
+                            _("A game can have 10,000,000 moves at most"));
+}
+
+/* Ends the text at its first space, and returns what follows. */
+static char *
+cut_word (char *text)
+{
+  while (*text != ' ' && *text != '\0')
+    text++;
+
+  if (*text == ' ')
+    *text++ = '\0';
+
+  return text;
+}
+
+static gboolean
+read_number (GameLogReader *self, const char *text, guint64 limit, guint64 *number, GError **error)
+{
+  return g_ascii_string_to_unsigned (text, 10, 0, limit, number, NULL) ||
+         refuse_word (self, text, error);
+}
+
+gboolean
+game_log_reader_recognizes (const char *start)
+{
+  start = game_text_skip_mark (start);
+  start += strspn (start, " \t\r\n");
+
+  return g_ascii_strncasecmp (start, GAME_LOG_SIGNATURE, strlen (GAME_LOG_SIGNATURE)) == 0;
+}
+
+static gboolean
+read_signature (GameLogReader *self, const char *line, GError **error)
+{
+  guint64 version;
+
+  if (!game_log_reader_recognizes (line) ||
+      !g_ascii_string_to_unsigned (strrchr (line, ' ') + 1, 10, 1, G_MAXINT, &version, NULL))
+    return refuse (self, error, _("This is not the first line of a Twenty48 game"));
+
+  if (version > GAME_LOG_VERSION)
+    return game_error_refuse (error, GAME_ERROR_NEWER_FORMAT, 0,
+                              _("This game is from a newer version of Twenty48 (format %d)"),
+                                 (int) version);
+
+  self->has_signature = TRUE;
+  return TRUE;
+}
+
+static gboolean
+read_position (GameLogReader *self, const char *text, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!game_notation_parse (text, &self->setup.position, &cause))
+    return refuse (self, error, "%s", cause->message);
+
+  self->history = game_history_new (&self->setup);
+  self->state = *game_history_get_start (self->history);
+
+  /* Every file has a position. Only an "assisted" line says that the player chose it. */
+  game_history_get_notes (self->history)->assists = 0;
+
+  return TRUE;
+}
+
+static gboolean
+read_header_line (GameLogReader *self, const char *word, const char *rest, GError **error)
+{
+  if (g_str_equal (word, "rules"))
+    return game_rules_from_name (rest, &self->setup.rules) || refuse_word (self, rest, error);
+  if (g_str_equal (word, "seed"))
+    return read_number (self, rest, G_MAXUINT64, &self->setup.seed, error);
+  if (g_str_equal (word, "score"))
+    return read_number (self, rest, GAME_MAX_START_SCORE, &self->setup.score, error);
+  if (g_str_equal (word, "position"))
+    return read_position (self, rest, error);
+
+  return refuse_word (self, word, error);
+}
+
+/* Reads one or two digits and the byte that must follow them. Returns 0 if they are not there. */
+static guint8
+take_small_number (const char **text, char terminator)
+{
+  guint8 number = 0;
+
+  for (int n_digits = 0; n_digits < 2 && g_ascii_isdigit (**text); n_digits++)
+    number = (guint8) (number * 10 + *(*text)++ - '0');
+
+  if (**text != terminator)
+    return 0;
+
+  *text += terminator != '\0';
+  return number;
+}
+
+/* Reads "ROW,COLUMN=VALUE", and puts the tile on the board. */
+static gboolean
+read_tile (GameLogReader *self, const char *word, GameNewTiles *tiles, GError **error)
+{
+  GamePosition *position = &self->state.position;
+  const char *rest = word;
+  guint8 row = take_small_number (&rest, ',');
+  guint8 column = take_small_number (&rest, '=');
+  guint8 value = take_small_number (&rest, '\0');
+  GameCell cell = { (guint8) (row - 1), (guint8) (column - 1) };
+
+  if (row == 0 || column == 0 || (value != 2 && value != 4))
+    return refuse_word (self, word, error);
+
+  if (row > position->size.rows || column > position->size.columns ||
+      game_position_get (position, cell) != 0)
+    return refuse (self, error,
+                   _("Impossible move: row %d, column %d is not a free cell"), row, column);
+
+  tiles->cells[tiles->n_cells] = cell;
+  tiles->exponents[tiles->n_cells++] = value / 2;
+  game_position_set (position, cell, value / 2);
+
+  return TRUE;
+}
+
+static gboolean
+read_check (GameLogReader *self, const char *word, GError **error)
+{
+  int check = 0;
+
+  if (word[0] != '#' || strlen (word) != 1 + CHECK_DIGITS)
+    return refuse_word (self, word, error);
+
+  for (int i = 1; i <= CHECK_DIGITS && check >= 0; i++)
+    check = g_ascii_isxdigit (word[i]) ? check * 16 + g_ascii_xdigit_value (word[i]) : -1;
+
+  return check == game_history_compute_check (&self->state) ||
+         refuse (self, error, _("The board after this move does not match its check"));
+}
+
+static gboolean
+read_move (GameLogReader *self, GameDirection direction, char *rest, GError **error)
+{
+  GameNewTiles tiles = { 0 };
+  GameSlide slide;
+
+  if (self->state.moves != game_history_get_cursor (self->history))
+    self->state = game_history_get_state (self->history);
+
+  if (self->state.moves == GAME_MAX_MOVES)
+    return refuse_length (error);
+
+  if (!game_state_slide (&self->state, direction, &slide))
+    return refuse (self, error, _("Impossible move: no tile can go that way"));
+
+  for (guint n_due = game_state_count_due_tiles (&self->state); n_due > 0; n_due--)
+    {
+      const char *word = rest;
+
+      rest = cut_word (rest);
+      if (*word == '\0' || *word == '#')
+        return refuse (self, error, _("Impossible move: a new tile is missing"));
+      if (!read_tile (self, word, &tiles, error))
+        return FALSE;
+    }
+
+  if (*rest != '\0' && !read_check (self, rest, error))
+    return FALSE;
+
+  game_history_push (self->history, direction, &tiles, &self->state);
+  return TRUE;
+}
+
+static gboolean
+read_seek (GameLogReader *self, gboolean is_undo, GError **error)
+{
+  guint cursor = game_history_get_cursor (self->history);
+
+  if (cursor == (is_undo ? 0 : game_history_get_length (self->history)))
+    return refuse (self, error,
+                   is_undo ? _("There is no move to undo") : _("There is no move to redo"));
+
+  game_history_seek (self->history, is_undo ? cursor - 1 : cursor + 1);
+  game_history_get_notes (self->history)->assists |= GAME_ASSIST_UNDO;
+
+  return TRUE;
+}
+
+static gboolean
+read_note (GameLogReader *self, const char *word, char *rest, GError **error)
+{
+  GameNotes *notes = game_history_get_notes (self->history);
+
+  if (g_str_equal (word, "clock"))
+    {
+      const char *seconds = cut_word (rest);
+
+      return read_number (self, rest, GAME_MAX_TIME, &notes->played_at, error) &&
+             read_number (self, seconds, GAME_MAX_TIME, &notes->seconds_played, error);
+    }
+
+  if (!g_str_equal (word, "assisted"))
+    return refuse_word (self, word, error);
+
+  notes->assists |= game_log_parse_assist (rest);
+  return game_log_parse_assist (rest) != 0 || refuse_word (self, rest, error);
+}
+
+static gboolean
+read_line (gpointer data, char *line, GError **error)
+{
+  GameLogReader *self = data;
+  GameDirection direction;
+  char *rest;
+
+  if (!self->has_signature)
+    return *game_text_skip_mark (line) == '\0' || read_signature (self, line, error);
+
+  rest = cut_word (line);
+
+  if (self->history == NULL)
+    return read_header_line (self, line, rest, error);
+  if (game_direction_from_name (line, &direction))
+    return read_move (self, direction, rest, error);
+  if (*rest == '\0' && (g_str_equal (line, "undo") || g_str_equal (line, "redo")))
+    return read_seek (self, line[0] == 'u', error);
+
+  return read_note (self, line, rest, error);
+}
+
+static gboolean
+count_line (gpointer data, char *line, GError **error)
+{
+  GameLogReader *self = data;
+  GameDirection direction;
+
+  cut_word (line);
+
+  if (game_direction_from_name (line, &direction) || g_str_equal (line, "redo"))
+    self->counted_moves++;
+  else if (g_str_equal (line, "undo"))
+    self->counted_moves--;
+
+  return self->counted_moves <= GAME_MAX_MOVES || refuse_length (error);
+}
+
+GameLogReader *
+game_log_reader_new (void)
+{
+  GameLogReader *self = g_new0 (GameLogReader, 1);
+
+  self->lines.func = read_line;
+  self->lines.data = self;
+
+  return self;
+}
+
+GameLogReader *
+game_log_reader_new_counting (void)
+{
+  GameLogReader *self = game_log_reader_new ();
+
+  self->lines.func = count_line;
+  return self;
+}
+
+void
+game_log_reader_free (GameLogReader *self)
+{
+  g_clear_pointer (&self->history, game_history_unref);
+  g_free (self);
+}
+
+gboolean
+game_log_reader_feed (GameLogReader *self, const char *bytes, gsize n_bytes, GError **error)
+{
+  return game_lines_feed (&self->lines, bytes, n_bytes, error);
+}
+
+gboolean
+game_log_reader_finish (GameLogReader *self, GError **error)
+{
+  if (!game_lines_finish (&self->lines, error))
+    return FALSE;
+
+  return self->history != NULL || self->lines.func == count_line ||
+         refuse (self, error, _("The file ends before its position"));
+}
+
+GameHistory *
+game_log_reader_steal_history (GameLogReader *self)
+{
+  return g_steal_pointer (&self->history);
+}

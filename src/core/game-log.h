@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game-history.h"
+
+/* Writes the game file format, which data/formats.md specifies. A file only ever grows by lines. */
+
+#define GAME_LOG_SIGNATURE "Twenty48 game, format"
+#define GAME_LOG_VERSION 1
+#define GAME_LOG_SUFFIX ".twenty48"
+#define GAME_LOG_MIME_TYPE "application/x-twenty48-game"
+
+/* Appends a whole file. */
+void game_log_append_game (GString *log, GameHistory *history);
+
+void game_log_append_turn (GString *log, const GameTurn *turn);
+
+/* Appends the undos or redos that take the cursor from one move to another. */
+void game_log_append_seek (GString *log, guint from, guint to);
+
+/* Appends what has changed between the two. */
+void game_log_append_notes (GString *log, const GameNotes *before, const GameNotes *notes);
+
+/* Returns 0 for an unknown name. */
+GameAssists game_log_parse_assist (const char *name);

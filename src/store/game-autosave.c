@@ -1,0 +1,315 @@
+#include "game-autosave.h"
+
+#include "game-disk.h"
+#include "game-index.h"
+
+/* What a power cut can cost, and how often a failed write is tried again. */
+#define FLUSH_DELAY_MS 750
+
+struct _GameAutosave
+{
+  GObject parent_instance;
+
+  char *folder;
+  GameSlots *slots;
+  GPtrArray *journals;
+  GameJournal *current;
+
+  guint timer_id;
+  GCancellable *flush; /* while one is running */
+  GError *flush_error; /* of the last one */
+  char *problem;
+};
+
+G_DEFINE_FINAL_TYPE (GameAutosave, game_autosave, G_TYPE_OBJECT)
+
+typedef enum
+{
+  PROP_PROBLEM = 1,
+} Property;
+
+static GParamSpec *properties[PROP_PROBLEM + 1];
+
+static void
+set_problem (GameAutosave *self, const GError *error)
+{
+  const char *problem = error != NULL ? error->message : NULL;
+
+  if (g_strcmp0 (problem, self->problem) == 0)
+    return;
+
+  g_free (self->problem);
+  self->problem = g_strdup (problem);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+static GError *
+write_all (GameAutosave *self)
+{
+  GError *error = NULL;
+
+  for (guint i = 0; i < self->journals->len; i++)
+    game_journal_write (self->journals->pdata[i], error == NULL ? &error : NULL);
+
+  /* A slot must not point to a game that is not there. */
+  if (error == NULL)
+    game_slots_write (self->slots, &error);
+
+  return error;
+}
+
+/* A new file is only safe once the folders that lead to it are. */
+static GStrv
+add_folders (GameAutosave *self, const char *const *files)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; files[i] != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (files[i]);
+
+      g_strv_builder_add_many (paths, files[i], folder, NULL);
+    }
+
+  if (files[0] != NULL)
+    g_strv_builder_add (paths, self->folder);
+
+  return g_strv_builder_end (paths);
+}
+
+static GStrv
+begin_flush (GameAutosave *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) files = NULL;
+
+  for (guint i = 0; i < self->journals->len; i++)
+    if (game_journal_begin_flush (self->journals->pdata[i]))
+      g_strv_builder_add (builder, game_journal_get_path (self->journals->pdata[i]));
+
+  game_slots_take_unflushed (self->slots, builder);
+  files = g_strv_builder_end (builder);
+
+  return add_folders (self, (const char *const *) files);
+}
+
+static GameSummary *
+summarize (GameJournal *journal)
+{
+  g_autofree char *id = game_index_get_id (game_journal_get_path (journal));
+
+  return game_summary_new (id, game_journal_get_size (journal), game_journal_get_history (journal));
+}
+
+/* Lets go of the games that are safe and no longer played. */
+static void
+end_flush (GameAutosave *self, gboolean succeeded)
+{
+  for (guint i = self->journals->len; i-- > 0;)
+    {
+      GameJournal *journal = self->journals->pdata[i];
+
+      game_journal_end_flush (journal, succeeded);
+
+      if (journal != self->current && game_journal_is_flushed (journal))
+        {
+          g_autoptr (GameSummary) summary = summarize (journal);
+
+          game_index_remember (self->folder, summary);
+          g_ptr_array_remove_index (self->journals, i);
+        }
+    }
+}
+
+static void
+flush_in_thread (GTask *task, gpointer source, gpointer paths, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (game_disk_flush (paths, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_flushed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GameAutosave *self = data;
+  g_autoptr (GError) error = NULL;
+
+  /* Cancelled means that the autosave is gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), &error) &&
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->flush);
+  g_clear_error (&self->flush_error);
+  self->flush_error = g_steal_pointer (&error);
+  end_flush (self, self->flush_error == NULL);
+
+  if (self->problem != NULL || self->flush_error != NULL || self->journals->len > 1 ||
+      !game_journal_is_flushed (self->current))
+    game_autosave_save (self);
+}
+
+static gboolean
+on_timer (gpointer data)
+{
+  GameAutosave *self = data;
+  g_autoptr (GTask) task = NULL;
+
+  /* A slow disk gets one flush at a time. */
+  if (self->flush != NULL)
+    return G_SOURCE_CONTINUE;
+
+  self->timer_id = 0;
+  self->flush = g_cancellable_new ();
+
+  task = g_task_new (NULL, self->flush, on_flushed, self);
+  g_task_set_task_data (task, begin_flush (self), (GDestroyNotify) g_strfreev);
+  g_task_run_in_thread (task, flush_in_thread);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+save_for_the_last_time (GameAutosave *self)
+{
+  g_autoptr (GError) error = write_all (self);
+  g_auto (GStrv) paths = begin_flush (self);
+
+  self->current = NULL;
+  end_flush (self, game_disk_flush ((const char *const *) paths, NULL));
+}
+
+static void
+game_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROBLEM)
+    g_value_set_string (value, GAME_AUTOSAVE (object)->problem);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+game_autosave_finalize (GObject *object)
+{
+  GameAutosave *self = GAME_AUTOSAVE (object);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_cancellable_cancel (self->flush);
+  save_for_the_last_time (self);
+
+  g_clear_object (&self->flush);
+  g_clear_error (&self->flush_error);
+  g_ptr_array_unref (self->journals);
+  game_slots_free (self->slots);
+  g_free (self->folder);
+  g_free (self->problem);
+
+  G_OBJECT_CLASS (game_autosave_parent_class)->finalize (object);
+}
+
+static void
+game_autosave_class_init (GameAutosaveClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = game_autosave_get_property;
+  object_class->finalize = game_autosave_finalize;
+
+  properties[PROP_PROBLEM] =
+      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+}
+
+static void
+game_autosave_init (GameAutosave *self)
+{
+  self->journals = g_ptr_array_new_with_free_func ((GDestroyNotify) game_journal_free);
+}
+
+GameAutosave *
+game_autosave_new (const char *folder)
+{
+  GameAutosave *self = g_object_new (GAME_TYPE_AUTOSAVE, NULL);
+
+  self->folder = g_strdup (folder);
+  self->slots = game_slots_new (folder);
+
+  return self;
+}
+
+GameSlots *
+game_autosave_get_slots (GameAutosave *self)
+{
+  return self->slots;
+}
+
+const char *
+game_autosave_get_problem (GameAutosave *self)
+{
+  return self->problem;
+}
+
+GameJournal *
+game_autosave_get_current (GameAutosave *self)
+{
+  return self->current;
+}
+
+GameJournal *
+game_autosave_find (GameAutosave *self, const char *path)
+{
+  for (guint i = 0; i < self->journals->len; i++)
+    if (g_str_equal (game_journal_get_path (self->journals->pdata[i]), path))
+      return self->journals->pdata[i];
+
+  return NULL;
+}
+
+void
+game_autosave_set_current (GameAutosave *self, GameJournal *journal)
+{
+  if (!g_ptr_array_find (self->journals, journal, NULL))
+    g_ptr_array_add (self->journals, journal);
+
+  self->current = journal;
+}
+
+void
+game_autosave_drop (GameAutosave *self, GameJournal *journal)
+{
+  g_return_if_fail (journal != self->current);
+
+  g_ptr_array_remove (self->journals, journal);
+}
+
+void
+game_autosave_save (GameAutosave *self)
+{
+  g_autoptr (GError) error = write_all (self);
+
+  if (self->timer_id == 0)
+    self->timer_id = g_timeout_add (FLUSH_DELAY_MS, on_timer, self);
+
+  set_problem (self, error != NULL ? error : self->flush_error);
+}
+
+GPtrArray *
+game_autosave_summarize (GameAutosave *self)
+{
+  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < self->journals->len; i++)
+    g_ptr_array_add (summaries, summarize (self->journals->pdata[i]));
+
+  return summaries;
+}
+
+gboolean
+game_autosave_is_idle (GameAutosave *self)
+{
+  return self->timer_id == 0 && self->flush == NULL;
+}

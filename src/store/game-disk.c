@@ -1,0 +1,91 @@
+#include "game-disk.h"
+
+#include "game-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+void
+game_disk_survive_size_limit (void)
+{
+  signal (SIGXFSZ, SIG_IGN);
+}
+
+gboolean
+game_disk_fail (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, (int) g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+int
+game_disk_open (const char *path, int flags, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  gboolean has_folder = (flags & O_CREAT) == 0 || g_mkdir_with_parents (folder, 0700) == 0;
+  int fd = has_folder ? open (path, flags | O_RDWR | O_CLOEXEC, 0666) : -1;
+
+  if (fd < 0)
+    game_disk_fail (error);
+
+  return fd;
+}
+
+gboolean
+game_disk_lock (int fd, GError **error)
+{
+  /* A file system without locks is no reason not to save. */
+  if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return TRUE;
+
+  return game_error_refuse (error, GAME_ERROR_IN_USE, 0,
+                            _("The game is open in another copy of Twenty48"));
+}
+
+gboolean
+game_disk_write_at (int fd, const char *bytes, gsize n_bytes, goffset offset, GError **error)
+{
+  for (gsize done = 0; done < n_bytes;)
+    {
+      gssize written = pwrite (fd, bytes + done, n_bytes - done, offset + (goffset) done);
+
+      if (written < 0 && errno != EINTR)
+        return game_disk_fail (error);
+
+      done += (gsize) MAX (written, 0);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+flush_one (const char *path, GError **error)
+{
+  int fd = open (path, O_RDONLY | O_CLOEXEC);
+  gboolean flushed;
+
+  if (fd < 0)
+    return errno == ENOENT || game_disk_fail (error);
+
+  /* EINVAL means that this file system has nothing to flush. */
+  flushed = fsync (fd) == 0 || errno == EINVAL || game_disk_fail (error);
+  close (fd);
+
+  return flushed;
+}
+
+gboolean
+game_disk_flush (const char *const *paths, GError **error)
+{
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!flush_one (paths[i], error))
+      return FALSE;
+
+  return TRUE;
+}

@@ -1,0 +1,219 @@
+#include "game-index.h"
+
+#include "game-disk.h"
+#include "game-file.h"
+#include "game-log.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The name carries the format's version, so that another version's index is simply left alone. */
+#define INDEX_NAME "index-1"
+#define GAMES_NAME "games"
+
+typedef struct
+{
+  const char *folder;
+  int games_fd;
+  GHashTable *cache; /* of GameSummary, by id */
+  guint n_lines;
+  gboolean has_news;
+  GPtrArray *found;
+  GameListing *listing;
+} Scan;
+
+char *
+game_index_get_path (const char *folder, const char *id)
+{
+  if (*id == '\0' || strpbrk (id, "/\n") != NULL)
+    return NULL;
+
+  return g_strconcat (folder, "/" GAMES_NAME "/", id, GAME_LOG_SUFFIX, NULL);
+}
+
+char *
+game_index_get_id (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+  const char *name = slash != NULL ? slash + 1 : path;
+
+  if (*name == '.' || !g_str_has_suffix (name, GAME_LOG_SUFFIX) || strchr (name, '\n') != NULL)
+    return NULL;
+
+  return g_strndup (name, strlen (name) - strlen (GAME_LOG_SUFFIX));
+}
+
+GPtrArray *
+game_index_list_ids (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, GAMES_NAME, NULL);
+  g_autoptr (GDir) games = g_dir_open (path, 0, NULL);
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (games != NULL && (name = g_dir_read_name (games)) != NULL)
+    {
+      char *id = game_index_get_id (name);
+
+      if (id != NULL)
+        g_ptr_array_add (ids, id);
+    }
+
+  return ids;
+}
+
+/* A later line about a game replaces an earlier one. */
+static void
+read_cache (Scan *scan)
+{
+  g_autofree char *path = g_build_filename (scan->folder, INDEX_NAME, NULL);
+  g_autofree char *text = NULL;
+  char *rest;
+
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    return;
+
+  for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
+    {
+      GameSummary *summary = game_summary_parse_line (line);
+
+      if (summary != NULL)
+        g_hash_table_replace (scan->cache, summary->id, summary);
+      scan->n_lines++;
+    }
+}
+
+static void
+write_cache (Scan *scan)
+{
+  g_autofree char *path = g_build_filename (scan->folder, INDEX_NAME, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < scan->found->len; i++)
+    game_summary_append_line (scan->found->pdata[i], text);
+
+  /* A cache that cannot be written costs only time. */
+  g_file_set_contents_full (path, text->str, (gssize) text->len, G_FILE_SET_CONTENTS_CONSISTENT,
+                            0666, NULL);
+}
+
+/* A damaged game is listed with the moves that can be recovered. */
+static GameSummary *
+read_summary (Scan *scan, const char *id, goffset size)
+{
+  g_autofree char *path = game_index_get_path (scan->folder, id);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) history = game_file_recover_path (path, &error);
+
+  if (history == NULL)
+    {
+      g_ptr_array_add (scan->listing->unreadable, g_strdup (error->message));
+      return NULL;
+    }
+
+  scan->has_news = TRUE;
+  return game_summary_new (id, size, history);
+}
+
+static GameSummary *
+find_summary (Scan *scan, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, GAME_LOG_SUFFIX, NULL);
+  GameSummary *cached = g_hash_table_lookup (scan->cache, id);
+  struct stat status;
+
+  if (fstatat (scan->games_fd, name, &status, 0) != 0 || !S_ISREG (status.st_mode) ||
+      status.st_size == 0)
+    return NULL;
+
+  if (cached != NULL && cached->file_size == status.st_size)
+    return g_object_ref (cached);
+
+  return read_summary (scan, id, status.st_size);
+}
+
+static gboolean
+has_id (gconstpointer summary, gconstpointer id)
+{
+  return g_str_equal (((const GameSummary *) summary)->id, id);
+}
+
+static void
+list_those_with_moves (GameListing *listing, GPtrArray *summaries)
+{
+  for (guint i = 0; summaries != NULL && i < summaries->len; i++)
+    if (GAME_SUMMARY (summaries->pdata[i])->length > 0)
+      g_ptr_array_add (listing->games, g_object_ref (summaries->pdata[i]));
+}
+
+static void
+scan_games (Scan *scan, GPtrArray *known)
+{
+  g_autoptr (GPtrArray) ids = game_index_list_ids (scan->folder);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (known == NULL || !g_ptr_array_find_with_equal_func (known, ids->pdata[i], has_id, NULL))
+      {
+        GameSummary *summary = find_summary (scan, ids->pdata[i]);
+
+        if (summary != NULL)
+          g_ptr_array_add (scan->found, summary);
+      }
+}
+
+GameListing *
+game_index_list (const char *folder, GPtrArray *known)
+{
+  g_autofree char *games_path = g_build_filename (folder, GAMES_NAME, NULL);
+  g_autoptr (GHashTable) cache =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_object_unref);
+  Scan scan = {
+    .folder = folder, .cache = cache, .found = found, .listing = g_new (GameListing, 1)
+  };
+
+  scan.listing->games = g_ptr_array_new_with_free_func (g_object_unref);
+  scan.listing->unreadable = g_ptr_array_new_with_free_func (g_free);
+
+  scan.games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (scan.games_fd >= 0)
+    {
+      read_cache (&scan);
+      scan_games (&scan, known);
+      close (scan.games_fd);
+    }
+
+  /* Stale lines are harmless, so a few are not worth a rewrite. */
+  if (scan.has_news || scan.n_lines > 2 * found->len + 100)
+    write_cache (&scan);
+
+  list_those_with_moves (scan.listing, found);
+  list_those_with_moves (scan.listing, known);
+
+  return scan.listing;
+}
+
+void
+game_listing_free (GameListing *self)
+{
+  g_ptr_array_unref (self->games);
+  g_ptr_array_unref (self->unreadable);
+  g_free (self);
+}
+
+void
+game_index_remember (const char *folder, const GameSummary *summary)
+{
+  g_autofree char *path = g_build_filename (folder, INDEX_NAME, NULL);
+  g_autoptr (GString) line = g_string_new (NULL);
+  int fd = game_disk_open (path, O_CREAT, NULL);
+
+  if (fd < 0)
+    return;
+
+  game_summary_append_line (summary, line);
+  game_disk_write_at (fd, line->str, line->len, lseek (fd, 0, SEEK_END), NULL);
+  close (fd);
+}

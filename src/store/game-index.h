@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game-summary.h"
+
+#include <gio/gio.h>
+
+/* Finds the games in the store's folder. An index file caches their summaries; the games' own
+ * files are the truth, and whatever the cache lacks is read from them. Any thread may call these.
+ */
+
+typedef struct
+{
+  GPtrArray *games;      /* of GameSummary, in no order; only games that have a move */
+  GPtrArray *unreadable; /* of messages, one for each file that holds no game for this version */
+} GameListing;
+
+/* A game's id is the name of its file without the suffix. Both return NULL if there is no such. */
+char *game_index_get_path (const char *folder, const char *id);
+char *game_index_get_id (const char *path);
+
+/* Returns the ids of all games, without reading any. */
+GPtrArray *game_index_list_ids (const char *folder);
+
+/* `known`, which may be NULL, holds summaries that are newer than their files. */
+GameListing *game_index_list (const char *folder, GPtrArray *known);
+void game_listing_free (GameListing *self);
+
+/* Adds to the cache, if it can. */
+void game_index_remember (const char *folder, const GameSummary *summary);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameListing, game_listing_free)

@@ -1,0 +1,255 @@
+#include "game-journal.h"
+
+#include "game-disk.h"
+#include "game-error.h"
+#include "game-file.h"
+#include "game-log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct _GameJournal
+{
+  char *path;
+  int fd; /* -1 until the file can be written */
+
+  GameHistory *history;
+  guint cursor; /* these two as the lines so far have them */
+  GameNotes notes;
+
+  goffset flushed_size;
+  GString *tail;    /* the bytes after the flushed ones */
+  gsize n_written;  /* of the tail */
+  gsize n_flushing; /* of the tail */
+};
+
+static GameJournal *
+journal_new (const char *path, GameHistory *history)
+{
+  GameJournal *self = g_new0 (GameJournal, 1);
+
+  self->path = g_strdup (path);
+  self->fd = -1;
+  self->history = game_history_ref (history);
+  self->cursor = game_history_get_cursor (history);
+  self->notes = *game_history_get_notes (history);
+  self->tail = g_string_new (NULL);
+
+  return self;
+}
+
+static void
+close_file (GameJournal *self)
+{
+  if (self->fd >= 0)
+    close (self->fd);
+
+  self->fd = -1;
+}
+
+static void
+start_file_over (GameJournal *self)
+{
+  close_file (self);
+  self->flushed_size = 0;
+  self->n_written = 0;
+  game_log_append_game (g_string_truncate (self->tail, 0), self->history);
+}
+
+GameJournal *
+game_journal_new (const char *path, GameHistory *history)
+{
+  GameJournal *self = journal_new (path, history);
+
+  start_file_over (self);
+  return self;
+}
+
+static GameJournal *
+read_file (const char *path, int fd, GameHistory **recovered, GError **error)
+{
+  g_autoptr (GError) damage = NULL;
+  g_autoptr (GameHistory) history = game_file_recover (fd, &damage);
+  GameJournal *self;
+  char last_byte;
+
+  if (damage != NULL)
+    {
+      if (recovered != NULL)
+        *recovered = g_steal_pointer (&history);
+
+      g_propagate_error (error, g_steal_pointer (&damage));
+      return NULL;
+    }
+
+  self = journal_new (path, history);
+  self->flushed_size = lseek (fd, 0, SEEK_CUR);
+
+  if (pread (fd, &last_byte, 1, self->flushed_size - 1) != 1 || last_byte != '\n')
+    g_string_append_c (self->tail, '\n');
+
+  return self;
+}
+
+GameJournal *
+game_journal_open (const char *path, GameHistory **recovered, GError **error)
+{
+  /* A game on a read-only disk still opens, and its first write tries again. */
+  int writable = game_disk_open (path, 0, NULL);
+  int fd = writable >= 0 ? writable : open (path, O_RDONLY | O_CLOEXEC);
+  GameJournal *self = NULL;
+
+  if (fd < 0)
+    {
+      game_disk_fail (error);
+      return NULL;
+    }
+
+  if (game_disk_lock (fd, error))
+    self = read_file (path, fd, recovered, error);
+
+  if (self != NULL && writable >= 0)
+    self->fd = fd;
+  else
+    close (fd);
+
+  return self;
+}
+
+void
+game_journal_free (GameJournal *self)
+{
+  close_file (self);
+  game_history_unref (self->history);
+  g_string_free (self->tail, TRUE);
+  g_free (self->path);
+  g_free (self);
+}
+
+const char *
+game_journal_get_path (GameJournal *self)
+{
+  return self->path;
+}
+
+GameHistory *
+game_journal_get_history (GameJournal *self)
+{
+  return self->history;
+}
+
+goffset
+game_journal_get_size (GameJournal *self)
+{
+  return self->flushed_size + (goffset) self->tail->len;
+}
+
+void
+game_journal_record (GameJournal *self, GameCause cause)
+{
+  GameNotes *notes = game_history_get_notes (self->history);
+  guint cursor = game_history_get_cursor (self->history);
+
+  game_notes_add_activity (notes, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
+  game_log_append_notes (self->tail, &self->notes, notes);
+
+  if (cause == GAME_CAUSE_MOVE)
+    game_log_append_turn (self->tail, game_history_get_turn (self->history, cursor - 1));
+  else
+    game_log_append_seek (self->tail, self->cursor, cursor);
+
+  self->cursor = cursor;
+  self->notes = *notes;
+}
+
+static gboolean
+check_unchanged (GameJournal *self, GError **error)
+{
+  return lseek (self->fd, 0, SEEK_END) == self->flushed_size ||
+         game_error_refuse (error, GAME_ERROR_IN_USE, 0,
+                            _("Another program has changed the game's file"));
+}
+
+static gboolean
+ensure_file (GameJournal *self, GError **error)
+{
+  if (self->fd >= 0)
+    return TRUE;
+
+  self->fd = game_disk_open (self->path, self->flushed_size == 0 ? O_CREAT : 0, error);
+  if (self->fd >= 0 && game_disk_lock (self->fd, error) && check_unchanged (self, error))
+    return TRUE;
+
+  close_file (self);
+  return FALSE;
+}
+
+gboolean
+game_journal_write (GameJournal *self, GError **error)
+{
+  goffset offset = self->flushed_size + (goffset) self->n_written;
+
+  if (self->n_written == self->tail->len)
+    return TRUE;
+
+  if (!ensure_file (self, error))
+    return FALSE;
+
+  if (!game_disk_write_at (self->fd, self->tail->str + self->n_written,
+                           self->tail->len - self->n_written, offset, error))
+    {
+      /* Should this fail as well, the next write covers the half line. */
+      if (ftruncate (self->fd, offset) != 0)
+        g_debug ("Could not cut %s back: %s", self->path, g_strerror (errno));
+
+      return FALSE;
+    }
+
+  self->n_written = self->tail->len;
+  return TRUE;
+}
+
+gboolean
+game_journal_begin_flush (GameJournal *self)
+{
+  self->n_flushing = self->n_written;
+  return self->n_flushing > 0;
+}
+
+void
+game_journal_end_flush (GameJournal *self, gboolean succeeded)
+{
+  gsize n_flushed = self->n_flushing;
+  struct stat status;
+
+  self->n_flushing = 0;
+
+  if (n_flushed == 0)
+    return;
+
+  if (fstat (self->fd, &status) == 0 && status.st_nlink == 0)
+    {
+      /* Someone has deleted the file from under the game. */
+      start_file_over (self);
+    }
+  else if (succeeded)
+    {
+      g_string_erase (self->tail, 0, (gssize) n_flushed);
+      self->flushed_size += (goffset) n_flushed;
+      self->n_written -= n_flushed;
+    }
+  else
+    {
+      /* After a failed flush, the kernel may have dropped the bytes. */
+      self->n_written = 0;
+    }
+}
+
+gboolean
+game_journal_is_flushed (GameJournal *self)
+{
+  return self->tail->len == 0;
+}

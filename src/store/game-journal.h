@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game-change.h"
+#include "game-history.h"
+
+/* Keeps a game's file in step with its history, by appending a line or two for each change. It
+ * holds the file's lock, and remembers its lines until they are known to be on the disk, so that a
+ * failed write or flush can be made again. It belongs to the main thread. */
+typedef struct _GameJournal GameJournal;
+
+/* For a file that does not exist yet. The first write creates it. */
+GameJournal *game_journal_new (const char *path, GameHistory *history);
+
+/* For a file that does. If it is damaged this fails, and `recovered`, if not NULL, gets the game
+ * up to the damage, if there is any. */
+GameJournal *game_journal_open (const char *path, GameHistory **recovered, GError **error);
+
+void game_journal_free (GameJournal *self);
+
+/* The journal owns both. */
+const char *game_journal_get_path (GameJournal *self);
+GameHistory *game_journal_get_history (GameJournal *self);
+
+/* The size of the file once everything is written. */
+goffset game_journal_get_size (GameJournal *self);
+
+/* Notes a commit of the history's board, and the time. Call it after each one. */
+void game_journal_record (GameJournal *self, GameCause cause);
+
+/* Writes what is noted. It never waits for a flush, and never leaves half a line. */
+gboolean game_journal_write (GameJournal *self, GError **error);
+
+/* Flushing is the caller's to do, on any thread, between these two. The first returns whether there
+ * is anything to flush. */
+gboolean game_journal_begin_flush (GameJournal *self);
+void game_journal_end_flush (GameJournal *self, gboolean succeeded);
+
+gboolean game_journal_is_flushed (GameJournal *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameJournal, game_journal_free)

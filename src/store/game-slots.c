@@ -1,0 +1,252 @@
+#include "game-slots.h"
+
+#include "game-disk.h"
+#include "game-index.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+/* As with the index, the name carries the format's version. */
+#define SLOTS_NAME "slots-1"
+
+typedef struct
+{
+  char *path;
+  GameSize size; /* 0 by 0 in the slot of the game played last */
+  GameRules rules;
+  char *id;
+  guint64 best;
+  gboolean needs_write;
+  gboolean needs_flush;
+} Slot;
+
+struct _GameSlots
+{
+  char *folder;
+  GPtrArray *slots; /* those used so far */
+};
+
+static void
+slot_free (gpointer data)
+{
+  Slot *slot = data;
+
+  g_free (slot->path);
+  g_free (slot->id);
+  g_free (slot);
+}
+
+GameSlots *
+game_slots_new (const char *folder)
+{
+  GameSlots *self = g_new (GameSlots, 1);
+
+  self->folder = g_strdup (folder);
+  self->slots = g_ptr_array_new_with_free_func (slot_free);
+
+  return self;
+}
+
+void
+game_slots_free (GameSlots *self)
+{
+  g_ptr_array_unref (self->slots);
+  g_free (self->folder);
+  g_free (self);
+}
+
+static void
+set_id (Slot *slot, const char *id)
+{
+  if (g_strcmp0 (slot->id, id) == 0)
+    return;
+
+  g_free (slot->id);
+  slot->id = g_strdup (id);
+  slot->needs_write = TRUE;
+}
+
+/* The first line is "HASH BEST ID". Whatever follows it is left from a longer one. */
+gboolean
+game_slots_parse (char *text, guint64 *best, char **id)
+{
+  char *end = strchr (text, '\n');
+  char *rest;
+  guint64 hash = g_ascii_strtoull (text, &rest, 10);
+  guint64 score;
+
+  if (end == NULL || rest > end)
+    return FALSE;
+
+  *end = '\0';
+  if (hash != g_str_hash (rest))
+    return FALSE;
+
+  score = g_ascii_strtoull (rest, &rest, 10);
+  if (*rest != ' ')
+    return FALSE;
+
+  *best = score;
+  *id = rest[1] != '\0' ? g_strdup (rest + 1) : NULL;
+
+  return TRUE;
+}
+
+static void
+rebuild (GameSlots *self, Slot *slot)
+{
+  g_autoptr (GameListing) listing = game_index_list (self->folder, NULL);
+  guint64 latest = 0;
+
+  for (guint i = 0; i < listing->games->len; i++)
+    {
+      const GameSummary *game = listing->games->pdata[i];
+      gboolean belongs = game_size_equal (game->size, slot->size) && game->rules == slot->rules;
+
+      if (belongs && game_notes_count_for_best (&game->notes))
+        slot->best = MAX (slot->best, game->score);
+
+      if ((belongs || slot->size.rows == 0) && game->notes.played_at >= latest)
+        {
+          latest = game->notes.played_at;
+          set_id (slot, game->id);
+        }
+    }
+}
+
+static Slot *
+load (GameSlots *self, GameSize size, GameRules rules)
+{
+  g_autofree char *name =
+      g_strdup_printf ("%dx%d-%s", size.rows, size.columns, game_rules_get_info (rules)->name);
+  g_autofree char *text = NULL;
+  Slot *slot = g_new (Slot, 1);
+
+  *slot = (Slot){ .size = size, .rules = rules };
+  slot->path = g_build_filename (self->folder, SLOTS_NAME, size.rows > 0 ? name : "last", NULL);
+
+  if (g_file_get_contents (slot->path, &text, NULL, NULL) &&
+      !game_slots_parse (text, &slot->best, &slot->id))
+    rebuild (self, slot);
+
+  g_ptr_array_add (self->slots, slot);
+  return slot;
+}
+
+static Slot *
+get_slot (GameSlots *self, GameSize size, GameRules rules)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      if (game_size_equal (slot->size, size) && slot->rules == rules)
+        return slot;
+    }
+
+  return load (self, size, rules);
+}
+
+static Slot *
+get_last_slot (GameSlots *self)
+{
+  return get_slot (self, (GameSize){ 0 }, GAME_RULES_CLASSIC);
+}
+
+const char *
+game_slots_get_game (GameSlots *self, GameSize size, GameRules rules)
+{
+  return get_slot (self, size, rules)->id;
+}
+
+const char *
+game_slots_get_last_game (GameSlots *self)
+{
+  return get_last_slot (self)->id;
+}
+
+void
+game_slots_set_game (GameSlots *self, GameSize size, GameRules rules, const char *id)
+{
+  set_id (get_slot (self, size, rules), id);
+  set_id (get_last_slot (self), id);
+}
+
+guint64
+game_slots_get_best (GameSlots *self, GameSize size, GameRules rules)
+{
+  return get_slot (self, size, rules)->best;
+}
+
+void
+game_slots_raise_best (GameSlots *self, GameSize size, GameRules rules, guint64 score)
+{
+  Slot *slot = get_slot (self, size, rules);
+
+  slot->needs_write |= score > slot->best;
+  slot->best = MAX (slot->best, score);
+}
+
+/* Another copy of the program may have set a record since this one read the slot. */
+static void
+adopt_higher_best (Slot *slot)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *id = NULL;
+  guint64 best;
+
+  if (g_file_get_contents (slot->path, &text, NULL, NULL) && game_slots_parse (text, &best, &id))
+    slot->best = MAX (slot->best, best);
+}
+
+/* One small write over the old line is whole or absent, even after a power cut, and needs no free
+ * space. Renaming a new file into place would be safe only after a flush. */
+static gboolean
+write_slot (Slot *slot, GError **error)
+{
+  int fd = game_disk_open (slot->path, O_CREAT, error);
+  g_autofree char *body = NULL;
+  g_autofree char *line = NULL;
+
+  if (fd < 0)
+    return FALSE;
+
+  adopt_higher_best (slot);
+  body =
+      g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->best, slot->id != NULL ? slot->id : "");
+  line = g_strdup_printf ("%010u%s\n", g_str_hash (body), body);
+
+  slot->needs_write = !game_disk_write_at (fd, line, strlen (line), 0, error);
+  slot->needs_flush = TRUE;
+  close (fd);
+
+  return !slot->needs_write;
+}
+
+gboolean
+game_slots_write (GameSlots *self, GError **error)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      if (slot->needs_write && !write_slot (slot, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+void
+game_slots_take_unflushed (GameSlots *self, GStrvBuilder *paths)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      if (slot->needs_flush)
+        g_strv_builder_add (paths, slot->path);
+      slot->needs_flush = FALSE;
+    }
+}

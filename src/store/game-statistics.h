@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game-summary.h"
+
+/* The figures of one size and rule set, for either its assisted games or its others. */
+typedef struct
+{
+  GPtrArray *by_date;  /* of GameSummary, oldest first */
+  GPtrArray *by_score; /* the same games, best first */
+  guint n_won;
+  guint n_by_largest[GAME_MAX_EXPONENT + 1];
+} GameStatistics;
+
+/* Picks from `games`, an array of GameSummary. */
+GameStatistics *
+game_statistics_new (GPtrArray *games, GameSize size, GameRules rules, gboolean assisted);
+void game_statistics_free (GameStatistics *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameStatistics, game_statistics_free)

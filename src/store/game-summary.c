@@ -1,0 +1,196 @@
+#include "game-summary.h"
+
+/* The numbers on a line of the index, in order. */
+typedef enum
+{
+  FIELD_FILE_SIZE,
+  FIELD_ROWS,
+  FIELD_COLUMNS,
+  FIELD_RULES,
+  FIELD_SCORE,
+  FIELD_LARGEST,
+  FIELD_MOVES,
+  FIELD_LENGTH,
+  FIELD_WON,
+  FIELD_ASSISTS,
+  FIELD_PLAYED_AT,
+  FIELD_SECONDS_PLAYED,
+  N_FIELDS,
+} Field;
+
+G_DEFINE_FINAL_TYPE (GameSummary, game_summary, G_TYPE_OBJECT)
+
+static void
+game_summary_finalize (GObject *object)
+{
+  g_free (GAME_SUMMARY (object)->id);
+
+  G_OBJECT_CLASS (game_summary_parent_class)->finalize (object);
+}
+
+static void
+game_summary_class_init (GameSummaryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = game_summary_finalize;
+}
+
+static void
+game_summary_init (GameSummary *self)
+{
+}
+
+GameSummary *
+game_summary_new (const char *id, goffset file_size, GameHistory *history)
+{
+  GameSummary *self = g_object_new (GAME_TYPE_SUMMARY, NULL);
+  GameState state = game_history_get_state (history);
+
+  self->id = g_strdup (id);
+  self->file_size = file_size;
+  self->size = state.position.size;
+  self->rules = state.rules;
+  self->score = state.score;
+  self->largest = game_position_get_largest (&state.position);
+  self->moves = state.moves;
+  self->length = game_history_get_length (history);
+  self->won = state.winning_move > 0;
+  self->notes = *game_history_get_notes (history);
+
+  return self;
+}
+
+static guint64
+get_sort_key (const GameSummary *self, GameOrder order)
+{
+  switch (order)
+    {
+    case GAME_ORDER_SIZE:
+      return ((guint64) game_size_count_cells (self->size) * (GAME_MAX_SIDE + 1) +
+              self->size.rows) *
+                 GAME_N_RULES +
+             self->rules;
+    case GAME_ORDER_SCORE:
+      return self->score;
+    case GAME_ORDER_LARGEST:
+      return self->largest;
+    case GAME_ORDER_MOVES:
+      return self->moves;
+    case GAME_ORDER_TIME_PLAYED:
+      return self->notes.seconds_played;
+    case GAME_ORDER_ASSISTED:
+      return self->notes.assists != 0;
+    case GAME_ORDER_DATE:
+    default:
+      return self->notes.played_at;
+    }
+}
+
+static int
+compare (const GameSummary *a, const GameSummary *b, GameOrder order)
+{
+  if (get_sort_key (a, order) == get_sort_key (b, order))
+    order = GAME_ORDER_DATE;
+
+  if (get_sort_key (a, order) == get_sort_key (b, order))
+    return g_strcmp0 (a->id, b->id);
+
+  return get_sort_key (a, order) < get_sort_key (b, order) ? -1 : 1;
+}
+
+void
+game_summary_append_line (const GameSummary *self, GString *text)
+{
+  g_autoptr (GString) body = g_string_new (NULL);
+  const guint64 fields[N_FIELDS] = {
+    [FIELD_FILE_SIZE] = (guint64) self->file_size,
+    [FIELD_ROWS] = self->size.rows,
+    [FIELD_COLUMNS] = self->size.columns,
+    [FIELD_RULES] = self->rules,
+    [FIELD_SCORE] = self->score,
+    [FIELD_LARGEST] = self->largest,
+    [FIELD_MOVES] = self->moves,
+    [FIELD_LENGTH] = self->length,
+    [FIELD_WON] = self->won ? 1 : 0,
+    [FIELD_ASSISTS] = self->notes.assists,
+    [FIELD_PLAYED_AT] = self->notes.played_at,
+    [FIELD_SECONDS_PLAYED] = self->notes.seconds_played,
+  };
+
+  for (Field field = 0; field < N_FIELDS; field++)
+    g_string_append_printf (body, " %" G_GUINT64_FORMAT, fields[field]);
+  g_string_append_printf (body, " %s", self->id);
+
+  g_string_append_printf (text, "%u%s\n", g_str_hash (body->str), body->str);
+}
+
+static gboolean
+fields_are_sound (const guint64 *fields)
+{
+  return MIN (fields[FIELD_ROWS], fields[FIELD_COLUMNS]) >= GAME_MIN_SIDE &&
+         MAX (fields[FIELD_ROWS], fields[FIELD_COLUMNS]) <= GAME_MAX_SIDE &&
+         fields[FIELD_RULES] < GAME_N_RULES && fields[FIELD_LARGEST] > 0 &&
+         fields[FIELD_LARGEST] <= GAME_MAX_EXPONENT && fields[FIELD_PLAYED_AT] <= GAME_MAX_TIME;
+}
+
+GameSummary *
+game_summary_parse_line (const char *line)
+{
+  guint64 fields[N_FIELDS];
+  GameSummary *self;
+  char *rest;
+  guint64 hash = g_ascii_strtoull (line, &rest, 10);
+
+  if (hash != g_str_hash (rest))
+    return NULL;
+
+  for (Field field = 0; field < N_FIELDS; field++)
+    fields[field] = g_ascii_strtoull (rest, &rest, 10);
+
+  if (*rest != ' ' || !fields_are_sound (fields))
+    return NULL;
+
+  self = g_object_new (GAME_TYPE_SUMMARY, NULL);
+  self->id = g_strdup (rest + 1);
+  self->file_size = (goffset) fields[FIELD_FILE_SIZE];
+  self->size = (GameSize){ (guint8) fields[FIELD_ROWS], (guint8) fields[FIELD_COLUMNS] };
+  self->rules = (GameRules) fields[FIELD_RULES];
+  self->score = fields[FIELD_SCORE];
+  self->largest = (GameExponent) fields[FIELD_LARGEST];
+  self->moves = (guint) fields[FIELD_MOVES];
+  self->length = (guint) fields[FIELD_LENGTH];
+  self->won = fields[FIELD_WON] != 0;
+  self->notes = (GameNotes){ (GameAssists) fields[FIELD_ASSISTS], fields[FIELD_PLAYED_AT],
+                             fields[FIELD_SECONDS_PLAYED] };
+
+  return self;
+}
+
+GPtrArray *
+game_summaries_copy (GPtrArray *summaries)
+{
+  GPtrArray *copy = g_ptr_array_new_full (summaries->len, g_object_unref);
+
+  for (guint i = 0; i < summaries->len; i++)
+    g_ptr_array_add (copy, g_object_ref (summaries->pdata[i]));
+
+  return copy;
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b, gpointer order)
+{
+  return compare (*(GameSummary *const *) a, *(GameSummary *const *) b, *(const GameOrder *) order);
+}
+
+static int
+compare_entries_backward (gconstpointer first, gconstpointer second, gpointer order)
+{
+  return -compare_entries (first, second, order);
+}
+
+void
+game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first)
+{
+  g_ptr_array_sort_with_data (summaries, largest_first ? compare_entries_backward : compare_entries,
+                              &order);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game-history.h"
+
+#include <glib-object.h>
+
+#define GAME_TYPE_SUMMARY (game_summary_get_type ())
+
+/* What the list of games shows of one. It is an object so that a GListModel can hold it, and it
+ * never changes, so any thread may read it. */
+G_DECLARE_FINAL_TYPE (GameSummary, game_summary, GAME, SUMMARY, GObject)
+
+struct _GameSummary
+{
+  GObject parent_instance;
+
+  char *id;
+  goffset file_size; /* a game file only grows, so this tells whether the summary is current */
+
+  GameSize size;
+  GameRules rules;
+  guint64 score;
+  GameExponent largest;
+  guint moves;
+  guint length; /* with the moves that are undone */
+  gboolean won;
+  GameNotes notes;
+};
+
+GameSummary *game_summary_new (const char *id, goffset file_size, GameHistory *history);
+
+typedef enum
+{
+  GAME_ORDER_DATE,
+  GAME_ORDER_SIZE,
+  GAME_ORDER_SCORE,
+  GAME_ORDER_LARGEST,
+  GAME_ORDER_MOVES,
+  GAME_ORDER_TIME_PLAYED,
+  GAME_ORDER_ASSISTED,
+} GameOrder;
+
+/* A summary as a line of the index, and back. Returns NULL for a line that is damaged. */
+void game_summary_append_line (const GameSummary *self, GString *text);
+GameSummary *game_summary_parse_line (const char *line);
+
+/* Returns another array with the same summaries. */
+GPtrArray *game_summaries_copy (GPtrArray *summaries);
+
+/* Ties go by date, and then by id. */
+void game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first);

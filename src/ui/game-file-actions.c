@@ -1,0 +1,206 @@
+#include "game-file-actions.h"
+
+#include "game-compat.h"
+#include "game-file.h"
+#include "game-log.h"
+#include "game-notation.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Each callback below is given a reference to the window, which may have closed since. */
+
+static GameBoard *
+get_board (GameWindow *window)
+{
+  return game_session_get_board (game_window_get_session (window));
+}
+
+static gboolean
+is_open (GameWindow *window)
+{
+  return gtk_widget_get_realized (GTK_WIDGET (window));
+}
+
+static void
+show_error (GameWindow *window, const char *text)
+{
+  if (is_open (window))
+    game_message_view_show_error (game_window_get_message_view (window), text);
+}
+
+static void
+play_or_complain (GameWindow *window, GameHistory *history, const GError *error)
+{
+  if (history == NULL)
+    show_error (window, error->message);
+  else if (is_open (window))
+    game_session_open (game_window_get_session (window), history);
+}
+
+static void
+on_file_read (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GameWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) history = game_file_read_finish (result, &error);
+
+  play_or_complain (window, history, error);
+}
+
+static void
+open_file (GtkWindow *window, GFile *file)
+{
+  game_file_actions_open (GAME_WINDOW (window), file, &(GameOptions){ 0 });
+}
+
+static void
+open_bytes (GameWindow *window, const char *bytes, gsize n_bytes)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (bytes, (gssize) n_bytes, NULL);
+  g_autoptr (GameHistory) history = NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* Even a game file: what was cut off at the limit would open as a shorter game. */
+  if (game_notation_check_length (n_bytes, &error))
+    history = game_file_read_stream (stream, &error);
+
+  play_or_complain (window, history, error);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  game_compat_choose_file (window, _("Open a Game"), NULL, open_file);
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+
+  open_file (window, file);
+}
+
+static void
+on_file_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GameWindow) window = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!game_file_write_finish (result, &error))
+    show_error (window, error->message);
+  else if (is_open (window))
+    game_message_view_remark (game_window_get_message_view (window), _("The copy is saved."));
+
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_copy (GtkWindow *window, GFile *file)
+{
+  /* Quitting waits for the copy. */
+  g_application_hold (g_application_get_default ());
+  game_file_write_async (file, game_board_get_history (get_board (GAME_WINDOW (window))),
+                         on_file_written, g_object_ref (window));
+}
+
+static void
+on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "2048 %F %H-%M" GAME_LOG_SUFFIX);
+
+  game_compat_choose_file (window, _("Save a Copy"), name, save_copy);
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *text =
+      game_notation_format_line (&game_board_get_state (get_board (window))->position);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  game_message_view_remark (game_window_get_message_view (window), _("The position is copied."));
+}
+
+static void
+on_clipboard_read (GObject *stream, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GameWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  gsize n_bytes;
+
+  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &n_bytes, &error))
+    open_bytes (window, g_object_get_data (stream, "game-buffer"), n_bytes);
+  else
+    show_error (window, error->message);
+}
+
+/* Reading the clipboard as a stream means never taking in more than a position may hold. */
+static void
+on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GameWindow) window = data;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  char *buffer;
+
+  if (stream == NULL)
+    {
+      show_error (window, _("The clipboard holds no text."));
+      return;
+    }
+
+  buffer = g_malloc (GAME_MAX_POSITION_BYTES + 1);
+  g_object_set_data_full (G_OBJECT (stream), "game-buffer", buffer, g_free);
+  g_input_stream_read_all_async (stream, buffer, GAME_MAX_POSITION_BYTES + 1, G_PRIORITY_DEFAULT,
+                                 NULL, on_clipboard_read, g_steal_pointer (&window));
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+  gdk_clipboard_read_async (gtk_widget_get_clipboard (window), types, G_PRIORITY_DEFAULT, NULL,
+                            on_clipboard_opened, g_object_ref (window));
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, gpointer window)
+{
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  GFile *file = G_VALUE_HOLDS (value, G_TYPE_FILE) ? g_value_get_object (value) : NULL;
+
+  if (text != NULL)
+    open_bytes (window, text, strlen (text));
+  else if (file != NULL)
+    open_file (window, file);
+
+  return text != NULL || file != NULL;
+}
+
+void
+game_file_actions_attach (GameWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "open", on_open },           { "open-uri", on_open_uri, "s" },
+    { "save-copy", on_save_copy }, { "copy", on_copy },
+    { "paste", on_paste },
+  };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+
+  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+game_file_actions_open (GameWindow *window, GFile *file, const GameOptions *options)
+{
+  game_file_read_async (file, options, on_file_read, g_object_ref (window));
+}

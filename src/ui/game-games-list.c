@@ -1,0 +1,136 @@
+#include "config.h"
+
+#include "game-games-list.h"
+
+#include "game-summary-row.h"
+#include "game-widget.h"
+
+struct _GameGamesList
+{
+  GtkWidget parent_instance;
+
+  GtkDropDown *order; /* its entries are those of GameOrder */
+  GtkToggleButton *ascending;
+  GtkListView *view;
+  GtkSingleSelection *selection;
+
+  GListStore *store;
+  GPtrArray *games;
+  char *current_id;
+};
+
+G_DEFINE_FINAL_TYPE (GameGamesList, game_games_list, GTK_TYPE_WIDGET)
+
+/* Sorting the array, not the model, lets the view hear of one change and start at its top. */
+static void
+sort (GameGamesList *self, guint selected)
+{
+  GameOrder order = gtk_drop_down_get_selected (self->order);
+  gboolean ascending = gtk_toggle_button_get_active (self->ascending);
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->ascending),
+                            ascending ? "game-up-symbolic" : "game-down-symbolic");
+  game_summaries_sort (self->games, order, !ascending);
+
+  g_list_store_remove_all (self->store);
+  g_list_store_splice (self->store, 0, 0, self->games->pdata, self->games->len);
+
+  if (self->games->len == 0)
+    return;
+
+  selected = MIN (selected, self->games->len - 1);
+  gtk_single_selection_set_selected (self->selection, selected);
+  if (selected > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", selected);
+}
+
+static void
+on_order_changed (GameGamesList *self)
+{
+  if (self->games != NULL)
+    sort (self, 0);
+}
+
+static void
+on_setup (GameGamesList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, game_summary_row_new ());
+}
+
+static void
+on_bind (GameGamesList *self, GtkListItem *item)
+{
+  const GameSummary *summary = gtk_list_item_get_item (item);
+
+  game_summary_row_set (GAME_SUMMARY_ROW (gtk_list_item_get_child (item)), summary,
+                        g_str_equal (summary->id, self->current_id));
+}
+
+static void
+on_activate (GameGamesList *self, guint position)
+{
+  gtk_single_selection_set_selected (self->selection, position);
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.resume", NULL);
+}
+
+static void
+game_games_list_dispose (GObject *object)
+{
+  GameGamesList *self = GAME_GAMES_LIST (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_GAMES_LIST);
+  game_widget_remove_children (GTK_WIDGET (self));
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->games, g_ptr_array_unref);
+  g_clear_pointer (&self->current_id, g_free);
+
+  G_OBJECT_CLASS (game_games_list_parent_class)->dispose (object);
+}
+
+static void
+game_games_list_class_init (GameGamesListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_games_list_dispose;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-games-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameGamesList, order);
+  gtk_widget_class_bind_template_child (widget_class, GameGamesList, ascending);
+  gtk_widget_class_bind_template_child (widget_class, GameGamesList, view);
+  gtk_widget_class_bind_template_child (widget_class, GameGamesList, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+game_games_list_init (GameGamesList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->store = g_list_store_new (GAME_TYPE_SUMMARY);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->store));
+}
+
+void
+game_games_list_set_games (GameGamesList *self, GPtrArray *games, const char *current_id)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  g_clear_pointer (&self->games, g_ptr_array_unref);
+  g_free (self->current_id);
+  self->games = game_summaries_copy (games);
+  self->current_id = g_strdup (current_id);
+
+  sort (self, selected != GTK_INVALID_LIST_POSITION ? selected : 0);
+}
+
+GameSummary *
+game_games_list_get_selected (GameGamesList *self)
+{
+  return gtk_single_selection_get_selected_item (self->selection);
+}

@@ -1,0 +1,88 @@
+#include "game-phrases.h"
+
+#include "game-locale.h"
+
+#include <glib/gi18n.h>
+
+#define MINUTE 60
+#define HOUR 3600
+
+char *
+game_phrase_points (guint64 score)
+{
+  g_autofree char *number = game_locale_format_number (score);
+
+  return g_strdup_printf (ngettext ("%s point", "%s points", game_locale_plural (score)), number);
+}
+
+char *
+game_phrase_moves (guint moves)
+{
+  g_autofree char *number = game_locale_format_number (moves);
+
+  return g_strdup_printf (ngettext ("%s move", "%s moves", moves), number);
+}
+
+char *
+game_phrase_kind (GameSize size, GameRules rules)
+{
+  /* Translators: rows and columns. */
+  g_autofree char *sides = g_strdup_printf (_("%d × %d"), size.rows, size.columns);
+
+  return game_phrase_join (sides, rules == GAME_RULES_DOUBLE ? _("Double") : NULL, NULL);
+}
+
+char *
+game_phrase_kind_and_goal (GameSize size, GameRules rules)
+{
+  g_autofree char *kind = game_phrase_kind (size, rules);
+  /* Translators: %d is the tile that wins, such as 2048. */
+  g_autofree char *goal = g_strdup_printf (_("Goal %d"), 1 << game_rules_get_goal (size));
+
+  return game_phrase_join (kind, goal, NULL);
+}
+
+char *
+game_phrase_duration (guint64 seconds)
+{
+  if (seconds < MINUTE)
+    return g_strdup_printf (_("%u s"), (guint) seconds);
+  if (seconds < HOUR)
+    return g_strdup_printf (_("%u min"), (guint) (seconds / MINUTE));
+
+  return g_strdup_printf (_("%u h %u min"), (guint) (seconds / HOUR),
+                             (guint) (seconds % HOUR / MINUTE));
+}
+
+char *
+game_phrase_date (guint64 unix_time)
+{
+  /* GLib looks the local zone up anew each time that it is asked for it, which a long list feels.
+   */
+  static GTimeZone *zone;
+  g_autoptr (GDateTime) utc = g_date_time_new_from_unix_utc ((gint64) unix_time);
+  g_autoptr (GDateTime) local = NULL;
+
+  if (zone == NULL)
+    zone = g_time_zone_new_local ();
+
+  local = unix_time > 0 ? g_date_time_to_timezone (utc, zone) : NULL;
+
+  /* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
+  return local != NULL ? g_date_time_format (local, _("%-d %b %Y")) : g_strdup ("");
+}
+
+char *
+game_phrase_join (const char *first, ...)
+{
+  GString *text = g_string_new (first);
+  const char *phrase;
+  va_list arguments;
+
+  va_start (arguments, first);
+  while ((phrase = va_arg (arguments, const char *)) != NULL)
+    g_string_append_printf (text, " · %s", phrase);
+  va_end (arguments);
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,269 @@
+#include "config.h"
+
+#include "game-statistics-view.h"
+
+#include "game-locale.h"
+#include "game-phrases.h"
+#include "game-score-card.h"
+#include "game-score-chart.h"
+#include "game-statistics.h"
+#include "game-strip.h"
+#include "game-summary-row.h"
+#include "game-tile-view.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+
+#define N_BEST_SCORES 5
+
+struct _GameStatisticsView
+{
+  GtkWidget parent_instance;
+
+  GtkDropDown *kind;
+  GtkToggleButton *unassisted;
+  GtkToggleButton *assisted;
+  GameScoreCard *played;
+  GameScoreCard *win_rate;
+  GameScoreCard *best;
+  GtkWidget *charts;
+  GtkWidget *no_games;
+  GameScoreChart *chart;
+  GtkLabel *top_score;
+  GtkWidget *dates;
+  GtkLabel *first_date;
+  GtkLabel *last_date;
+  GtkBox *largest_tiles;
+  GtkBox *best_scores;
+
+  GPtrArray *games;
+  GPtrArray *kinds; /* one of the games for each entry of the drop-down */
+};
+
+G_DEFINE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GTK_TYPE_WIDGET)
+
+static void
+show_chart (GameStatisticsView *self, const GameStatistics *statistics)
+{
+  const GameSummary *best = statistics->by_score->pdata[0];
+  const GameSummary *first = statistics->by_date->pdata[0];
+  const GameSummary *last = statistics->by_date->pdata[statistics->by_date->len - 1];
+  g_autofree char *top = game_locale_format_number (best->score);
+  g_autofree char *first_score = game_locale_format_number (first->score);
+  g_autofree char *last_score = game_locale_format_number (last->score);
+  g_autofree char *first_date = game_phrase_date (first->notes.played_at);
+  g_autofree char *last_date = game_phrase_date (last->notes.played_at);
+  g_autofree char *name =
+      g_strdup_printf (_("Scores over time: %s in the first game, %s in the last, %s at best"),
+                          first_score, last_score, top);
+
+  game_score_chart_set_games (self->chart, statistics->by_date, best->score);
+  game_widget_set_accessible_name (GTK_WIDGET (self->chart), name);
+  gtk_label_set_text (self->top_score, top);
+  gtk_label_set_text (self->first_date, first_date);
+  gtk_label_set_text (self->last_date, last_date);
+}
+
+static GtkWidget *
+make_share_row (GameExponent exponent, guint n_games, guint most)
+{
+  g_autofree char *count = game_locale_format_number (n_games);
+  g_autofree char *value =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+  /* Translators: a tile's value, then in how many games it was the largest. */
+  g_autofree char *name =
+      g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+
+  gtk_box_append (row, game_tile_view_new (exponent));
+  gtk_box_append (row, g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, "fraction",
+                                     (double) n_games / most, "hexpand", TRUE, "valign",
+                                     GTK_ALIGN_CENTER, NULL));
+  gtk_box_append (
+      row, g_object_new (GTK_TYPE_LABEL, "label", count, "width-chars", 5, "xalign", 1.0, NULL));
+  game_widget_set_accessible_name (GTK_WIDGET (row), name);
+
+  return GTK_WIDGET (row);
+}
+
+static void
+show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
+{
+  guint most = 1;
+
+  for (GameExponent exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
+    most = MAX (most, statistics->n_by_largest[exponent]);
+
+  game_widget_remove_children (GTK_WIDGET (self->largest_tiles));
+
+  for (GameExponent exponent = GAME_MAX_EXPONENT; exponent > 0; exponent--)
+    if (statistics->n_by_largest[exponent] > 0)
+      gtk_box_append (self->largest_tiles,
+                      make_share_row (exponent, statistics->n_by_largest[exponent], most));
+}
+
+static void
+show_best_scores (GameStatisticsView *self, const GameStatistics *statistics)
+{
+  game_widget_remove_children (GTK_WIDGET (self->best_scores));
+
+  for (guint i = 0; i < MIN (statistics->by_score->len, N_BEST_SCORES); i++)
+    {
+      GtkWidget *row = game_summary_row_new ();
+
+      game_summary_row_set (GAME_SUMMARY_ROW (row), statistics->by_score->pdata[i], FALSE);
+      gtk_box_append (self->best_scores, row);
+    }
+}
+
+static void
+show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
+{
+  guint n_games = statistics->by_date->len;
+  /* Translators: a percentage. */
+  g_autofree char *rate =
+      g_strdup_printf (_("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
+
+  game_score_card_set_value (self->played, n_games);
+  game_score_card_set_text (self->win_rate, rate);
+  game_score_card_set_value (
+      self->best, n_games > 0 ? GAME_SUMMARY (statistics->by_score->pdata[0])->score : 0);
+  gtk_widget_set_visible (self->charts, n_games > 0);
+  gtk_widget_set_visible (self->no_games, n_games == 0);
+
+  if (n_games == 0)
+    return;
+
+  show_chart (self, statistics);
+  show_largest_tiles (self, statistics);
+  show_best_scores (self, statistics);
+}
+
+static void
+update (GameStatisticsView *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->kind);
+  g_autoptr (GameStatistics) statistics = NULL;
+  const GameSummary *kind;
+
+  if (self->kinds == NULL || selected >= self->kinds->len)
+    return;
+
+  kind = self->kinds->pdata[selected];
+  statistics = game_statistics_new (self->games, kind->size, kind->rules,
+                                    gtk_toggle_button_get_active (self->assisted));
+  show_statistics (self, statistics);
+}
+
+static gboolean
+is_same_kind (gconstpointer a, gconstpointer b)
+{
+  const GameSummary *first = a;
+  const GameSummary *second = b;
+
+  return game_size_equal (first->size, second->size) && first->rules == second->rules;
+}
+
+static GPtrArray *
+find_kinds (GPtrArray *games)
+{
+  GPtrArray *kinds = g_ptr_array_new ();
+
+  for (guint i = 0; i < games->len; i++)
+    if (!g_ptr_array_find_with_equal_func (kinds, games->pdata[i], is_same_kind, NULL))
+      g_ptr_array_add (kinds, games->pdata[i]);
+
+  game_summaries_sort (kinds, GAME_ORDER_SIZE, FALSE);
+  return kinds;
+}
+
+static void
+forget_games (GameStatisticsView *self)
+{
+  g_clear_pointer (&self->kinds, g_ptr_array_unref);
+  g_clear_pointer (&self->games, g_ptr_array_unref);
+}
+
+static void
+game_statistics_view_dispose (GObject *object)
+{
+  forget_games (GAME_STATISTICS_VIEW (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
+  game_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (game_statistics_view_parent_class)->dispose (object);
+}
+
+static void
+game_statistics_view_class_init (GameStatisticsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_statistics_view_dispose;
+
+  g_type_ensure (GAME_TYPE_SCORE_CARD);
+  g_type_ensure (GAME_TYPE_SCORE_CHART);
+  g_type_ensure (GAME_TYPE_STRIP);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/game-statistics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, kind);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, unassisted);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, assisted);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, played);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, win_rate);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, charts);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, no_games);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, chart);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, top_score);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, dates);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, first_date);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, last_date);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+game_statistics_view_init (GameStatisticsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The chart runs from left to right in every language. */
+  gtk_widget_set_direction (self->dates, GTK_TEXT_DIR_LTR);
+}
+
+void
+game_statistics_view_set_games (GameStatisticsView *self,
+                                GPtrArray *games,
+                                const GameState *current)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  forget_games (self);
+  self->games = game_summaries_copy (games);
+  self->kinds = find_kinds (self->games);
+
+  for (guint i = 0; i < self->kinds->len; i++)
+    {
+      const GameSummary *kind = self->kinds->pdata[i];
+
+      gtk_string_list_take (names, game_phrase_kind (kind->size, kind->rules));
+      if (game_size_equal (kind->size, current->position.size) && kind->rules == current->rules)
+        selected = i;
+    }
+
+  gtk_drop_down_set_model (self->kind, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->kind, selected);
+  update (self);
+
+  /* Start on the side that has games. */
+  if (gtk_widget_get_visible (self->no_games))
+    gtk_toggle_button_set_active (
+        gtk_toggle_button_get_active (self->assisted) ? self->unassisted : self->assisted, TRUE);
+}

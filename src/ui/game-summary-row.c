@@ -1,0 +1,108 @@
+#include "game-summary-row.h"
+
+#include "game-phrases.h"
+#include "game-tile-view.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+
+/* A GtkListView builds 200 rows at once, whatever it shows. So that a list opens quickly, these are
+ * built without a template, from inscriptions, which need not measure their text. */
+struct _GameSummaryRow
+{
+  GtkWidget parent_instance;
+
+  GameTileView *tile;
+  GtkInscription *score;
+  GtkInscription *date;
+  GtkInscription *details;
+};
+
+G_DEFINE_FINAL_TYPE (GameSummaryRow, game_summary_row, GTK_TYPE_WIDGET)
+
+static void
+attach (GameSummaryRow *self, GtkWidget *child, int column, int row, int column_span, int row_span)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", column, "row", row,
+                "column-span", column_span, "row-span", row_span, NULL);
+}
+
+static GtkInscription *
+add_text (GameSummaryRow *self, const char *css_class, int column, int row, int column_span)
+{
+  GtkWidget *text =
+      g_object_new (GTK_TYPE_INSCRIPTION, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                    "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (text, css_class);
+  attach (self, text, column, row, column_span, 1);
+
+  return GTK_INSCRIPTION (text);
+}
+
+static void
+game_summary_row_dispose (GObject *object)
+{
+  game_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (game_summary_row_parent_class)->dispose (object);
+}
+
+static void
+game_summary_row_class_init (GameSummaryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_summary_row_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "summary");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_GRID_LAYOUT);
+}
+
+static void
+game_summary_row_init (GameSummaryRow *self)
+{
+  GtkWidget *tile = game_tile_view_new (1);
+
+  gtk_widget_set_valign (tile, GTK_ALIGN_CENTER);
+  attach (self, tile, 0, 0, 1, 2);
+
+  self->tile = GAME_TILE_VIEW (tile);
+  self->score = add_text (self, "score", 1, 0, 1);
+  self->date = add_text (self, "hint", 2, 0, 1);
+  self->details = add_text (self, "hint", 1, 1, 2);
+  gtk_inscription_set_xalign (self->date, 1);
+}
+
+GtkWidget *
+game_summary_row_new (void)
+{
+  return g_object_new (GAME_TYPE_SUMMARY_ROW, NULL);
+}
+
+void
+game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean is_current)
+{
+  g_autofree char *score = game_phrase_points (summary->score);
+  g_autofree char *date =
+      is_current ? g_strdup (_("Current game")) : game_phrase_date (summary->notes.played_at);
+  g_autofree char *kind = game_phrase_kind (summary->size, summary->rules);
+  g_autofree char *moves = game_phrase_moves (summary->moves);
+  g_autofree char *time = game_phrase_duration (summary->notes.seconds_played);
+  g_autofree char *details = game_phrase_join (
+      kind, moves, time, summary->notes.assists != 0 ? _("Assisted") : NULL, NULL);
+  g_autofree char *value =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (summary->largest));
+  g_autofree char *largest = g_strdup_printf (_("Largest tile %s"), value);
+  g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);
+
+  game_tile_view_set_exponent (self->tile, summary->largest);
+  gtk_inscription_set_text (self->score, score);
+  gtk_inscription_set_text (self->date, date);
+  gtk_inscription_set_text (self->details, details);
+  game_widget_set_accessible_name (GTK_WIDGET (self), name);
+}

@@ -1,0 +1,41 @@
+#include "fuzz.h"
+#include "game-slots.h"
+#include "game-statistics.h"
+
+#include <string.h>
+
+static void
+try_line (const char *line)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *ended = g_strconcat (line, "\n", NULL);
+  g_autofree char *id = NULL;
+  GameSummary *summary = game_summary_parse_line (line);
+  g_autoptr (GameStatistics) statistics = NULL;
+  guint64 best;
+
+  if (game_slots_parse (ended, &best, &id))
+    g_assert_true (id == NULL || strchr (id, '\n') == NULL);
+
+  if (summary == NULL)
+    return;
+
+  g_ptr_array_add (games, summary);
+  statistics =
+      game_statistics_new (games, summary->size, summary->rules, summary->notes.assists != 0);
+  g_assert_cmpuint (statistics->n_by_largest[summary->largest], ==, 1);
+}
+
+/* The lines of the index and of the slots, also behind a right hash, which no fuzzer would guess.
+ */
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autofree char *body = size > 0 ? g_strndup ((const char *) data, size) : g_strdup ("");
+  g_autofree char *hashed = g_strdup_printf ("%u%s", g_str_hash (body), body);
+
+  try_line (body);
+  try_line (hashed);
+
+  return 0;
+}

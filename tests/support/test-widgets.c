@@ -1,0 +1,51 @@
+#include "test-widgets.h"
+
+#include "game-style.h"
+#include "test-support.h"
+
+void
+test_init_with_display (int *argc, char ***argv)
+{
+  test_init (argc, argv);
+  gtk_init ();
+  game_style_load (gdk_display_get_default ());
+}
+
+GPtrArray *
+test_find_all (GtkWidget *root, GType type)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  GPtrArray *found = g_ptr_array_new ();
+
+  g_ptr_array_add (all, root);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      if (G_TYPE_CHECK_INSTANCE_TYPE (all->pdata[i], type))
+        g_ptr_array_add (found, all->pdata[i]);
+
+      for (GtkWidget *child = gtk_widget_get_first_child (all->pdata[i]); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (all, child);
+    }
+
+  return found;
+}
+
+GtkWidget *
+test_find_first (GtkWidget *root, GType type)
+{
+  g_autoptr (GPtrArray) found = test_find_all (root, type);
+
+  return found->len > 0 ? found->pdata[0] : NULL;
+}
+
+void
+test_wait_for_frame (GtkWidget *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gtk_widget_queue_draw (window);
+  iterate_until (gdk_frame_clock_get_frame_counter (clock) > frame);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Like test_init(), with GTK and the game's stylesheet. */
+void test_init_with_display (int *argc, char ***argv);
+
+/* Both search the widget and its descendants, the shallow ones first. */
+GPtrArray *test_find_all (GtkWidget *root, GType type);
+GtkWidget *test_find_first (GtkWidget *root, GType type);
+
+void test_wait_for_frame (GtkWidget *window);
