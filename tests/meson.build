@@ -1,4 +1,8 @@
 test_env = environment({
+  # GLib has no frame pointers, and leaks.supp must see a few frames into it.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
+  # Mesa leaks from a module that it has unloaded by the end, which no suppression can name.
+  'GDK_DEBUG': 'gl-disable',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -24,11 +28,16 @@ support_dep = declare_dependency(
 
 # Each test sees no more than the folder of src/ that it tests.
 unit_tests = {
+  'core/test-log': core_dep,
   'core/test-notation': core_dep,
   'core/test-slide': core_dep,
   'core/test-state': core_dep,
   'model/test-board': model_dep,
+  'store/test-file': store_dep,
+  'store/test-saving': store_dep,
   'store/test-session': store_dep,
+  'store/test-statistics': store_dep,
+  'cli/test-files': store_dep,
   'cli/test-play-command': store_dep,
   'ui/test-digits': ui_dep,
   'ui/test-keys': ui_dep,
@@ -122,6 +131,7 @@ if has_display
 
   display_tests = {
     'ui/test-window': widgets_dep,
+    'desktop/test-keeping': player_dep,
     'desktop/test-playing': player_dep,
     'desktop/test-preferences': player_dep,
   }
@@ -155,7 +165,7 @@ endif
 # For each: the tool that it needs, the program that it runs, and the arguments.
 validators = {
   'desktop-entry': ['desktop-file-validate', 'desktop-file-validate', [desktop_file]],
-  'icons': ['xmllint', 'xmllint', ['--noout', icon_files]],
+  'icons-and-mime-type': ['xmllint', 'xmllint', ['--noout', icon_files, mime_file]],
   'man-pages': ['mandoc', 'mandoc', ['-T', 'lint', '-W', 'warning', man_pages]],
   'metainfo': ['appstreamcli', 'data/check-metainfo', [metainfo_file]],
   'potfiles': ['diff', 'data/check-potfiles', []],

@@ -132,10 +132,19 @@ on_animation_speed_changed (GameWindow *self)
   game_status_view_set_duration (self->status, (guint) duration_ms);
 }
 
+/* The keys of an open menu pass through the window too. A closed one can keep the focus. */
+static gboolean
+is_in_menu (GameWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_get_mapped (focus) &&
+         gtk_widget_get_native (focus) != GTK_NATIVE (self);
+}
+
 static gboolean
 on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
 
@@ -143,9 +152,7 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   game_widget_set_css_class (GTK_WIDGET (self->board_view), "sought",
                              keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab);
 
-  /* The keys of an open menu pass through the window too. */
-  if (kind == GAME_KEY_OTHER ||
-      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
+  if (kind == GAME_KEY_OTHER || is_in_menu (self))
     return GDK_EVENT_PROPAGATE;
 
   focus_board (self);

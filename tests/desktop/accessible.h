@@ -8,6 +8,7 @@
 /* The few of AT-SPI's roles that the tests tell apart. */
 typedef enum
 {
+  ROLE_DIALOG = 16,
   ROLE_LABEL = 29,
   ROLE_TABLE_CELL = 56,
 } Role;

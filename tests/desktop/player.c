@@ -79,6 +79,16 @@ player_quit (GSubprocess *game)
   wait_until (!player_is_in ("2048"));
 }
 
+void
+player_end_with_signal (GSubprocess *game, int signal_number)
+{
+  g_subprocess_send_signal (game, signal_number);
+  g_assert_true (g_subprocess_wait (game, NULL, NULL));
+  g_object_unref (game);
+
+  wait_until (!player_is_in ("2048") && !player_sees ("Row 1, column 1"));
+}
+
 gboolean
 player_sees (const char *prefix)
 {
@@ -161,7 +171,7 @@ find_control (GPtrArray **all, const char *name)
       const Accessible *control = (*all)->pdata[i - 1];
 
       if (g_str_equal (control->name, name) && control->role != ROLE_LABEL &&
-          accessible_get_extents (control).width > 0)
+          control->role != ROLE_DIALOG && accessible_get_extents (control).width > 0)
         return control;
     }
 

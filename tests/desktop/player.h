@@ -20,6 +20,9 @@ GSubprocess *player_launch (const char *options);
 /* Presses Ctrl+Q, checks that the program ends well, and drops the reference. */
 void player_quit (GSubprocess *game);
 
+/* Drops the reference too. */
+void player_end_with_signal (GSubprocess *game, int signal_number);
+
 /* Whether the name of anything on show starts with this. */
 gboolean player_sees (const char *prefix);
 gboolean player_is_in (const char *window_title);
@@ -31,7 +34,8 @@ gboolean player_sees_board (const char *position);
 /* Waits for the board on which "twenty48-cli play OPTIONS" ends after these commands. */
 void player_expect_console_board (const char *options, const char *commands);
 
-/* These wait for a control of that name, the last if there are several; labels do not count. */
+/* These wait for a control of that name, the last if there are several; labels and dialogs do
+ * not count. */
 Extents player_locate (const char *name);
 void player_click (const char *name);
 double player_read_value (const char *name);

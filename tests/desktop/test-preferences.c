@@ -55,6 +55,21 @@ test_size_applies_at_once_and_stays (void)
 }
 
 static void
+test_changing_the_size_back_resumes_the_game (void)
+{
+  GSubprocess *game = player_launch ("--seed 5");
+
+  input_press ("Up Left");
+  open_preferences ();
+  input_press ("Up");
+  wait_until (board_is (5, 5));
+  input_press ("Down");
+  player_expect_console_board ("--seed 5", "3 1");
+
+  player_quit (game);
+}
+
+static void
 test_typed_size_counts_on_closing (void)
 {
   GSubprocess *game = player_launch ("");
@@ -122,6 +137,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/preferences/size-applies-at-once-and-stays",
                    test_size_applies_at_once_and_stays);
+  g_test_add_func ("/preferences/changing-the-size-back-resumes-the-game",
+                   test_changing_the_size_back_resumes_the_game);
   g_test_add_func ("/preferences/typed-size-counts-on-closing", test_typed_size_counts_on_closing);
   g_test_add_func ("/preferences/dialog-shows-the-game-on-screen",
                    test_dialog_shows_the_game_on_screen);

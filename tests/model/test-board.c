@@ -282,6 +282,87 @@ test_record_outlives_later_commits (void)
   assert_tile_change (first, id, "0,1 to 0,0 as 8");
 }
 
+static void
+test_undo_skips_a_blocked_slide (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 2 4/16 32 64", GAME_RULES_CLASSIC));
+  GameTileId survivor = get_id_at (w->board, 0, 0);
+
+  g_assert_false (game_board_undo (w->board));
+  g_assert_cmpuint (game_history_get_notes (game_board_get_history (w->board))->assists &
+                        GAME_ASSIST_UNDO,
+                    ==, 0);
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  g_assert_false (game_board_play (w->board, GAME_DIRECTION_UP));
+  assert_emitted (w, "changed ", "score moves ");
+
+  g_assert_true (game_board_undo (w->board));
+  assert_emitted (w, "changed ", "score moves ");
+  assert_position (&game_board_get_state (w->board)->position, "2 2 4/16 32 64");
+  g_assert_cmpuint (game_board_get_state (w->board)->score, ==, 0);
+  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_UNDO);
+  assert_tile_change (w->change, survivor, "0,0 to 0,0 as 2");
+  assert_tile_change (w->change, get_id_at (w->board, 0, 1), "0,0 to 0,1 as 2 new");
+  g_assert_cmpuint (game_history_get_notes (game_board_get_history (w->board))->assists &
+                        GAME_ASSIST_UNDO,
+                    !=, 0);
+}
+
+static void
+test_same_move_after_undo_is_a_redo (void)
+{
+  g_autoptr (GameHistory) original =
+      test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_DOUBLE, 9), 20);
+  g_autoptr (GameHistory) history = game_history_copy (original);
+  g_autoptr (GameBoard) board = game_board_new_for_history (history);
+  GameDirection direction = game_history_get_turn (history, 10)->direction;
+
+  g_assert_true (game_board_seek (board, 10));
+  game_board_commit (board);
+  game_board_play (board, direction);
+  while (game_board_redo (board))
+    continue;
+  g_assert_true (game_history_equal (history, original));
+
+  game_board_seek (board, 10);
+  game_board_commit (board);
+  g_assert_true (game_board_play (board, (direction + 1) % GAME_N_DIRECTIONS));
+  g_assert_false (game_board_redo (board));
+}
+
+static void
+test_discarded_seek_and_load_leave_no_trace (void)
+{
+  g_autoptr (Watched) w = watch (test_setup (". 8 ./. . .", GAME_RULES_CLASSIC));
+  g_autoptr (GameHistory) other =
+      test_play_randomly (test_fresh_setup (3, 3, GAME_RULES_CLASSIC, 1), 5);
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "changed ", "moves ");
+
+  game_board_seek (w->board, 0);
+  game_board_discard (w->board);
+  game_board_load (w->board, other);
+  game_board_discard (w->board);
+
+  assert_emitted (w, "", "");
+  g_assert_cmpuint (game_history_get_cursor (game_board_get_history (w->board)), ==, 1);
+}
+
+static void
+test_win_is_not_told_again_after_undo (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("8 8/. .", GAME_RULES_CLASSIC));
+
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  game_board_undo (w->board);
+  g_string_truncate (w->log, 0);
+
+  game_board_play (w->board, GAME_DIRECTION_RIGHT);
+  assert_emitted (w, "changed ", "score moves ");
+}
+
 /* Applies a record to a map from cell to identity, as a view would. */
 static void
 follow_change (const GameChange *change, GameSize size, GameTileId ids[GAME_MAX_CELLS])
@@ -321,6 +402,17 @@ assert_tiles_match (GameBoard *board, const GameTileId ids[GAME_MAX_CELLS])
     }
 }
 
+static gboolean
+take_random_turn (GameBoard *board, GRand *random)
+{
+  int choice = g_rand_int_range (random, 0, GAME_N_DIRECTIONS + 2);
+
+  if (choice < GAME_N_DIRECTIONS)
+    return game_board_play (board, choice);
+
+  return choice == GAME_N_DIRECTIONS ? game_board_undo (board) : game_board_redo (board);
+}
+
 static void
 test_records_account_for_every_tile (void)
 {
@@ -337,7 +429,7 @@ test_records_account_for_every_tile (void)
         ids[i] = get_id_at (w->board, (int) i / size.columns, (int) i % size.columns);
 
       for (int turn = 0; turn < 200; turn++)
-        if (game_board_play (w->board, g_rand_int_range (random, 0, GAME_N_DIRECTIONS)))
+        if (take_random_turn (w->board, random))
           {
             follow_change (w->change, size, ids);
             assert_tiles_match (w->board, ids);
@@ -362,6 +454,12 @@ main (int argc, char **argv)
   g_test_add_func ("/board/handlers-see-the-commit-but-cannot-change-it",
                    test_handlers_see_the_commit_but_cannot_change_it);
   g_test_add_func ("/board/record-outlives-later-commits", test_record_outlives_later_commits);
+  g_test_add_func ("/board/undo-skips-a-blocked-slide", test_undo_skips_a_blocked_slide);
+  g_test_add_func ("/board/same-move-after-undo-is-a-redo", test_same_move_after_undo_is_a_redo);
+  g_test_add_func ("/board/discarded-seek-and-load-leave-no-trace",
+                   test_discarded_seek_and_load_leave_no_trace);
+  g_test_add_func ("/board/win-is-not-told-again-after-undo",
+                   test_win_is_not_told_again_after_undo);
   g_test_add_func ("/board/records-account-for-every-tile", test_records_account_for_every_tile);
 
   return g_test_run ();

@@ -16,12 +16,6 @@ play_to_the_end (GameSession *session)
 }
 
 static void
-count (guint *counter)
-{
-  (*counter)++;
-}
-
-static void
 test_options_reach_the_settings (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
@@ -41,7 +35,7 @@ test_settings_apply_at_once_in_one_commit (void)
   g_autoptr (GameSession) session = test_session_new (settings, "");
   guint n_commits = 0;
 
-  g_signal_connect_swapped (game_session_get_board (session), "changed", G_CALLBACK (count),
+  g_signal_connect_swapped (game_session_get_board (session), "changed", G_CALLBACK (test_count),
                             &n_commits);
   game_settings_set_size_and_rules (settings, (GameSize){ 6, 7 }, GAME_RULES_DOUBLE);
 

@@ -3,9 +3,14 @@
 #include "game-log-reader.h"
 #include "game-log.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 void
 test_init (int *argc, char ***argv)
 {
+  /* The programs that a test starts have no need of slow, exact stack traces. */
+  g_unsetenv ("ASAN_OPTIONS");
   g_setenv ("LC_ALL", "C", TRUE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
@@ -134,7 +139,7 @@ test_write_file (const char *name, const char *bytes, gssize n_bytes)
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   g_assert_true (
-      g_file_set_contents_full (path, bytes, n_bytes, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+      g_file_set_contents_full (path, bytes, n_bytes, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 
   return path;
 }
@@ -157,4 +162,21 @@ test_read_file (const char *path)
   g_assert_no_error (error);
 
   return text;
+}
+
+void
+test_limit_file_size (gint64 n_bytes)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &limit), ==, 0);
+  limit.rlim_cur = n_bytes < 0 ? limit.rlim_max : (rlim_t) n_bytes;
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &limit), ==, 0);
+}
+
+void
+test_count (guint *counter)
+{
+  (*counter)++;
 }

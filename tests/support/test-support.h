@@ -36,6 +36,13 @@ char *test_write_game (const char *name, GameHistory *history);
 
 char *test_read_file (const char *path);
 
+/* Makes writes past that size fail, as on a full disk; -1 lifts the limit. The test's own output
+ * may go to a file too, so assert nothing in between. */
+void test_limit_file_size (gint64 n_bytes);
+
+/* A signal handler, to be connected swapped. */
+void test_count (guint *counter);
+
 /* Meson's time-out ends a wait that would never end. */
 #define iterate_until(condition)                                                                   \
   while (!(condition))                                                                             \

@@ -129,6 +129,8 @@ test_no_ghost_tiles_after_resizing_in_mid_slide (void)
   for (int i = 0; i < 120; i++)
     {
       move (shown, i % GAME_N_DIRECTIONS);
+      if (i % 5 == 0)
+        gtk_widget_activate_action (shown->window, i % 15 == 0 ? "win.redo" : "win.undo", NULL);
       if (i % 7 == 0)
         gtk_window_set_default_size (GTK_WINDOW (shown->window), 400 + 4 * i, 700 - 2 * i);
       if (i % 3 == 0)
@@ -174,6 +176,39 @@ test_touchpad_swipe_is_one_move (void)
   g_signal_emit_by_name (scroll, "scroll", -5.0, 0.0, &handled);
   g_signal_emit_by_name (scroll, "scroll-end");
   g_assert_cmpuint (state->moves, ==, 2);
+}
+
+static gboolean
+drop (Shown *shown, const GValue *value)
+{
+  gboolean accepted;
+
+  g_signal_emit_by_name (find_controller (shown->window, GTK_TYPE_DROP_TARGET), "drop", value, 0.0,
+                         0.0, &accepted);
+  return accepted;
+}
+
+static void
+test_dropped_text_and_files_open (void)
+{
+  g_autoptr (Shown) shown = show ("", 480, 700);
+  g_autofree char *path = test_write_file ("dropped", "8 .\n. 16\n", -1);
+  const GamePosition *position = &game_board_get_state (shown->board)->position;
+  g_auto (GValue) text = G_VALUE_INIT;
+  g_auto (GValue) file = G_VALUE_INIT;
+
+  g_value_set_string (g_value_init (&text, G_TYPE_STRING), "2 . 4/. 8 .");
+  g_assert_true (drop (shown, &text));
+  assert_position (position, "2 . 4/. 8 .");
+
+  g_value_set_string (&text, "2 3/. .");
+  g_assert_true (drop (shown, &text));
+  assert_position (position, "2 . 4/. 8 .");
+
+  g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
+  g_assert_true (drop (shown, &file));
+  iterate_until (position->size.columns == 2);
+  assert_position (position, "8 ./. 16");
 }
 
 static GtkWidget *
@@ -290,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
                    test_no_ghost_tiles_after_resizing_in_mid_slide);
   g_test_add_func ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
+  g_test_add_func ("/window/dropped-text-and-files-open", test_dropped_text_and_files_open);
   g_test_add_func ("/window/left-is-left-in-a-right-to-left-language",
                    test_left_is_left_in_a_right_to_left_language);
   g_test_add_func ("/window/everything-fits-small-windows", test_everything_fits_small_windows);

@@ -1,0 +1,208 @@
+#include "game-error.h"
+#include "game-file.h"
+#include "game-log-reader.h"
+#include "test-support.h"
+
+static GameHistory *
+read_bytes (const char *bytes, gssize n_bytes, GError **error)
+{
+  g_autofree char *path = test_write_file ("sample", bytes, n_bytes);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return game_file_read (file, error);
+}
+
+static void
+assert_state (GameHistory *history, const char *position, guint64 score, guint moves)
+{
+  GameState state = game_history_get_state (history);
+
+  assert_position (&state.position, position);
+  g_assert_cmpuint (state.score, ==, score);
+  g_assert_cmpuint (state.moves, ==, moves);
+}
+
+static GameHistory *
+read_fixture (const char *name)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", name, NULL));
+  g_autoptr (GError) error = NULL;
+  GameHistory *history = game_file_read (file, &error);
+
+  g_assert_no_error (error);
+  return history;
+}
+
+static void
+test_opens_format_1 (void)
+{
+  g_autoptr (GameHistory) classic = read_fixture ("classic.twenty48");
+  g_autoptr (GameHistory) won = read_fixture ("double-won.twenty48");
+  g_autoptr (GameHistory) continued = read_fixture ("continued.twenty48");
+
+  assert_state (classic, ". 4 . ./. . . 2/. . . 16/2 . 4 4", 48, 11);
+  g_assert_cmpuint (game_history_get_length (classic), ==, 13);
+  g_assert_cmpuint (game_history_get_start (classic)->seed, ==, 2048);
+  g_assert_cmpuint (game_history_get_notes (classic)->assists, ==,
+                    GAME_ASSIST_SEED | GAME_ASSIST_UNDO);
+  g_assert_cmpuint (game_history_get_notes (classic)->played_at, ==, 1798184941);
+
+  assert_state (won, ". . . . ./. . . . ./2048 2 2 . 2", 3072, 2);
+  g_assert_cmpint (game_history_get_start (won)->rules, ==, GAME_RULES_DOUBLE);
+
+  assert_state (continued, "2 2/16 4/64 8", 372, 1);
+}
+
+/* The same text as Notepad, other editors and other hands leave it. */
+static void
+assert_reads_in_every_guise (const char *clean, const char *position, guint64 score, guint moves)
+{
+  static const char *const line_ends[] = { "\n", "\r\n", "\r", " \t \n", "\r\n\r\n" };
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (line_ends) * G_N_ELEMENTS (encodings) * 4; i++)
+    {
+      g_autoptr (GString) text = g_string_new (clean);
+      g_autoptr (GameHistory) history = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autofree char *bytes = NULL;
+      gsize n_bytes;
+
+      if (i % 2 == 1)
+        g_string_ascii_up (g_string_truncate (text, text->len - 1));
+      if (i / 2 % 2 == 1)
+        g_string_prepend (text, "\uFEFF\n");
+      g_string_replace (text, "\n", line_ends[i / 4 % G_N_ELEMENTS (line_ends)], 0);
+      bytes = g_convert (text->str, -1, encodings[i / 4 / G_N_ELEMENTS (line_ends)], "UTF-8", NULL,
+                         &n_bytes, NULL);
+
+      history = read_bytes (bytes, (gssize) n_bytes, &error);
+      g_assert_no_error (error);
+      assert_state (history, position, score, moves);
+    }
+}
+
+static void
+test_untidy_files_read_like_clean_ones (void)
+{
+  g_autofree char *game = test_read_file (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", "classic.twenty48", NULL));
+
+  assert_reads_in_every_guise (game, ". 4 . ./. . . 2/. . . 16/2 . 4 4", 48, 11);
+  assert_reads_in_every_guise ("3 2\n0 2\n16 4\n64 8\n372\n", ". 2/16 4/64 8", 372, 0);
+  assert_reads_in_every_guise ("Stuck here\n2 . 4\n. 8 .\n", "2 . 4/. 8 .", 0, 0);
+}
+
+static void
+test_gnome_save_is_told_from_a_position (void)
+{
+  g_autoptr (GameHistory) save = read_bytes ("2 2\n4 0\n0 8\n12\n", -1, NULL);
+  g_autoptr (GameHistory) position = read_bytes ("2 2\n4 0\n0 8\n", -1, NULL);
+
+  assert_state (save, "4 ./. 8", 12, 0);
+  assert_state (position, "2 2/4 ./. 8", 0, 0);
+  g_assert_cmpuint (game_history_get_notes (save)->assists, ==, GAME_ASSIST_POSITION);
+}
+
+static void
+test_refusals_name_the_file_and_the_cause (void)
+{
+  static const char *const cases[][2] = {
+    { "", "empty" },
+    { "3 3\n2 0 0\n0 0 4\n12\n", "\"sample\": Line 1: This is not the size" },
+    { "2 2\n2 0\n0 3\n12\n", "Line 3: Row 2, column 2" },
+    { "2 2\n2 0\n0 4\n-5\n", "Line 4: This is not a score" },
+    { "Twenty48 game, format 1\nposition 2 ./. .\nleft 2,2=2\n", "Line 3: Impossible move" },
+    { "Twenty48 game, format 9\n", "newer version" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_bytes (cases[i][0], -1, &error));
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_position_may_take_64_kb (void)
+{
+  g_autofree char *text = g_strnfill (GAME_MAX_POSITION_BYTES + 1, '\n');
+  g_autoptr (GameHistory) history = NULL;
+  g_autoptr (GError) error = NULL;
+
+  text[g_snprintf (text, 10, "2 ./. 4")] = '\n';
+  history = read_bytes (text, GAME_MAX_POSITION_BYTES, NULL);
+  assert_state (history, "2 ./. 4", 0, 0);
+
+  g_assert_null (read_bytes (text, GAME_MAX_POSITION_BYTES + 1, &error));
+  g_assert_error (error, GAME_ERROR, GAME_ERROR_TOO_LARGE);
+}
+
+static void
+test_endless_file_is_refused (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("/dev/zero");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (game_file_read (file, &error));
+  assert_contains (error->message, "not text");
+}
+
+static void
+test_counting_stops_after_ten_million_moves (void)
+{
+  g_autoptr (GameLogReader) counter = game_log_reader_new_counting ();
+  g_autoptr (GString) thousand = g_string_new ("up\nundo\n");
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append (thousand, "left\n");
+  for (int i = 0; i < GAME_MAX_MOVES / 1000; i++)
+    g_assert_true (game_log_reader_feed (counter, thousand->str, thousand->len, NULL));
+
+  g_assert_false (game_log_reader_feed (counter, "up\n", 3, &error));
+  g_assert_error (error, GAME_ERROR, GAME_ERROR_TOO_LARGE);
+}
+
+static void
+test_failed_write_keeps_the_old_file (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), 100);
+  g_autofree char *path = test_write_file ("copy", "precious", -1);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  test_limit_file_size (200);
+  game_file_write (file, history, FALSE, &error);
+  test_limit_file_size (-1);
+
+  g_assert_nonnull (error);
+  text = test_read_file (path);
+  g_assert_cmpstr (text, ==, "precious");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/file/opens-format-1", test_opens_format_1);
+  g_test_add_func ("/file/untidy-files-read-like-clean-ones",
+                   test_untidy_files_read_like_clean_ones);
+  g_test_add_func ("/file/gnome-save-is-told-from-a-position",
+                   test_gnome_save_is_told_from_a_position);
+  g_test_add_func ("/file/refusals-name-the-file-and-the-cause",
+                   test_refusals_name_the_file_and_the_cause);
+  g_test_add_func ("/file/position-may-take-64-kb", test_position_may_take_64_kb);
+  g_test_add_func ("/file/endless-file-is-refused", test_endless_file_is_refused);
+  g_test_add_func ("/file/counting-stops-after-ten-million-moves",
+                   test_counting_stops_after_ten_million_moves);
+  g_test_add_func ("/file/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
+
+  return g_test_run ();
+}

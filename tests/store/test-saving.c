@@ -1,0 +1,528 @@
+#include "game-error.h"
+#include "game-file.h"
+#include "game-settings.h"
+#include "game-statistics.h"
+#include "test-session-support.h"
+#include "test-support.h"
+
+#include <glib/gstdio.h>
+
+/* Each start has fresh settings, so that only the store can bring a game back. */
+static GameSession *
+start (const char *options)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+
+  return test_session_new (settings, options);
+}
+
+static void
+restart (GameSession **session)
+{
+  g_assert_finalize_object (*session);
+  *session = start ("");
+}
+
+static GameHistory *
+get_history (GameSession *session)
+{
+  return game_board_get_history (game_session_get_board (session));
+}
+
+static GameAutosave *
+get_autosave (GameSession *session)
+{
+  return game_library_get_autosave (game_session_get_library (session));
+}
+
+static char *
+get_id (GameSession *session)
+{
+  return g_strdup (game_library_get_current_id (game_session_get_library (session)));
+}
+
+static char *
+get_path (GameSession *session)
+{
+  return g_strdup (game_journal_get_path (game_autosave_get_current (get_autosave (session))));
+}
+
+static void
+play (GameSession *session, guint n_moves)
+{
+  GameBoard *board = game_session_get_board (session);
+
+  for (int i = 0; n_moves > 0 && !game_board_is_over (board); i++)
+    n_moves -= game_board_play (board, i % GAME_N_DIRECTIONS);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer listing)
+{
+  *(GameListing **) listing = game_library_list_finish (result);
+}
+
+static GameListing *
+list (GameSession *session)
+{
+  GameListing *listing = NULL;
+
+  game_library_list_async (game_session_get_library (session), NULL, keep_result, &listing);
+  iterate_until (listing != NULL);
+
+  return listing;
+}
+
+static guint
+count_games (GameSession *session)
+{
+  g_autoptr (GameListing) listing = list (session);
+
+  return listing->games->len;
+}
+
+static void
+assert_file_holds (const char *path, GameHistory *history)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) stored = game_file_recover_path (path, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (game_history_equal (stored, history));
+}
+
+static void
+test_each_commit_is_in_the_file_at_once (void)
+{
+  g_autoptr (GameSession) session = start ("--size 5");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *path = get_path (session);
+  GameBoard *board = game_session_get_board (session);
+
+  for (int i = 0; i < 300; i++)
+    {
+      int choice = g_rand_int_range (random, 0, 7);
+
+      if (choice < GAME_N_DIRECTIONS)
+        game_board_play (board, choice);
+      else
+        (choice == 4 ? game_board_redo : game_board_undo) (board);
+
+      assert_file_holds (path, get_history (session));
+      if (i == 150)
+        iterate_until (game_autosave_is_idle (get_autosave (session)));
+    }
+}
+
+static void
+test_undo_and_redo_survive_a_restart (void)
+{
+  g_autoptr (GameSession) session = start ("--size 3x5 --rules double");
+  g_autoptr (GameHistory) before = NULL;
+  guint n_undone = 0;
+
+  play (session, 5);
+  game_board_undo (game_session_get_board (session));
+  before = game_history_copy (get_history (session));
+  restart (&session);
+
+  g_assert_true (game_history_equal (get_history (session), before));
+  g_assert_cmpint (game_settings_get_rules (game_session_get_settings (session)), ==,
+                   GAME_RULES_DOUBLE);
+  g_assert_true (game_board_redo (game_session_get_board (session)));
+  while (game_board_undo (game_session_get_board (session)))
+    n_undone++;
+  g_assert_cmpuint (n_undone, ==, 5);
+}
+
+static void
+test_each_size_keeps_its_game (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  GSettings *settings = game_session_get_settings (session);
+
+  play (session, 7);
+  game_settings_set_size_and_rules (settings, (GameSize){ 5, 5 }, GAME_RULES_CLASSIC);
+  play (session, 3);
+  game_settings_set_size_and_rules (settings, (GameSize){ 4, 4 }, GAME_RULES_CLASSIC);
+  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 7);
+
+  restart (&session);
+  g_settings_set_int (game_session_get_settings (session), "grid-rows", 5);
+  g_settings_set_int (game_session_get_settings (session), "grid-columns", 5);
+  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 3);
+  g_assert_cmpuint (count_games (session), ==, 2);
+}
+
+static void
+test_new_game_offers_the_way_back (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *unplayed = get_path (session);
+  g_autofree char *way_back = NULL;
+
+  game_session_new_game (session, NULL);
+  g_assert_null (game_session_get_way_back (session));
+  g_assert_false (g_file_test (unplayed, G_FILE_TEST_EXISTS));
+
+  play (session, 4);
+  game_session_new_game (session, NULL);
+  g_assert_cmpuint (count_games (session), ==, 1);
+
+  way_back = g_strdup (game_session_get_way_back (session));
+  g_assert_true (game_session_resume (session, way_back, NULL));
+  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 4);
+}
+
+static void
+test_finished_game_counts_once (void)
+{
+  g_autoptr (GameSession) session = start ("--size 3");
+  g_autoptr (GameHistory) copy = NULL;
+
+  play (session, G_MAXUINT);
+  game_board_undo (game_session_get_board (session));
+  g_assert_false (game_board_is_over (game_session_get_board (session)));
+  play (session, G_MAXUINT);
+  copy = game_history_copy (get_history (session));
+
+  restart (&session);
+  game_session_new_game (session, NULL);
+  game_session_open (session, copy);
+
+  g_assert_true (game_board_is_over (game_session_get_board (session)));
+  g_assert_cmpuint (count_games (session), ==, 1);
+}
+
+static void
+test_win_is_told_once_across_a_restart (void)
+{
+  g_autoptr (GameSession) session = start ("--position '1024 1024 . ./512 512 1024 ./. . . .'");
+  guint n_wins = 0;
+
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
+  restart (&session);
+
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
+  g_assert_cmpuint (game_board_get_state (game_session_get_board (session))->score, >=,
+                    2048 + 1024 + 2048);
+  g_assert_cmpuint (n_wins, ==, 1);
+}
+
+static void
+test_play_from_here_leaves_the_original_whole (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+  g_autoptr (GameHistory) original = NULL;
+  g_autoptr (GameHistory) replayed = NULL;
+
+  play (session, 10);
+  original = game_history_copy (get_history (session));
+  replayed = game_history_copy (original);
+  game_history_seek (replayed, 4);
+  game_session_play_from (session, replayed);
+
+  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 4);
+  g_assert_cmpuint (game_history_get_notes (get_history (session))->assists, ==, GAME_ASSIST_UNDO);
+  play (session, 2);
+  assert_file_holds (path, original);
+  g_assert_cmpuint (count_games (session), ==, 2);
+}
+
+static void
+test_deleting_the_current_game_deals_another (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *id = get_id (session);
+
+  play (session, 3);
+  g_assert_true (game_session_delete (session, id, NULL));
+  restart (&session);
+
+  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 0);
+  g_assert_cmpuint (count_games (session), ==, 0);
+}
+
+static void
+test_damaged_game_is_recovered_and_kept (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
+  g_autofree char *text = NULL;
+  g_autofree char *kept = NULL;
+
+  play (session, 10);
+  g_clear_object (&session);
+  text = test_read_file (path);
+  strrchr (text, '=')[1] = '\xff';
+  g_free (test_write_file (path, text, -1));
+
+  session = start ("");
+  assert_contains (game_session_get_warning (session), "9 moves were recovered");
+  kept = test_read_file (aside);
+  g_assert_cmpstr (kept, ==, text);
+
+  play (session, 1);
+  restart (&session);
+  g_assert_null (game_session_get_warning (session));
+  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 10);
+  g_assert_cmpuint (count_games (session), ==, 1);
+}
+
+static void
+test_file_without_its_last_line_end_goes_on (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+  g_autofree char *text = NULL;
+
+  play (session, 3);
+  g_clear_object (&session);
+  text = test_read_file (path);
+  g_free (test_write_file (path, g_strchomp (text), -1));
+
+  session = start ("");
+  play (session, 1);
+  assert_file_holds (path, get_history (session));
+}
+
+static void
+test_newer_game_is_left_untouched (void)
+{
+  const char *newer = "Twenty48 game, format 2\nunknown\n";
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+  g_autoptr (GameListing) listing = NULL;
+  g_autofree char *text = NULL;
+
+  g_clear_object (&session);
+  g_free (test_write_file (path, newer, -1));
+
+  session = start ("");
+  assert_contains (game_session_get_warning (session), "newer version");
+  play (session, 2);
+  listing = list (session);
+  g_assert_cmpuint (listing->unreadable->len, ==, 1);
+
+  text = test_read_file (path);
+  g_assert_cmpstr (text, ==, newer);
+}
+
+static void
+damage_each_byte_of (const char *name, GameHistory *last, guint64 best)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "twenty48", name, NULL);
+  g_autofree char *text = test_read_file (path);
+  gsize length = strlen (text);
+
+  for (gsize i = 0; i < length; i++)
+    {
+      g_autoptr (GameSession) session = NULL;
+      g_autoptr (GameListing) listing = NULL;
+
+      text[i] ^= 1;
+      g_free (test_write_file (path, text, (gssize) length));
+      text[i] ^= 1;
+
+      session = start ("");
+      listing = list (session);
+      g_assert_true (game_history_equal (get_history (session), last));
+      g_assert_cmpuint (game_session_get_best (session), ==, best);
+      g_assert_cmpuint (listing->games->len, ==, 1);
+    }
+}
+
+static void
+test_damaged_slots_and_index_are_rebuilt (void)
+{
+  g_autoptr (GameSession) session = start ("--size 3");
+  g_autoptr (GameHistory) last = NULL;
+  guint64 best;
+
+  play (session, G_MAXUINT);
+  last = game_history_copy (get_history (session));
+  best = game_session_get_best (session);
+  g_clear_object (&session);
+
+  damage_each_byte_of ("index-1", last, best);
+  damage_each_byte_of ("slots-1/last", last, best);
+  damage_each_byte_of ("slots-1/3x3-classic", last, best);
+}
+
+static void
+test_full_disk_loses_nothing (void)
+{
+  g_autoptr (GameSession) session = start ("--size 6");
+  g_autofree char *first_path = get_path (session);
+  g_autoptr (GameHistory) first = game_history_ref (get_history (session));
+  g_autoptr (GameHistory) partial = NULL;
+  g_autoptr (GameHistory) second = NULL;
+  g_autoptr (GError) error = NULL;
+  gboolean was_told;
+  guint n_listed;
+
+  test_limit_file_size (300);
+  play (session, 40);
+  was_told = game_autosave_get_problem (get_autosave (session)) != NULL;
+  partial = game_file_recover_path (first_path, &error);
+  game_session_new_game (session, NULL);
+  play (session, 30);
+  n_listed = count_games (session);
+  test_limit_file_size (-1);
+
+  g_assert_true (was_told);
+  g_assert_no_error (error);
+  g_assert_cmpuint (game_history_get_length (partial), <, 40);
+  g_assert_cmpuint (n_listed, ==, 2);
+
+  /* With no further move. */
+  iterate_until (game_autosave_get_problem (get_autosave (session)) == NULL);
+  assert_file_holds (first_path, first);
+
+  second = game_history_copy (get_history (session));
+  restart (&session);
+  g_assert_true (game_history_equal (get_history (session), second));
+}
+
+/* Permissions would not stop root, but a file in the folder's place stops everyone. */
+static void
+test_unwritable_folder_is_tried_again (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+  g_autofree char *obstacle = test_write_file (folder, "", 0);
+  g_autoptr (GameSession) session = start ("");
+
+  play (session, 5);
+  g_assert_nonnull (game_autosave_get_problem (get_autosave (session)));
+
+  g_assert_cmpint (g_unlink (obstacle), ==, 0);
+  iterate_until (game_autosave_is_idle (get_autosave (session)));
+  restart (&session);
+  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 5);
+}
+
+static void
+test_file_deleted_in_mid_game_comes_back (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+
+  g_assert_cmpint (g_unlink (path), ==, 0);
+  play (session, 5);
+  iterate_until (game_autosave_is_idle (get_autosave (session)));
+  assert_file_holds (path, get_history (session));
+}
+
+static void
+test_two_copies_keep_out_of_each_others_files (void)
+{
+  g_autoptr (GameSession) first = start ("");
+  g_autoptr (GameSession) second = start ("");
+  g_autofree char *first_id = get_id (first);
+  g_autofree char *first_path = get_path (first);
+  g_autofree char *second_path = get_path (second);
+  g_autoptr (GError) error = NULL;
+
+  assert_contains (game_session_get_warning (second), "another copy");
+
+  for (int i = 0; i < 10; i++)
+    {
+      play (first, 2);
+      play (second, 1);
+    }
+
+  g_assert_false (game_session_delete (second, first_id, &error));
+  g_assert_error (error, GAME_ERROR, GAME_ERROR_IN_USE);
+  assert_file_holds (first_path, get_history (first));
+  assert_file_holds (second_path, get_history (second));
+}
+
+static void
+test_gnome_save_is_offered_once (void)
+{
+  g_autofree char *name = g_build_filename (g_get_user_data_dir (), "gnome-2048", "saved", NULL);
+  g_autofree char *path = test_write_file (name, "2 2\n2 0\n0 4\n0\n", -1);
+  g_autoptr (GameSession) session = start ("");
+
+  g_assert_cmpstr (g_file_peek_path (game_session_get_offer (session)), ==, path);
+  restart (&session);
+  g_assert_null (game_session_get_offer (session));
+}
+
+static void
+test_store_of_format_1_opens_whole (void)
+{
+  const char *fixture = g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", "data", NULL);
+  const char *copy[] = { "cp", "-R", "--no-preserve=mode", "-T", fixture, g_get_user_data_dir (),
+                         NULL };
+  g_autoptr (GameSession) session = NULL;
+  g_autoptr (GameListing) listing = NULL;
+  g_autoptr (GameStatistics) plain = NULL;
+  g_autoptr (GameStatistics) assisted = NULL;
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_true (g_spawn_sync (NULL, (char **) copy, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+
+  session = start ("");
+  assert_position (&game_board_get_state (game_session_get_board (session))->position,
+                   ". . . ./. 2 4 2/. 4 2 4");
+  g_assert_true (game_board_redo (game_session_get_board (session)));
+
+  game_settings_set_size_and_rules (game_session_get_settings (session), (GameSize){ 2, 2 },
+                                    GAME_RULES_CLASSIC);
+  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 3);
+  g_assert_cmpuint (game_session_get_best (session), ==, 8);
+
+  listing = list (session);
+  plain = game_statistics_new (listing->games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, FALSE);
+  assisted = game_statistics_new (listing->games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, TRUE);
+  g_assert_cmpuint (listing->games->len, ==, 3);
+  g_assert_cmpuint (plain->by_score->len, ==, 1);
+  g_assert_cmpuint (GAME_SUMMARY (plain->by_score->pdata[0])->score, ==, 4);
+  g_assert_cmpuint (assisted->by_score->len, ==, 1);
+  g_assert_cmpuint (GAME_SUMMARY (assisted->by_score->pdata[0])->score, ==, 8);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/saving/each-commit-is-in-the-file-at-once",
+                   test_each_commit_is_in_the_file_at_once);
+  g_test_add_func ("/saving/undo-and-redo-survive-a-restart", test_undo_and_redo_survive_a_restart);
+  g_test_add_func ("/saving/each-size-keeps-its-game", test_each_size_keeps_its_game);
+  g_test_add_func ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
+  g_test_add_func ("/saving/finished-game-counts-once", test_finished_game_counts_once);
+  g_test_add_func ("/saving/win-is-told-once-across-a-restart",
+                   test_win_is_told_once_across_a_restart);
+  g_test_add_func ("/saving/play-from-here-leaves-the-original-whole",
+                   test_play_from_here_leaves_the_original_whole);
+  g_test_add_func ("/saving/deleting-the-current-game-deals-another",
+                   test_deleting_the_current_game_deals_another);
+  g_test_add_func ("/saving/damaged-game-is-recovered-and-kept",
+                   test_damaged_game_is_recovered_and_kept);
+  g_test_add_func ("/saving/file-without-its-last-line-end-goes-on",
+                   test_file_without_its_last_line_end_goes_on);
+  g_test_add_func ("/saving/newer-game-is-left-untouched", test_newer_game_is_left_untouched);
+  g_test_add_func ("/saving/damaged-slots-and-index-are-rebuilt",
+                   test_damaged_slots_and_index_are_rebuilt);
+  g_test_add_func ("/saving/full-disk-loses-nothing", test_full_disk_loses_nothing);
+  g_test_add_func ("/saving/unwritable-folder-is-tried-again",
+                   test_unwritable_folder_is_tried_again);
+  g_test_add_func ("/saving/file-deleted-in-mid-game-comes-back",
+                   test_file_deleted_in_mid_game_comes_back);
+  g_test_add_func ("/saving/two-copies-keep-out-of-each-others-files",
+                   test_two_copies_keep_out_of_each_others_files);
+  g_test_add_func ("/saving/gnome-save-is-offered-once", test_gnome_save_is_offered_once);
+  g_test_add_func ("/saving/store-of-format-1-opens-whole", test_store_of_format_1_opens_whole);
+
+  return g_test_run ();
+}
