@@ -1,6 +1,4 @@
 test_env = environment({
-  # GLib has no frame pointers, and leaks.supp must see a few frames into it.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
   # Mesa leaks from a module that it has unloaded by the end, which no suppression can name.
   'GDK_DEBUG': 'gl-disable',
   'G_DEBUG': 'fatal-warnings,gc-friendly',

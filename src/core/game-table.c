@@ -7,6 +7,7 @@
 #define DELIMITERS "\t;,"
 #define OPENING "[({"
 #define CLOSING "])}"
+#define ANY_SEPARATOR " /" DELIMITERS OPENING CLOSING
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* The text of one row, before it is known how the table splits its cells. */
@@ -68,31 +69,72 @@ is_letter (char byte)
   return g_ascii_isalpha (byte) || (guchar) byte >= 0x80;
 }
 
-/* A row with a slip in it, such as "2 x 4 8" or "2 four 8 16", must be refused and not skipped. So
- * a title has no number at all, or real words and no more than twice as many numbers. */
-static gboolean
-is_title (const char *line)
+/* What a line is made of. */
+typedef struct
 {
-  g_autoptr (GPtrArray) tokens = split_cells (line, " /" DELIMITERS OPENING CLOSING, FALSE);
-  guint n_numbers = 0;
-  guint n_words = 0;
+  guint n_tokens;
+  guint n_numbers;
+  guint n_cells; /* powers of two, and marks of a free cell */
+  guint n_words; /* of two letters or more */
+} Census;
+
+static Census
+take_census (const char *line, const char *separators)
+{
+  g_autoptr (GPtrArray) tokens = split_cells (line, separators, FALSE);
+  Census census = { .n_tokens = tokens->len };
 
   for (guint i = 0; i < tokens->len; i++)
     {
       const char *token = tokens->pdata[i];
+      guint64 value;
+      gboolean is_number = g_ascii_string_to_unsigned (token, 10, 0, G_MAXUINT64, &value, NULL);
 
-      n_numbers += g_ascii_isdigit (token[0]) || g_str_equal (token, ".");
-      n_words += is_letter (token[0]) && is_letter (token[1]);
+      census.n_numbers += is_number ? 1 : 0;
+      census.n_cells += game_table_marks_free_cell (token) ||
+                        (is_number && value > 1 && (value & (value - 1)) == 0);
+      census.n_words += is_letter (token[0]) && is_letter (token[1]);
     }
 
-  return tokens->len > 0 && (n_numbers == 0 || (n_words > 0 && n_numbers <= 2 * n_words));
+  return census;
 }
 
+/* How many cells the first row in these lines has. */
+static guint
+count_columns (char **lines)
+{
+  g_autofree char *row = NULL;
+
+  while (*lines != NULL && game_text_consists_of (*lines, " " DELIMITERS OPENING))
+    lines++;
+
+  row = *lines != NULL ? g_strndup (*lines, strcspn (*lines, "/" CLOSING)) : g_strdup ("");
+  return take_census (row, ANY_SEPARATOR).n_tokens;
+}
+
+/* Whether the first of these lines is a title, such as "My 2048 board" or "Game 2". A row with a
+ * slip in it, such as "2 four 8", is not: it must be refused, never skipped. */
 static gboolean
-is_console_footer (const char *line)
+starts_with_title (char **lines)
+{
+  Census census = take_census (lines[0], ANY_SEPARATOR);
+
+  if (census.n_cells == 0)
+    return census.n_numbers < census.n_tokens;
+
+  if (census.n_words == 0 || take_census (lines[0], DELIMITERS).n_cells > 0)
+    return FALSE;
+
+  return census.n_words > census.n_cells ||
+         (census.n_words == census.n_cells && census.n_tokens != count_columns (lines + 1));
+}
+
+/* The console prints the first two below a board, and chat programs put the last around one. */
+static gboolean
+is_decoration (const char *line)
 {
   return g_ascii_strncasecmp (line, "Score:", 6) == 0 ||
-         g_ascii_strncasecmp (line, "Moves:", 6) == 0;
+         g_ascii_strncasecmp (line, "Moves:", 6) == 0 || g_str_has_prefix (line, "```");
 }
 
 /* Ends a row at each closing bracket, and drops the commas between rows. */
@@ -125,7 +167,7 @@ add_pieces (GArray *pieces, char *line, guint number)
 }
 
 static GArray *
-find_pieces (const char *text)
+find_pieces (const char *text, gboolean *has_title)
 {
   g_auto (GStrv) lines = split_lines (text);
   GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
@@ -135,11 +177,12 @@ find_pieces (const char *text)
   g_array_set_clear_func (pieces, piece_clear);
 
   for (guint i = 0; lines[i] != NULL; i++)
-    if (!has_cell && is_title (lines[i]))
+    if (!has_cell && starts_with_title (lines + i))
       {
         g_array_set_size (pieces, 0);
+        *has_title = TRUE;
       }
-    else if (!is_console_footer (lines[i]))
+    else if (!is_decoration (lines[i]))
       {
         has_cell |= !game_text_consists_of (lines[i], " " DELIMITERS OPENING CLOSING);
         add_pieces (pieces, lines[i], is_one_line ? 0 : i + 1);
@@ -243,12 +286,24 @@ make_rows (GArray *pieces, const char *separators, gboolean keep_empty)
   return rows;
 }
 
+/* An empty row under a title may be the board's or just space. A square board is the likelier. */
+static gboolean
+has_spacer_row (GArray *pieces, GPtrArray *rows)
+{
+  return game_text_consists_of (g_array_index (pieces, Piece, 0).text, " " DELIMITERS) &&
+         rows->len == ((GameTableRow *) rows->pdata[0])->cells->len + 1;
+}
+
 GPtrArray *
 game_table_split (const char *text)
 {
-  g_autoptr (GArray) pieces = find_pieces (text);
+  gboolean has_title = FALSE;
+  g_autoptr (GArray) pieces = find_pieces (text, &has_title);
   const char *delimiter = find_delimiter (pieces);
   g_autoptr (GPtrArray) delimited = delimiter != NULL ? make_rows (pieces, delimiter, TRUE) : NULL;
+
+  if (delimited != NULL && has_title && has_spacer_row (pieces, delimited))
+    g_ptr_array_remove_index (delimited, 0);
 
   /* Where free cells are written out, empty rows and columns are only a spreadsheet's padding. */
   if (delimited != NULL && (!has_free_cell_marks (delimited) || has_holes (delimited)))

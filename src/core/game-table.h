@@ -11,8 +11,8 @@ typedef struct
 /* Splits text as people really have it into an array of GameTableRow, without judging the cells.
  *
  * Rows end at a line end, a "/" or a closing bracket. Cells are split by spaces, or by tabs, commas
- * or semicolons. Blank lines, titles above the rows and the console's "Score:" and "Moves:" lines
- * are left out. `text` may hold any bytes.
+ * or semicolons. Blank lines, titles above the rows, code fences and the console's "Score:" and
+ * "Moves:" lines are left out. `text` may hold any bytes.
  */
 GPtrArray *game_table_split (const char *text);
 

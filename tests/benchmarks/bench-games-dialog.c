@@ -68,7 +68,7 @@ main (int argc, char **argv)
 {
   test_init_with_display (&argc, &argv);
 
-  g_test_add_func ("/games-dialog/opening", test_opening);
+  test_add ("/games-dialog/opening", test_opening);
 
   return g_test_run ();
 }

@@ -104,9 +104,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/store/opening", test_opening);
-  g_test_add_func ("/store/seeking", test_seeking);
-  g_test_add_func ("/store/saving", test_saving);
+  test_add ("/store/opening", test_opening);
+  test_add ("/store/seeking", test_seeking);
+  test_add ("/store/saving", test_saving);
 
   return g_test_run ();
 }

@@ -162,14 +162,14 @@ main (int argc, char **argv)
   g_unsetenv ("WAYLAND_DISPLAY");
   test_init (&argc, &argv);
 
-  g_test_add_func ("/files/saved-game-shows-and-goes-on", test_saved_game_shows_and_goes_on);
-  g_test_add_func ("/files/playing-a-file-leaves-it-alone", test_playing_a_file_leaves_it_alone);
-  g_test_add_func ("/files/saving-over-another-file-keeps-a-backup",
-                   test_saving_over_another_file_keeps_a_backup);
-  g_test_add_func ("/files/finished-game-can-be-undone", test_finished_game_can_be_undone);
-  g_test_add_func ("/files/show-reads-its-own-output", test_show_reads_its_own_output);
-  g_test_add_func ("/files/unreadable-file-exits-with-1", test_unreadable_file_exits_with_1);
-  g_test_add_func ("/files/killing-loses-no-printed-move", test_killing_loses_no_printed_move);
+  test_add ("/files/saved-game-shows-and-goes-on", test_saved_game_shows_and_goes_on);
+  test_add ("/files/playing-a-file-leaves-it-alone", test_playing_a_file_leaves_it_alone);
+  test_add ("/files/saving-over-another-file-keeps-a-backup",
+            test_saving_over_another_file_keeps_a_backup);
+  test_add ("/files/finished-game-can-be-undone", test_finished_game_can_be_undone);
+  test_add ("/files/show-reads-its-own-output", test_show_reads_its_own_output);
+  test_add ("/files/unreadable-file-exits-with-1", test_unreadable_file_exits_with_1);
+  test_add ("/files/killing-loses-no-printed-move", test_killing_loses_no_printed_move);
 
   return g_test_run ();
 }

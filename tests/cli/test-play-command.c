@@ -194,17 +194,17 @@ main (int argc, char **argv)
   g_unsetenv ("WAYLAND_DISPLAY");
   test_init (&argc, &argv);
 
-  g_test_add_func ("/play/prints-the-bare-board", test_prints_the_bare_board);
-  g_test_add_func ("/play/every-spelling-of-a-direction", test_every_spelling_of_a_direction);
-  g_test_add_func ("/play/wrong-lines-change-nothing", test_wrong_lines_change_nothing);
-  g_test_add_func ("/play/classic-plays-on-after-the-win", test_classic_plays_on_after_the_win);
-  g_test_add_func ("/play/double-ends-with-the-win", test_double_ends_with_the_win);
-  g_test_add_func ("/play/stuck-win-says-so", test_stuck_win_says_so);
-  g_test_add_func ("/play/stuck-board-is-game-over", test_stuck_board_is_game_over);
-  g_test_add_func ("/play/seed-decides-the-game", test_seed_decides_the_game);
-  g_test_add_func ("/play/both-programs-refuse-wrong-options-in-one-line",
-                   test_both_programs_refuse_wrong_options_in_one_line);
-  g_test_add_func ("/play/help-and-version-need-no-display", test_help_and_version_need_no_display);
+  test_add ("/play/prints-the-bare-board", test_prints_the_bare_board);
+  test_add ("/play/every-spelling-of-a-direction", test_every_spelling_of_a_direction);
+  test_add ("/play/wrong-lines-change-nothing", test_wrong_lines_change_nothing);
+  test_add ("/play/classic-plays-on-after-the-win", test_classic_plays_on_after_the_win);
+  test_add ("/play/double-ends-with-the-win", test_double_ends_with_the_win);
+  test_add ("/play/stuck-win-says-so", test_stuck_win_says_so);
+  test_add ("/play/stuck-board-is-game-over", test_stuck_board_is_game_over);
+  test_add ("/play/seed-decides-the-game", test_seed_decides_the_game);
+  test_add ("/play/both-programs-refuse-wrong-options-in-one-line",
+            test_both_programs_refuse_wrong_options_in_one_line);
+  test_add ("/play/help-and-version-need-no-display", test_help_and_version_need_no_display);
 
   return g_test_run ();
 }

@@ -210,18 +210,15 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/log/cut-at-every-byte", test_cut_at_every_byte);
-  g_test_add_func ("/log/flip-every-byte", test_flip_every_byte);
-  g_test_add_func ("/log/round-trips-games-with-undo-and-redo",
-                   test_round_trips_games_with_undo_and_redo);
-  g_test_add_func ("/log/recorded-tiles-need-no-generator", test_recorded_tiles_need_no_generator);
-  g_test_add_func ("/log/refusals-name-the-line-and-the-cause",
-                   test_refusals_name_the_line_and_the_cause);
-  g_test_add_func ("/log/newer-format-is-named", test_newer_format_is_named);
-  g_test_add_func ("/log/seeking-crosses-checkpoints", test_seeking_crosses_checkpoints);
-  g_test_add_func ("/log/time-played-leaves-out-long-pauses",
-                   test_time_played_leaves_out_long_pauses);
-  g_test_add_func ("/log/game-ends-at-the-limit-of-a-file", test_game_ends_at_the_limit_of_a_file);
+  test_add ("/log/cut-at-every-byte", test_cut_at_every_byte);
+  test_add ("/log/flip-every-byte", test_flip_every_byte);
+  test_add ("/log/round-trips-games-with-undo-and-redo", test_round_trips_games_with_undo_and_redo);
+  test_add ("/log/recorded-tiles-need-no-generator", test_recorded_tiles_need_no_generator);
+  test_add ("/log/refusals-name-the-line-and-the-cause", test_refusals_name_the_line_and_the_cause);
+  test_add ("/log/newer-format-is-named", test_newer_format_is_named);
+  test_add ("/log/seeking-crosses-checkpoints", test_seeking_crosses_checkpoints);
+  test_add ("/log/time-played-leaves-out-long-pauses", test_time_played_leaves_out_long_pauses);
+  test_add ("/log/game-ends-at-the-limit-of-a-file", test_game_ends_at_the_limit_of_a_file);
 
   return g_test_run ();
 }

@@ -22,6 +22,8 @@ test_reads_every_form (void)
     "[\n  [2, 2, 2, 0],\n  [0, 0, 0, 0],\n  [0, 0, 0, 0],\n  [0, 0, 0, 4]\n]\n",
     "[[2 2 2 0]\n [0 0 0 0]\n [0 0 0 0]\n [0 0 0 4]]",
     "2\u00a02\u00a02\u00a0./. . . ./. . . ./. . . 4",
+    "Game 2\n\t\t\t\n2\t2\t2\t\n\t\t\t\n\t\t\t\n\t\t\t4\n",
+    "2048 position\n```\n2 2 2 ./. . . ./. . . ./. . . 4\n```\n",
     "Look at this\n1110000000000002\n",
     "1110000000000002",
     " 1110000000000002\n",
@@ -62,6 +64,9 @@ test_refusals_name_the_cause (void)
     { "Title\n\n2 2\n2 3", "Line 4: Row 2, column 2" },
     { "2 x 4 8\n2 2 2 2\n2 2 2 2", "Line 1: Row 1, column 2" },
     { "2 four 8 16\n2 2 2 2\n2 2 2 2", "\"four\" is not a tile" },
+    { "two 4\n2 2\n2 2", "\"two\" is not a tile" },
+    { "NaN\t\t4\n2\t\t\n\t2\t", "\"NaN\" is not a tile" },
+    { "3 5\n2 2\n2 2", "\"3\" is not a tile" },
     { "2 1,024/2 2 2", "\"1\" is not a tile" },
     { "important", "no line holds a row" },
     { "2 2 2 2", "2 to 16 rows" },
@@ -124,14 +129,14 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/notation/reads-every-form", test_reads_every_form);
-  g_test_add_func ("/notation/short-code-is-base-36-in-either-case",
-                   test_short_code_is_base_36_in_either_case);
-  g_test_add_func ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
-  g_test_add_func ("/notation/largest-sum-is-accepted", test_largest_sum_is_accepted);
-  g_test_add_func ("/notation/table-columns-grow-with-the-largest-tile",
-                   test_table_columns_grow_with_the_largest_tile);
-  g_test_add_func ("/notation/reads-what-it-writes", test_reads_what_it_writes);
+  test_add ("/notation/reads-every-form", test_reads_every_form);
+  test_add ("/notation/short-code-is-base-36-in-either-case",
+            test_short_code_is_base_36_in_either_case);
+  test_add ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
+  test_add ("/notation/largest-sum-is-accepted", test_largest_sum_is_accepted);
+  test_add ("/notation/table-columns-grow-with-the-largest-tile",
+            test_table_columns_grow_with_the_largest_tile);
+  test_add ("/notation/reads-what-it-writes", test_reads_what_it_writes);
 
   return g_test_run ();
 }

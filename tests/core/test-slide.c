@@ -200,10 +200,10 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/slide/rows-that-other-games-got-wrong", test_rows_that_other_games_got_wrong);
-  g_test_add_func ("/slide/agrees-with-compressing", test_agrees_with_compressing);
-  g_test_add_func ("/slide/conserves-the-sum", test_conserves_the_sum);
-  g_test_add_func ("/slide/stuck-means-no-direction-moves", test_stuck_means_no_direction_moves);
+  test_add ("/slide/rows-that-other-games-got-wrong", test_rows_that_other_games_got_wrong);
+  test_add ("/slide/agrees-with-compressing", test_agrees_with_compressing);
+  test_add ("/slide/conserves-the-sum", test_conserves_the_sum);
+  test_add ("/slide/stuck-means-no-direction-moves", test_stuck_means_no_direction_moves);
 
   return g_test_run ();
 }

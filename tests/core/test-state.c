@@ -181,18 +181,18 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/state/generator-is-splitmix64", test_generator_is_splitmix64);
-  g_test_add_func ("/state/seeds-keep-their-games", test_seeds_keep_their_games);
-  g_test_add_func ("/state/every-size-opens-with-two-tiles", test_every_size_opens_with_two_tiles);
-  g_test_add_func ("/state/new-tiles-have-the-right-odds", test_new_tiles_have_the_right_odds);
-  g_test_add_func ("/state/double-adds-one-tile-where-one-cell-is-free",
-                   test_double_adds_one_tile_where_one_cell_is_free);
-  g_test_add_func ("/state/blocked-slide-is-no-move", test_blocked_slide_is_no_move);
-  g_test_add_func ("/state/goal-fits-the-board", test_goal_fits_the_board);
-  g_test_add_func ("/state/classic-plays-on-past-the-goal", test_classic_plays_on_past_the_goal);
-  g_test_add_func ("/state/double-ends-at-the-goal-before-any-new-tile",
-                   test_double_ends_at_the_goal_before_any_new_tile);
-  g_test_add_func ("/state/given-goal-brings-no-win", test_given_goal_brings_no_win);
+  test_add ("/state/generator-is-splitmix64", test_generator_is_splitmix64);
+  test_add ("/state/seeds-keep-their-games", test_seeds_keep_their_games);
+  test_add ("/state/every-size-opens-with-two-tiles", test_every_size_opens_with_two_tiles);
+  test_add ("/state/new-tiles-have-the-right-odds", test_new_tiles_have_the_right_odds);
+  test_add ("/state/double-adds-one-tile-where-one-cell-is-free",
+            test_double_adds_one_tile_where_one_cell_is_free);
+  test_add ("/state/blocked-slide-is-no-move", test_blocked_slide_is_no_move);
+  test_add ("/state/goal-fits-the-board", test_goal_fits_the_board);
+  test_add ("/state/classic-plays-on-past-the-goal", test_classic_plays_on_past_the_goal);
+  test_add ("/state/double-ends-at-the-goal-before-any-new-tile",
+            test_double_ends_at_the_goal_before_any_new_tile);
+  test_add ("/state/given-goal-brings-no-win", test_given_goal_brings_no_win);
 
   return g_test_run ();
 }

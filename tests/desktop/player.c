@@ -55,7 +55,6 @@ player_launch (const char *options)
   g_autoptr (GError) error = NULL;
   GSubprocess *game;
 
-  test_share_folders (launcher);
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
   game = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input.h"
+#include "test-support.h"
 
 /* Uses the real program as a person does. Each wait is for a condition; after a generous deadline
  * the test fails and lists what is on show. */

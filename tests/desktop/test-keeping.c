@@ -212,18 +212,16 @@ main (int argc, char **argv)
 {
   player_init (&argc, &argv);
 
-  g_test_add_func ("/keeping/game-survives-every-ending", test_game_survives_every_ending);
-  g_test_add_func ("/keeping/undo-takes-the-loss-back", test_undo_takes_the_loss_back);
-  g_test_add_func ("/keeping/new-game-has-a-way-back", test_new_game_has_a_way_back);
-  g_test_add_func ("/keeping/past-game-is-deleted-restored-and-resumed",
-                   test_past_game_is_deleted_restored_and_resumed);
-  g_test_add_func ("/keeping/replay-leads-to-play-from-here", test_replay_leads_to_play_from_here);
-  g_test_add_func ("/keeping/position-is-copied-and-pasted", test_position_is_copied_and_pasted);
-  g_test_add_func ("/keeping/files-open-in-the-running-window",
-                   test_files_open_in_the_running_window);
-  g_test_add_func ("/keeping/gnome-game-can-be-continued", test_gnome_game_can_be_continued);
-  g_test_add_func ("/keeping/banner-lasts-while-saving-fails",
-                   test_banner_lasts_while_saving_fails);
+  test_add ("/keeping/game-survives-every-ending", test_game_survives_every_ending);
+  test_add ("/keeping/undo-takes-the-loss-back", test_undo_takes_the_loss_back);
+  test_add ("/keeping/new-game-has-a-way-back", test_new_game_has_a_way_back);
+  test_add ("/keeping/past-game-is-deleted-restored-and-resumed",
+            test_past_game_is_deleted_restored_and_resumed);
+  test_add ("/keeping/replay-leads-to-play-from-here", test_replay_leads_to_play_from_here);
+  test_add ("/keeping/position-is-copied-and-pasted", test_position_is_copied_and_pasted);
+  test_add ("/keeping/files-open-in-the-running-window", test_files_open_in_the_running_window);
+  test_add ("/keeping/gnome-game-can-be-continued", test_gnome_game_can_be_continued);
+  test_add ("/keeping/banner-lasts-while-saving-fails", test_banner_lasts_while_saving_fails);
 
   return g_test_run ();
 }

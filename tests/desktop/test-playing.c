@@ -224,22 +224,19 @@ main (int argc, char **argv)
 {
   player_init (&argc, &argv);
 
-  g_test_add_func ("/playing/every-key-slides-from-the-start",
-                   test_every_key_slides_from_the_start);
-  g_test_add_func ("/playing/wasd-keeps-its-place-on-other-layouts",
-                   test_wasd_keeps_its_place_on_other_layouts);
-  g_test_add_func ("/playing/no-key-is-dropped", test_no_key_is_dropped);
-  g_test_add_func ("/playing/buttons-slide-and-keys-go-on-working",
-                   test_buttons_slide_and_keys_go_on_working);
-  g_test_add_func ("/playing/each-drag-is-one-move", test_each_drag_is_one_move);
-  g_test_add_func ("/playing/wrong-and-blocked-keys-are-told",
-                   test_wrong_and_blocked_keys_are_told);
-  g_test_add_func ("/playing/win-survives-stray-keys", test_win_survives_stray_keys);
-  g_test_add_func ("/playing/double-win-ends-the-game", test_double_win_ends_the_game);
-  g_test_add_func ("/playing/loss-shows-the-result", test_loss_shows_the_result);
-  g_test_add_func ("/playing/menu-and-dialogs-keep-their-arrows",
-                   test_menu_and_dialogs_keep_their_arrows);
-  g_test_add_func ("/playing/second-launch-joins-the-first", test_second_launch_joins_the_first);
+  test_add ("/playing/every-key-slides-from-the-start", test_every_key_slides_from_the_start);
+  test_add ("/playing/wasd-keeps-its-place-on-other-layouts",
+            test_wasd_keeps_its_place_on_other_layouts);
+  test_add ("/playing/no-key-is-dropped", test_no_key_is_dropped);
+  test_add ("/playing/buttons-slide-and-keys-go-on-working",
+            test_buttons_slide_and_keys_go_on_working);
+  test_add ("/playing/each-drag-is-one-move", test_each_drag_is_one_move);
+  test_add ("/playing/wrong-and-blocked-keys-are-told", test_wrong_and_blocked_keys_are_told);
+  test_add ("/playing/win-survives-stray-keys", test_win_survives_stray_keys);
+  test_add ("/playing/double-win-ends-the-game", test_double_win_ends_the_game);
+  test_add ("/playing/loss-shows-the-result", test_loss_shows_the_result);
+  test_add ("/playing/menu-and-dialogs-keep-their-arrows", test_menu_and_dialogs_keep_their_arrows);
+  test_add ("/playing/second-launch-joins-the-first", test_second_launch_joins_the_first);
 
   return g_test_run ();
 }

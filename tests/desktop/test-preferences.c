@@ -135,16 +135,13 @@ main (int argc, char **argv)
 {
   player_init (&argc, &argv);
 
-  g_test_add_func ("/preferences/size-applies-at-once-and-stays",
-                   test_size_applies_at_once_and_stays);
-  g_test_add_func ("/preferences/changing-the-size-back-resumes-the-game",
-                   test_changing_the_size_back_resumes_the_game);
-  g_test_add_func ("/preferences/typed-size-counts-on-closing", test_typed_size_counts_on_closing);
-  g_test_add_func ("/preferences/dialog-shows-the-game-on-screen",
-                   test_dialog_shows_the_game_on_screen);
-  g_test_add_func ("/preferences/rules-and-buttons-apply-at-once",
-                   test_rules_and_buttons_apply_at_once);
-  g_test_add_func ("/preferences/window-remembers-its-size", test_window_remembers_its_size);
+  test_add ("/preferences/size-applies-at-once-and-stays", test_size_applies_at_once_and_stays);
+  test_add ("/preferences/changing-the-size-back-resumes-the-game",
+            test_changing_the_size_back_resumes_the_game);
+  test_add ("/preferences/typed-size-counts-on-closing", test_typed_size_counts_on_closing);
+  test_add ("/preferences/dialog-shows-the-game-on-screen", test_dialog_shows_the_game_on_screen);
+  test_add ("/preferences/rules-and-buttons-apply-at-once", test_rules_and_buttons_apply_at_once);
+  test_add ("/preferences/window-remembers-its-size", test_window_remembers_its_size);
 
   return g_test_run ();
 }

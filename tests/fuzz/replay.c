@@ -31,7 +31,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   corpus = argv[1];
 
-  g_test_add_func ("/fuzz/corpus", test_corpus);
+  test_add ("/fuzz/corpus", test_corpus);
 
   return g_test_run ();
 }

@@ -442,25 +442,23 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/board/worked-example", test_worked_example);
-  g_test_add_func ("/board/staged-changes-are-invisible", test_staged_changes_are_invisible);
-  g_test_add_func ("/board/discarding-leaves-no-trace", test_discarding_leaves_no_trace);
-  g_test_add_func ("/board/blocked-slide-emits-nothing", test_blocked_slide_emits_nothing);
-  g_test_add_func ("/board/win-is-told-once", test_win_is_told_once);
-  g_test_add_func ("/board/stuck-win-is-a-win", test_stuck_win_is_a_win);
-  g_test_add_func ("/board/loss-is-judged-after-the-new-tile",
-                   test_loss_is_judged_after_the_new_tile);
-  g_test_add_func ("/board/resizing-is-a-commit", test_resizing_is_a_commit);
-  g_test_add_func ("/board/handlers-see-the-commit-but-cannot-change-it",
-                   test_handlers_see_the_commit_but_cannot_change_it);
-  g_test_add_func ("/board/record-outlives-later-commits", test_record_outlives_later_commits);
-  g_test_add_func ("/board/undo-skips-a-blocked-slide", test_undo_skips_a_blocked_slide);
-  g_test_add_func ("/board/same-move-after-undo-is-a-redo", test_same_move_after_undo_is_a_redo);
-  g_test_add_func ("/board/discarded-seek-and-load-leave-no-trace",
-                   test_discarded_seek_and_load_leave_no_trace);
-  g_test_add_func ("/board/win-is-not-told-again-after-undo",
-                   test_win_is_not_told_again_after_undo);
-  g_test_add_func ("/board/records-account-for-every-tile", test_records_account_for_every_tile);
+  test_add ("/board/worked-example", test_worked_example);
+  test_add ("/board/staged-changes-are-invisible", test_staged_changes_are_invisible);
+  test_add ("/board/discarding-leaves-no-trace", test_discarding_leaves_no_trace);
+  test_add ("/board/blocked-slide-emits-nothing", test_blocked_slide_emits_nothing);
+  test_add ("/board/win-is-told-once", test_win_is_told_once);
+  test_add ("/board/stuck-win-is-a-win", test_stuck_win_is_a_win);
+  test_add ("/board/loss-is-judged-after-the-new-tile", test_loss_is_judged_after_the_new_tile);
+  test_add ("/board/resizing-is-a-commit", test_resizing_is_a_commit);
+  test_add ("/board/handlers-see-the-commit-but-cannot-change-it",
+            test_handlers_see_the_commit_but_cannot_change_it);
+  test_add ("/board/record-outlives-later-commits", test_record_outlives_later_commits);
+  test_add ("/board/undo-skips-a-blocked-slide", test_undo_skips_a_blocked_slide);
+  test_add ("/board/same-move-after-undo-is-a-redo", test_same_move_after_undo_is_a_redo);
+  test_add ("/board/discarded-seek-and-load-leave-no-trace",
+            test_discarded_seek_and_load_leave_no_trace);
+  test_add ("/board/win-is-not-told-again-after-undo", test_win_is_not_told_again_after_undo);
+  test_add ("/board/records-account-for-every-tile", test_records_account_for_every_tile);
 
   return g_test_run ();
 }

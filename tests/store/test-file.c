@@ -191,18 +191,16 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/file/opens-format-1", test_opens_format_1);
-  g_test_add_func ("/file/untidy-files-read-like-clean-ones",
-                   test_untidy_files_read_like_clean_ones);
-  g_test_add_func ("/file/gnome-save-is-told-from-a-position",
-                   test_gnome_save_is_told_from_a_position);
-  g_test_add_func ("/file/refusals-name-the-file-and-the-cause",
-                   test_refusals_name_the_file_and_the_cause);
-  g_test_add_func ("/file/position-may-take-64-kb", test_position_may_take_64_kb);
-  g_test_add_func ("/file/endless-file-is-refused", test_endless_file_is_refused);
-  g_test_add_func ("/file/counting-stops-after-ten-million-moves",
-                   test_counting_stops_after_ten_million_moves);
-  g_test_add_func ("/file/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
+  test_add ("/file/opens-format-1", test_opens_format_1);
+  test_add ("/file/untidy-files-read-like-clean-ones", test_untidy_files_read_like_clean_ones);
+  test_add ("/file/gnome-save-is-told-from-a-position", test_gnome_save_is_told_from_a_position);
+  test_add ("/file/refusals-name-the-file-and-the-cause",
+            test_refusals_name_the_file_and_the_cause);
+  test_add ("/file/position-may-take-64-kb", test_position_may_take_64_kb);
+  test_add ("/file/endless-file-is-refused", test_endless_file_is_refused);
+  test_add ("/file/counting-stops-after-ten-million-moves",
+            test_counting_stops_after_ten_million_moves);
+  test_add ("/file/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
 
   return g_test_run ();
 }

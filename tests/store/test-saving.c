@@ -495,34 +495,30 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/saving/each-commit-is-in-the-file-at-once",
-                   test_each_commit_is_in_the_file_at_once);
-  g_test_add_func ("/saving/undo-and-redo-survive-a-restart", test_undo_and_redo_survive_a_restart);
-  g_test_add_func ("/saving/each-size-keeps-its-game", test_each_size_keeps_its_game);
-  g_test_add_func ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
-  g_test_add_func ("/saving/finished-game-counts-once", test_finished_game_counts_once);
-  g_test_add_func ("/saving/win-is-told-once-across-a-restart",
-                   test_win_is_told_once_across_a_restart);
-  g_test_add_func ("/saving/play-from-here-leaves-the-original-whole",
-                   test_play_from_here_leaves_the_original_whole);
-  g_test_add_func ("/saving/deleting-the-current-game-deals-another",
-                   test_deleting_the_current_game_deals_another);
-  g_test_add_func ("/saving/damaged-game-is-recovered-and-kept",
-                   test_damaged_game_is_recovered_and_kept);
-  g_test_add_func ("/saving/file-without-its-last-line-end-goes-on",
-                   test_file_without_its_last_line_end_goes_on);
-  g_test_add_func ("/saving/newer-game-is-left-untouched", test_newer_game_is_left_untouched);
-  g_test_add_func ("/saving/damaged-slots-and-index-are-rebuilt",
-                   test_damaged_slots_and_index_are_rebuilt);
-  g_test_add_func ("/saving/full-disk-loses-nothing", test_full_disk_loses_nothing);
-  g_test_add_func ("/saving/unwritable-folder-is-tried-again",
-                   test_unwritable_folder_is_tried_again);
-  g_test_add_func ("/saving/file-deleted-in-mid-game-comes-back",
-                   test_file_deleted_in_mid_game_comes_back);
-  g_test_add_func ("/saving/two-copies-keep-out-of-each-others-files",
-                   test_two_copies_keep_out_of_each_others_files);
-  g_test_add_func ("/saving/gnome-save-is-offered-once", test_gnome_save_is_offered_once);
-  g_test_add_func ("/saving/store-of-format-1-opens-whole", test_store_of_format_1_opens_whole);
+  test_add ("/saving/each-commit-is-in-the-file-at-once", test_each_commit_is_in_the_file_at_once);
+  test_add ("/saving/undo-and-redo-survive-a-restart", test_undo_and_redo_survive_a_restart);
+  test_add ("/saving/each-size-keeps-its-game", test_each_size_keeps_its_game);
+  test_add ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
+  test_add ("/saving/finished-game-counts-once", test_finished_game_counts_once);
+  test_add ("/saving/win-is-told-once-across-a-restart", test_win_is_told_once_across_a_restart);
+  test_add ("/saving/play-from-here-leaves-the-original-whole",
+            test_play_from_here_leaves_the_original_whole);
+  test_add ("/saving/deleting-the-current-game-deals-another",
+            test_deleting_the_current_game_deals_another);
+  test_add ("/saving/damaged-game-is-recovered-and-kept", test_damaged_game_is_recovered_and_kept);
+  test_add ("/saving/file-without-its-last-line-end-goes-on",
+            test_file_without_its_last_line_end_goes_on);
+  test_add ("/saving/newer-game-is-left-untouched", test_newer_game_is_left_untouched);
+  test_add ("/saving/damaged-slots-and-index-are-rebuilt",
+            test_damaged_slots_and_index_are_rebuilt);
+  test_add ("/saving/full-disk-loses-nothing", test_full_disk_loses_nothing);
+  test_add ("/saving/unwritable-folder-is-tried-again", test_unwritable_folder_is_tried_again);
+  test_add ("/saving/file-deleted-in-mid-game-comes-back",
+            test_file_deleted_in_mid_game_comes_back);
+  test_add ("/saving/two-copies-keep-out-of-each-others-files",
+            test_two_copies_keep_out_of_each_others_files);
+  test_add ("/saving/gnome-save-is-offered-once", test_gnome_save_is_offered_once);
+  test_add ("/saving/store-of-format-1-opens-whole", test_store_of_format_1_opens_whole);
 
   return g_test_run ();
 }

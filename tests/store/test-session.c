@@ -132,15 +132,14 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/session/options-reach-the-settings", test_options_reach_the_settings);
-  g_test_add_func ("/session/settings-apply-at-once-in-one-commit",
-                   test_settings_apply_at_once_in_one_commit);
-  g_test_add_func ("/session/record-of-a-win-stands", test_record_of_a_win_stands);
-  g_test_add_func ("/session/each-size-and-rule-set-has-its-own-best",
-                   test_each_size_and_rule_set_has_its_own_best);
-  g_test_add_func ("/session/given-position-sets-no-best", test_given_position_sets_no_best);
-  g_test_add_func ("/session/new-best-must-beat-an-earlier-one",
-                   test_new_best_must_beat_an_earlier_one);
+  test_add ("/session/options-reach-the-settings", test_options_reach_the_settings);
+  test_add ("/session/settings-apply-at-once-in-one-commit",
+            test_settings_apply_at_once_in_one_commit);
+  test_add ("/session/record-of-a-win-stands", test_record_of_a_win_stands);
+  test_add ("/session/each-size-and-rule-set-has-its-own-best",
+            test_each_size_and_rule_set_has_its_own_best);
+  test_add ("/session/given-position-sets-no-best", test_given_position_sets_no_best);
+  test_add ("/session/new-best-must-beat-an-earlier-one", test_new_best_must_beat_an_earlier_one);
 
   return g_test_run ();
 }

@@ -96,9 +96,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/statistics/counts-one-kind-and-ranks-it", test_counts_one_kind_and_ranks_it);
-  g_test_add_func ("/statistics/every-order-sorts", test_every_order_sorts);
-  g_test_add_func ("/statistics/summary-survives-the-index", test_summary_survives_the_index);
+  test_add ("/statistics/counts-one-kind-and-ranks-it", test_counts_one_kind_and_ranks_it);
+  test_add ("/statistics/every-order-sorts", test_every_order_sorts);
+  test_add ("/statistics/summary-survives-the-index", test_summary_survives_the_index);
 
   return g_test_run ();
 }

@@ -15,18 +15,6 @@ test_command (const char *command_line)
   return argv;
 }
 
-void
-test_share_folders (GSubprocessLauncher *launcher)
-{
-  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_RUNTIME_DIR", g_get_user_runtime_dir (), TRUE);
-  g_subprocess_launcher_unsetenv (launcher, "XDG_CONFIG_DIRS");
-  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
-}
-
 TestRun *
 test_run (const char *command_line, const char *input)
 {
@@ -34,12 +22,8 @@ test_run (const char *command_line, const char *input)
                                  G_SUBPROCESS_FLAGS_STDERR_PIPE;
   g_auto (GStrv) argv = test_command (command_line);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (pipes);
-  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_newv ((const char *const *) argv, pipes, &error);
   TestRun *self = g_new0 (TestRun, 1);
-
-  test_share_folders (launcher);
-  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
 
   g_assert_no_error (error);
   g_subprocess_communicate_utf8 (process, input, NULL, &self->out, &self->err, &error);

@@ -12,9 +12,6 @@ typedef struct
 /* Returns the arguments that start a program of this build, such as "twenty48-cli play". */
 GStrv test_command (const char *command_line);
 
-/* Gives a child the running test's private XDG folders, and the system's data. */
-void test_share_folders (GSubprocessLauncher *launcher);
-
 /* Runs such a program to its end. */
 TestRun *test_run (const char *command_line, const char *input);
 void test_run_free (TestRun *self);

@@ -3,16 +3,53 @@
 #include "game-log-reader.h"
 #include "game-log.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
+static char *home;
+
+static void
+remove_home (void)
+{
+  const char *command[] = { "rm", "-rf", "--", home, NULL };
+
+  if (g_rmdir (home) != 0)
+    g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                  NULL);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would not reach the programs that a test starts, and it leaks. */
 void
 test_init (int *argc, char ***argv)
 {
-  /* The programs that a test starts have no need of slow, exact stack traces. */
-  g_unsetenv ("ASAN_OPTIONS");
+  home = g_dir_make_tmp ("twenty48-test-XXXXXX", NULL);
+  g_assert_nonnull (home);
+  atexit (remove_home);
+
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_CACHE_HOME");
+  g_unsetenv ("XDG_CONFIG_HOME");
+  g_unsetenv ("XDG_DATA_HOME");
   g_setenv ("LC_ALL", "C", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_init (argc, argv, NULL);
+  g_assert_true (g_str_has_prefix (g_get_user_data_dir (), home));
+}
+
+static void
+run_in_empty_home (gconstpointer func)
+{
+  remove_home ();
+  g_assert_cmpint (g_mkdir (home, 0700), ==, 0);
+  ((GTestFunc) func) ();
+}
+
+void
+test_add (const char *path, GTestFunc func)
+{
+  g_test_add_data_func (path, (gconstpointer) func, run_in_empty_home);
 }
 
 GamePosition

@@ -5,8 +5,11 @@
 
 #include <string.h>
 
-/* Starts GLib's framework with warnings fatal, in the C locale and with private XDG folders. */
+/* Starts GLib's framework with warnings fatal, in the C locale and with a private home. */
 void test_init (int *argc, char ***argv);
+
+/* Adds a test that finds that home empty. */
+void test_add (const char *path, GTestFunc func);
 
 GamePosition test_position (const char *text);
 GameSetup test_setup (const char *position, GameRules rules);

@@ -58,8 +58,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/digits/every-value-fits-every-tile", test_every_value_fits_every_tile);
-  g_test_add_func ("/digits/short-form-only-where-needed", test_short_form_only_where_needed);
+  test_add ("/digits/every-value-fits-every-tile", test_every_value_fits_every_tile);
+  test_add ("/digits/short-form-only-where-needed", test_short_form_only_where_needed);
 
   return g_test_run ();
 }

@@ -88,11 +88,10 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/keys/every-set-of-keys-slides", test_every_set_of_keys_slides);
-  g_test_add_func ("/keys/other-letters-digits-and-signs-are-invalid",
-                   test_other_letters_digits_and_signs_are_invalid);
-  g_test_add_func ("/keys/keys-without-a-sign-are-left-to-gtk",
-                   test_keys_without_a_sign_are_left_to_gtk);
+  test_add ("/keys/every-set-of-keys-slides", test_every_set_of_keys_slides);
+  test_add ("/keys/other-letters-digits-and-signs-are-invalid",
+            test_other_letters_digits_and_signs_are_invalid);
+  test_add ("/keys/keys-without-a-sign-are-left-to-gtk", test_keys_without_a_sign_are_left_to_gtk);
 
   return g_test_run ();
 }

@@ -51,14 +51,13 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/motion/merged-tile-slides-with-its-old-value-then-pops",
-                   test_merged_tile_slides_with_its_old_value_then_pops);
-  g_test_add_func ("/motion/dissolving-tile-vanishes-on-arrival",
-                   test_dissolving_tile_vanishes_on_arrival);
-  g_test_add_func ("/motion/new-tile-grows-in-after-the-slide",
-                   test_new_tile_grows_in_after_the_slide);
-  g_test_add_func ("/motion/nudge-leans-toward-the-slide-and-returns",
-                   test_nudge_leans_toward_the_slide_and_returns);
+  test_add ("/motion/merged-tile-slides-with-its-old-value-then-pops",
+            test_merged_tile_slides_with_its_old_value_then_pops);
+  test_add ("/motion/dissolving-tile-vanishes-on-arrival",
+            test_dissolving_tile_vanishes_on_arrival);
+  test_add ("/motion/new-tile-grows-in-after-the-slide", test_new_tile_grows_in_after_the_slide);
+  test_add ("/motion/nudge-leans-toward-the-slide-and-returns",
+            test_nudge_leans_toward_the_slide_and_returns);
 
   return g_test_run ();
 }

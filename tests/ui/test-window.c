@@ -320,17 +320,16 @@ main (int argc, char **argv)
 {
   test_init_with_display (&argc, &argv);
 
-  g_test_add_func ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
-  g_test_add_func ("/window/animation-can-be-off", test_animation_can_be_off);
-  g_test_add_func ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
-                   test_no_ghost_tiles_after_resizing_in_mid_slide);
-  g_test_add_func ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
-  g_test_add_func ("/window/dropped-text-and-files-open", test_dropped_text_and_files_open);
-  g_test_add_func ("/window/left-is-left-in-a-right-to-left-language",
-                   test_left_is_left_in_a_right_to_left_language);
-  g_test_add_func ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
-  g_test_add_func ("/window/notices-leave-the-board-in-place",
-                   test_notices_leave_the_board_in_place);
+  test_add ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
+  test_add ("/window/animation-can-be-off", test_animation_can_be_off);
+  test_add ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
+            test_no_ghost_tiles_after_resizing_in_mid_slide);
+  test_add ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
+  test_add ("/window/dropped-text-and-files-open", test_dropped_text_and_files_open);
+  test_add ("/window/left-is-left-in-a-right-to-left-language",
+            test_left_is_left_in_a_right_to_left_language);
+  test_add ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
+  test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
 
   return g_test_run ();
 }
