@@ -35,19 +35,11 @@ on_board_changed (GameRecorder *self, const GameChange *change)
 }
 
 static gboolean
-check_replaceable (const char *path, const GStatBuf *status, GError **error)
+check_not_in_use (const char *path, GError **error)
 {
+  int fd = game_disk_open (path, 0, error);
   gboolean is_free;
-  int fd;
 
-  if (!S_ISREG (status->st_mode))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                           _("--save needs an ordinary file"));
-      return FALSE;
-    }
-
-  fd = game_disk_open (path, 0, error);
   if (fd < 0)
     return FALSE;
 
@@ -74,9 +66,9 @@ game_recorder_new (GameBoard *board, const char *path, const char *source, GErro
   GameJournal *journal;
   GameRecorder *self;
   GStatBuf status;
-  gboolean exists = g_stat (path, &status) == 0;
+  gboolean exists = g_stat (path, &status) == 0 && S_ISREG (status.st_mode);
 
-  if (exists && !check_replaceable (path, &status, error))
+  if (exists && !check_not_in_use (path, error))
     {
       game_file_blame (path, error);
       return NULL;

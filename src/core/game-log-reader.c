@@ -97,8 +97,10 @@ read_position (GameLogReader *self, const char *text, GError **error)
   self->history = game_history_new (&self->setup);
   self->state = *game_history_get_start (self->history);
 
-  /* Every file has a position. Only an "assisted" line says that the player chose it. */
-  game_history_get_notes (self->history)->assists = 0;
+  /* Every file has a position. If a game could open with it, only an "assisted" line says that the
+   * player chose it. */
+  if (game_state_is_opening (&self->state))
+    game_history_get_notes (self->history)->assists = 0;
 
   return TRUE;
 }

@@ -140,6 +140,13 @@ parse_code (const char *code, GamePosition *position, GError **error)
   return accept_position (&parsed, position, error);
 }
 
+/* Without the digit, any pasted word of nine letters would start a game. */
+static gboolean
+is_code (const char *text)
+{
+  return game_text_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
+}
+
 static gboolean
 parse_link (const char *link, GamePosition *position, GError **error)
 {
@@ -151,6 +158,9 @@ parse_link (const char *link, GamePosition *position, GError **error)
     start--;
 
   code = g_strndup (start, (gsize) (end - start));
+  if (!is_code (code))
+    return refuse (error, 0, _("The link does not end in a short code"));
+
   return parse_code (code, position, error);
 }
 
@@ -159,13 +169,6 @@ is_link (const char *text)
 {
   return g_uri_peek_scheme (text) != NULL && strstr (text, "://") != NULL &&
          strpbrk (text, " \t\r\n") == NULL;
-}
-
-/* Without the digit, any pasted word of nine letters would start a game. */
-static gboolean
-is_code (const char *text)
-{
-  return game_text_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
 }
 
 /* Returns the last line if every line above it is a title, and otherwise the whole text. */

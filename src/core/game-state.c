@@ -112,6 +112,16 @@ game_state_count_due_tiles (const GameState *self)
 }
 
 gboolean
+game_state_is_opening (const GameState *self)
+{
+  guint n_tiles =
+      game_size_count_cells (self->position.size) - game_position_count_free (&self->position);
+
+  return self->score == 0 && n_tiles == N_OPENING_TILES &&
+         game_position_get_largest (&self->position) <= 2;
+}
+
+gboolean
 game_state_is_over (const GameState *self)
 {
   return has_ended_at_goal (self) || self->moves >= GAME_MAX_MOVES ||

@@ -65,6 +65,9 @@ void game_state_put_tiles (GameState *self, const GameNewTiles *tiles);
 /* How many tiles the second half of this move brings. */
 guint game_state_count_due_tiles (const GameState *self);
 
+/* Whether a game could have been dealt like this. */
+gboolean game_state_is_opening (const GameState *self);
+
 gboolean game_state_is_over (const GameState *self);
 
 /* Whether the last move made the goal tile. */

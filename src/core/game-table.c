@@ -74,8 +74,9 @@ typedef struct
 {
   guint n_tokens;
   guint n_numbers;
-  guint n_cells; /* powers of two, and marks of a free cell */
-  guint n_words; /* of two letters or more */
+  guint n_cells;   /* powers of two, and marks of a free cell */
+  guint n_repeats; /* of the first token */
+  guint n_words;   /* of two letters or more */
 } Census;
 
 static Census
@@ -93,6 +94,7 @@ take_census (const char *line, const char *separators)
       census.n_numbers += is_number ? 1 : 0;
       census.n_cells += game_table_marks_free_cell (token) ||
                         (is_number && value > 1 && (value & (value - 1)) == 0);
+      census.n_repeats += i > 0 && g_str_equal (token, tokens->pdata[0]);
       census.n_words += is_letter (token[0]) && is_letter (token[1]);
     }
 
@@ -119,10 +121,14 @@ starts_with_title (char **lines)
 {
   Census census = take_census (lines[0], ANY_SEPARATOR);
 
+  /* Someone's own mark for free cells, as in "- - - -". */
+  if (census.n_repeats > 0 && census.n_repeats + 1 == census.n_tokens)
+    return FALSE;
+
   if (census.n_cells == 0)
     return census.n_numbers < census.n_tokens;
 
-  if (census.n_words == 0 || take_census (lines[0], DELIMITERS).n_cells > 0)
+  if (census.n_words == 0 || take_census (lines[0], DELIMITERS OPENING CLOSING).n_cells > 0)
     return FALSE;
 
   return census.n_words > census.n_cells ||

@@ -48,12 +48,13 @@ write_all (GameAutosave *self)
 {
   GError *error = NULL;
 
-  for (guint i = 0; i < self->journals->len; i++)
-    game_journal_write (self->journals->pdata[i], error == NULL ? &error : NULL);
-
   /* A slot must not point to a game that is not there. */
-  if (error == NULL)
+  if (self->current != NULL && game_journal_write (self->current, &error))
     game_slots_write (self->slots, &error);
+
+  for (guint i = 0; i < self->journals->len; i++)
+    if (self->journals->pdata[i] != self->current)
+      game_journal_write (self->journals->pdata[i], error == NULL ? &error : NULL);
 
   return error;
 }

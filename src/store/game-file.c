@@ -10,6 +10,8 @@
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -221,31 +223,53 @@ game_file_recover_path (const char *path, GError **error)
   return history;
 }
 
+static gboolean
+back_up (GFile *file, GError **error)
+{
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), "~", NULL);
+  g_autoptr (GFile) backup = g_file_new_for_path (path);
+
+  return g_file_copy (file, backup, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+}
+
+/* g_file_replace() would write through a link in place, and so could leave half a game. */
+static gboolean
+replace_native (const char *path, const GString *log, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  GStatBuf status = { .st_mode = S_IFREG | 0666 };
+
+  if (target != NULL && g_stat (target, &status) != 0)
+    return game_disk_fail (error);
+
+  if (!S_ISREG (status.st_mode))
+    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
+                              _("A game can be saved only to an ordinary file"));
+
+  return g_file_set_contents_full (target != NULL ? target : path, log->str, (gssize) log->len,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   (int) (status.st_mode & 0777), error);
+}
+
 gboolean
 game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  g_autoptr (GFileOutputStream) stream =
-      g_file_replace (file, NULL, keep_backup, G_FILE_CREATE_NONE, NULL, error);
   gboolean written;
 
-  if (stream == NULL)
-    return FALSE;
-
   game_log_append_game (log, history);
-  written =
-      g_output_stream_write_all (G_OUTPUT_STREAM (stream), log->str, log->len, NULL, NULL, error);
 
-  /* Closing puts the new file in the old one's place, even half written, unless it is cancelled. */
+  if (g_file_is_native (file))
+    written = (!keep_backup || back_up (file, error)) &&
+              replace_native (g_file_peek_path (file), log, error);
+  else
+    written = g_file_replace_contents (file, log->str, log->len, NULL, keep_backup,
+                                       G_FILE_CREATE_NONE, NULL, NULL, error);
+
   if (!written)
-    g_cancellable_cancel (abandon);
+    blame (file, error);
 
-  if (g_output_stream_close (G_OUTPUT_STREAM (stream), abandon, written ? error : NULL) && written)
-    return TRUE;
-
-  blame (file, error);
-  return FALSE;
+  return written;
 }
 
 static void

@@ -134,12 +134,6 @@ find_summary (Scan *scan, const char *id)
   return read_summary (scan, id, status.st_size);
 }
 
-static gboolean
-has_id (gconstpointer summary, gconstpointer id)
-{
-  return g_str_equal (((const GameSummary *) summary)->id, id);
-}
-
 static void
 list_those_with_moves (GameListing *listing, GPtrArray *summaries)
 {
@@ -154,7 +148,8 @@ scan_games (Scan *scan, GPtrArray *known)
   g_autoptr (GPtrArray) ids = game_index_list_ids (scan->folder);
 
   for (guint i = 0; i < ids->len; i++)
-    if (known == NULL || !g_ptr_array_find_with_equal_func (known, ids->pdata[i], has_id, NULL))
+    if (known == NULL ||
+        !g_ptr_array_find_with_equal_func (known, ids->pdata[i], game_summary_has_id, NULL))
       {
         GameSummary *summary = find_summary (scan, ids->pdata[i]);
 

@@ -1,13 +1,12 @@
 #include "game-journal.h"
 
 #include "game-disk.h"
-#include "game-error.h"
 #include "game-file.h"
 #include "game-log.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -166,11 +165,31 @@ game_journal_record (GameJournal *self, GameCause cause)
 }
 
 static gboolean
-check_unchanged (GameJournal *self, GError **error)
+open_and_lock (GameJournal *self, GError **error)
 {
-  return lseek (self->fd, 0, SEEK_END) == self->flushed_size ||
-         game_error_refuse (error, GAME_ERROR_IN_USE, 0,
-                            _("Another program has changed the game's file"));
+  self->fd = game_disk_open (self->path, O_CREAT, error);
+  if (self->fd >= 0 && !game_disk_lock (self->fd, error))
+    close_file (self);
+
+  return self->fd >= 0;
+}
+
+/* Another program has put something else under the file's name. That stays, as a game of its own.
+ */
+static gboolean
+make_room (GameJournal *self, GError **error)
+{
+  g_autofree char *aside = g_strdup_printf ("%s-%08x" GAME_LOG_SUFFIX, self->path, g_random_int ());
+
+  if (lseek (self->fd, 0, SEEK_END) > 0 && rename (self->path, aside) != 0)
+    {
+      game_disk_fail (error);
+      close_file (self);
+      return FALSE;
+    }
+
+  start_file_over (self);
+  return open_and_lock (self, error);
 }
 
 static gboolean
@@ -179,18 +198,14 @@ ensure_file (GameJournal *self, GError **error)
   if (self->fd >= 0)
     return TRUE;
 
-  self->fd = game_disk_open (self->path, self->flushed_size == 0 ? O_CREAT : 0, error);
-  if (self->fd >= 0 && game_disk_lock (self->fd, error) && check_unchanged (self, error))
-    return TRUE;
-
-  close_file (self);
-  return FALSE;
+  return open_and_lock (self, error) &&
+         (lseek (self->fd, 0, SEEK_END) == self->flushed_size || make_room (self, error));
 }
 
 gboolean
 game_journal_write (GameJournal *self, GError **error)
 {
-  goffset offset = self->flushed_size + (goffset) self->n_written;
+  goffset offset;
 
   if (self->n_written == self->tail->len)
     return TRUE;
@@ -198,6 +213,7 @@ game_journal_write (GameJournal *self, GError **error)
   if (!ensure_file (self, error))
     return FALSE;
 
+  offset = self->flushed_size + (goffset) self->n_written;
   if (!game_disk_write_at (self->fd, self->tail->str + self->n_written,
                            self->tail->len - self->n_written, offset, error))
     {
@@ -232,7 +248,7 @@ game_journal_end_flush (GameJournal *self, gboolean succeeded)
 
   if (fstat (self->fd, &status) == 0 && status.st_nlink == 0)
     {
-      /* Someone has deleted the file from under the game. */
+      /* Someone has deleted or replaced the file from under the game. */
       start_file_over (self);
     }
   else if (succeeded)

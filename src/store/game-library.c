@@ -97,9 +97,8 @@ save_with_score (GameLibrary *self, guint64 score)
   game_autosave_save (self->autosave);
 }
 
-/* A game without a move is kept only for as long as its slot names it. */
-static void
-delete_if_unplayed (GameLibrary *self, const char *id)
+gboolean
+game_library_is_unplayed (GameLibrary *self, const char *id)
 {
   g_autofree char *path = game_index_get_path (self->folder, id);
   g_autoptr (GameHistory) history = NULL;
@@ -107,11 +106,10 @@ delete_if_unplayed (GameLibrary *self, const char *id)
 
   /* A long game shows by its size, and need not be read. */
   if (path == NULL || (g_stat (path, &status) == 0 && status.st_size > GAME_MAX_LINE_LENGTH))
-    return;
+    return FALSE;
 
   history = read_whole (self, id);
-  if (history != NULL && game_history_get_length (history) == 0)
-    game_library_delete (self, id, NULL);
+  return history != NULL && game_history_get_length (history) == 0;
 }
 
 static GameHistory *
@@ -130,8 +128,10 @@ make_current (GameLibrary *self, GameJournal *journal)
   game_slots_set_game (slots, state.position.size, state.rules, self->current_id);
   save_with_score (self, state.score);
 
-  if (replaced != NULL && !g_str_equal (replaced, self->current_id))
-    delete_if_unplayed (self, replaced);
+  /* A game without a move is kept only for as long as its slot names it. */
+  if (replaced != NULL && !g_str_equal (replaced, self->current_id) &&
+      game_library_is_unplayed (self, replaced))
+    game_library_delete (self, replaced, NULL);
 
   return history;
 }
@@ -204,7 +204,11 @@ move_aside (const char *path)
 static GameHistory *
 recover (GameLibrary *self, const char *path, GameHistory *recovered, GError **error)
 {
-  g_autofree char *aside = move_aside (path);
+  GameHistory *history = recovered != NULL ? game_library_add (self, recovered) : NULL;
+
+  /* While the recovered moves cannot be saved, the original is all that there is of them. */
+  gboolean is_safe = game_autosave_get_problem (self->autosave) == NULL;
+  g_autofree char *aside = is_safe ? move_aside (path) : g_filename_display_name (path);
   guint n_moves = recovered != NULL ? game_history_get_length (recovered) : 0;
 
   game_error_refuse (
@@ -215,7 +219,7 @@ recover (GameLibrary *self, const char *path, GameHistory *recovered, GError **e
                 n_moves),
       n_moves, aside);
 
-  return recovered != NULL ? game_library_add (self, recovered) : NULL;
+  return history;
 }
 
 GameHistory *
@@ -261,7 +265,15 @@ game_library_read (GameLibrary *self, const char *id, GError **error)
 void
 game_library_record (GameLibrary *self, GameCause cause, guint64 score)
 {
-  game_journal_record (game_autosave_get_current (self->autosave), cause);
+  GameJournal *journal = game_autosave_get_current (self->autosave);
+  const GameState *start = game_history_get_start (game_journal_get_history (journal));
+
+  /* During a pause, another copy of the program may have claimed the slots for its own game. */
+  if (game_autosave_is_idle (self->autosave))
+    game_slots_set_game (game_autosave_get_slots (self->autosave), start->position.size,
+                         start->rules, self->current_id);
+
+  game_journal_record (journal, cause);
   save_with_score (self, score);
 }
 

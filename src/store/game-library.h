@@ -27,6 +27,9 @@ GameHistory *game_library_resume (GameLibrary *self, const char *id, GError **er
 /* Returns a copy of a game, as far as it is sound, and changes nothing. */
 GameHistory *game_library_read (GameLibrary *self, const char *id, GError **error);
 
+/* Whether it is a sound game without a move. */
+gboolean game_library_is_unplayed (GameLibrary *self, const char *id);
+
 /* Saves a commit of the current game. */
 void game_library_record (GameLibrary *self, GameCause cause, guint64 score);
 

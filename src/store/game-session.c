@@ -69,18 +69,21 @@ show (GameSession *self, GameHistory *history, const GError *warning, const char
   game_settings_set_size_and_rules (self->settings, start->position.size, start->rules);
 }
 
+typedef GameHistory *(*StoreFunc) (GameLibrary *library, GameHistory *history);
+
 static void
-replace_game (GameSession *self,
-              GameHistory *history,
-              GameHistory *(*store) (GameLibrary *, GameHistory *) )
+replace_game (GameSession *self, GameHistory *history, StoreFunc store)
 {
-  gboolean has_moves =
-      self->board != NULL && game_history_get_length (game_board_get_history (self->board)) > 0;
-  g_autofree char *left = g_strdup (game_library_get_current_id (self->library));
+  const char *last = self->board != NULL ? game_library_get_current_id (self->library)
+                                         : game_slots_get_last_game (get_slots (self));
+
+  /* After New Game twice, the way back is still to the game that was played. */
+  g_autofree char *left = g_strdup (
+      last != NULL && game_library_is_unplayed (self->library, last) ? self->way_back : last);
   GameHistory *stored = store (self->library, history);
   gboolean is_another = g_strcmp0 (left, game_library_get_current_id (self->library)) != 0;
 
-  show (self, stored, NULL, has_moves && is_another ? left : NULL);
+  show (self, stored, NULL, is_another ? left : NULL);
 }
 
 static GameHistory *

@@ -59,11 +59,10 @@ game_slots_free (GameSlots *self)
 static void
 set_id (Slot *slot, const char *id)
 {
-  if (g_strcmp0 (slot->id, id) == 0)
-    return;
+  char *copy = g_strdup (id);
 
   g_free (slot->id);
-  slot->id = g_strdup (id);
+  slot->id = copy;
   slot->needs_write = TRUE;
 }
 
@@ -126,7 +125,7 @@ load (GameSlots *self, GameSize size, GameRules rules)
   *slot = (Slot){ .size = size, .rules = rules };
   slot->path = g_build_filename (self->folder, SLOTS_NAME, size.rows > 0 ? name : "last", NULL);
 
-  if (g_file_get_contents (slot->path, &text, NULL, NULL) &&
+  if (!g_file_get_contents (slot->path, &text, NULL, NULL) ||
       !game_slots_parse (text, &slot->best, &slot->id))
     rebuild (self, slot);
 

@@ -6,7 +6,7 @@
 
 /* Each size and rule set has a slot: its game in progress and its best score. One more names the
  * game played last. A slot is a tiny file that is overwritten in place, read on first use, and
- * rebuilt from the games if it is damaged. They belong to the main thread. */
+ * rebuilt from the games if it is missing or damaged. They belong to the main thread. */
 typedef struct _GameSlots GameSlots;
 
 GameSlots *game_slots_new (const char *folder);

@@ -165,6 +165,12 @@ game_summary_parse_line (const char *line)
   return self;
 }
 
+gboolean
+game_summary_has_id (gconstpointer self, gconstpointer id)
+{
+  return g_str_equal (((const GameSummary *) self)->id, id);
+}
+
 GPtrArray *
 game_summaries_copy (GPtrArray *summaries)
 {

@@ -44,6 +44,9 @@ typedef enum
 void game_summary_append_line (const GameSummary *self, GString *text);
 GameSummary *game_summary_parse_line (const char *line);
 
+/* A GEqualFunc, for finding a game in an array. */
+gboolean game_summary_has_id (gconstpointer self, gconstpointer id);
+
 /* Returns another array with the same summaries. */
 GPtrArray *game_summaries_copy (GPtrArray *summaries);
 

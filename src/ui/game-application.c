@@ -174,6 +174,10 @@ obey_options (GameApplication *self,
 {
   gboolean must_read = options->file != NULL && self->opened == NULL;
 
+  if (must_read && g_str_equal (options->file, "-"))
+    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
+                              _("A running window cannot read standard input; give it a file"));
+
   if (self->window == NULL && !open_window (self, options, error))
     return FALSE;
 

@@ -188,8 +188,17 @@ delete_for_good (GameGamesDialog *self)
 static void
 on_board_changed (GameGamesDialog *self, const GameChange *change)
 {
-  if (game_change_get_cause (change) == GAME_CAUSE_START)
-    gtk_window_close (GTK_WINDOW (self));
+  const char *current_id = game_library_get_current_id (get_library (self));
+  guint index;
+
+  if (game_change_get_cause (change) != GAME_CAUSE_START)
+    return;
+
+  /* Opening its twin can bring back a game that was about to be deleted. */
+  if (g_ptr_array_find_with_equal_func (self->deleted, current_id, game_summary_has_id, &index))
+    g_ptr_array_remove_index (self->deleted, index);
+
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void

@@ -156,6 +156,19 @@ test_refusals_name_the_line_and_the_cause (void)
 }
 
 static void
+test_position_that_is_no_opening_is_assisted (void)
+{
+  g_autoptr (GameHistory) dealt = read_text (HEADER, NULL);
+  g_autoptr (GameHistory) given = read_text ("Twenty48 game, format 1\nposition 8 2/. .\n", NULL);
+  g_autoptr (GameHistory) scored =
+      read_text ("Twenty48 game, format 1\nscore 99\nposition 2 2/. .\n", NULL);
+
+  g_assert_cmpuint (game_history_get_notes (dealt)->assists, ==, 0);
+  g_assert_cmpuint (game_history_get_notes (given)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (game_history_get_notes (scored)->assists, ==, GAME_ASSIST_POSITION);
+}
+
+static void
 test_newer_format_is_named (void)
 {
   g_autoptr (GError) error = NULL;
@@ -215,6 +228,8 @@ main (int argc, char **argv)
   test_add ("/log/round-trips-games-with-undo-and-redo", test_round_trips_games_with_undo_and_redo);
   test_add ("/log/recorded-tiles-need-no-generator", test_recorded_tiles_need_no_generator);
   test_add ("/log/refusals-name-the-line-and-the-cause", test_refusals_name_the_line_and_the_cause);
+  test_add ("/log/position-that-is-no-opening-is-assisted",
+            test_position_that_is_no_opening_is_assisted);
   test_add ("/log/newer-format-is-named", test_newer_format_is_named);
   test_add ("/log/seeking-crosses-checkpoints", test_seeking_crosses_checkpoints);
   test_add ("/log/time-played-leaves-out-long-pauses", test_time_played_leaves_out_long_pauses);

@@ -74,7 +74,10 @@ test_refusals_name_the_cause (void)
     { "2 . . . . . . . . . . . . . . . ./2 .", "row 1 has 17" },
     { "2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2", "has 17" },
     { "1110", "not a short code" },
-    { "https://example.org/", "not a short code" },
+    { "https://example.org/wiki/Chocolate", "does not end in a short code" },
+    { "https://example.org/", "does not end in a short code" },
+    { "- - -\n2 2 2\n2 2 2", "\"-\" is not a tile" },
+    { "[\n[null,null,2],\n[2,4,8],\n[4,8,2]\n]", "\"null\" is not a tile" },
     { "1125899906842624 2/. .", "more than 2^50" },
     { "99999999999999999999999999 2/. .", "more than 2^50" },
   };

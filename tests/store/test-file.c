@@ -173,10 +173,12 @@ test_failed_write_keeps_the_old_file (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), 100);
   g_autofree char *path = test_write_file ("copy", "precious", -1);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *link = g_strconcat (path, " link", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (link);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
+  g_assert_true (g_file_make_symbolic_link (file, path, NULL, NULL));
   test_limit_file_size (200);
   game_file_write (file, history, FALSE, &error);
   test_limit_file_size (-1);

@@ -167,6 +167,7 @@ test_new_game_offers_the_way_back (void)
 
   play (session, 4);
   game_session_new_game (session, NULL);
+  game_session_new_game (session, NULL);
   g_assert_cmpuint (count_games (session), ==, 1);
 
   way_back = g_strdup (game_session_get_way_back (session));
@@ -420,9 +421,61 @@ test_file_deleted_in_mid_game_comes_back (void)
 }
 
 static void
+test_file_replaced_in_mid_game_keeps_both (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameHistory) other =
+      test_play_randomly (test_fresh_setup (3, 3, GAME_RULES_CLASSIC, 1), 5);
+  g_autofree char *path = get_path (session);
+
+  g_free (test_write_game (path, other));
+  play (session, 5);
+  iterate_until (game_autosave_is_idle (get_autosave (session)));
+
+  assert_file_holds (path, get_history (session));
+  g_assert_cmpuint (count_games (session), ==, 2);
+}
+
+static void
+test_games_alone_bring_back_the_best (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (3, 3, GAME_RULES_CLASSIC, 1), 20);
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "twenty48", "games", "restored.twenty48", NULL);
+  g_autoptr (GameSession) session = NULL;
+
+  g_free (test_write_game (path, history));
+  session = start ("--size 3");
+
+  g_assert_cmpuint (game_session_get_best (session), ==, game_history_get_state (history).score);
+  g_assert_cmpstr (game_session_get_way_back (session), ==, "restored");
+}
+
+static void
+test_damaged_game_on_a_full_disk_stays_in_place (void)
+{
+  g_autoptr (GameSession) session = start ("");
+  g_autofree char *path = get_path (session);
+  g_autofree char *text = NULL;
+
+  play (session, 10);
+  g_clear_object (&session);
+  text = test_read_file (path);
+  g_free (test_write_file (path, text, (gssize) strlen (text) - 3));
+
+  test_limit_file_size (0);
+  g_object_unref (start (""));
+  test_limit_file_size (-1);
+
+  session = start ("");
+  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 9);
+}
+
+static void
 test_two_copies_keep_out_of_each_others_files (void)
 {
-  g_autoptr (GameSession) first = start ("");
+  g_autoptr (GameSession) first = start ("--size 6");
   g_autoptr (GameSession) second = start ("");
   g_autofree char *first_id = get_id (first);
   g_autofree char *first_path = get_path (first);
@@ -441,6 +494,12 @@ test_two_copies_keep_out_of_each_others_files (void)
   g_assert_error (error, GAME_ERROR, GAME_ERROR_IN_USE);
   assert_file_holds (first_path, get_history (first));
   assert_file_holds (second_path, get_history (second));
+
+  g_clear_object (&second);
+  iterate_until (game_autosave_is_idle (get_autosave (first)));
+  play (first, 1);
+  restart (&first);
+  g_assert_cmpuint (game_history_get_length (get_history (first)), ==, 21);
 }
 
 static void
@@ -515,6 +574,11 @@ main (int argc, char **argv)
   test_add ("/saving/unwritable-folder-is-tried-again", test_unwritable_folder_is_tried_again);
   test_add ("/saving/file-deleted-in-mid-game-comes-back",
             test_file_deleted_in_mid_game_comes_back);
+  test_add ("/saving/file-replaced-in-mid-game-keeps-both",
+            test_file_replaced_in_mid_game_keeps_both);
+  test_add ("/saving/games-alone-bring-back-the-best", test_games_alone_bring_back_the_best);
+  test_add ("/saving/damaged-game-on-a-full-disk-stays-in-place",
+            test_damaged_game_on_a_full_disk_stays_in_place);
   test_add ("/saving/two-copies-keep-out-of-each-others-files",
             test_two_copies_keep_out_of_each_others_files);
   test_add ("/saving/gnome-save-is-offered-once", test_gnome_save_is_offered_once);
