@@ -47,7 +47,7 @@ parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GErr
 
   quoted = game_error_quote (word);
   return refuse (error, row->line,
-                 _("Row %d, column %d: %s is not a tile (2, 4, 8 and so on)"), cell.row + 1,
+                 _("Row %d, column %d: %s is not a tile (2, 4, 8...)"), cell.row + 1,
                     cell.column + 1, quoted);
 }
 

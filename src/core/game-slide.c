@@ -46,7 +46,7 @@ find_tiles (const GamePosition *position, Line line, guint8 *places)
 static void
 slide_line (GameSlide *self, const GamePosition *before, Line line)
 {
-  guint8 places[GAME_MAX_SIDE];
+  guint8 places[GAME_MAX_SIDE] = { 0 };
   int n_tiles = find_tiles (before, line, places);
   GameStep *steps = &self->steps[self->n_steps];
   int candidate = 0; /* its exponent, or 0 once it has merged */

@@ -5,6 +5,12 @@
 #include "game-summary-row.h"
 #include "game-widget.h"
 
+/* More than a screen shows. */
+#define N_FIRST_ROWS 20
+
+/* Long enough for a frame to be drawn. */
+#define REST_DELAY_MS 50
+
 struct _GameGamesList
 {
   GtkWidget parent_instance;
@@ -17,11 +23,30 @@ struct _GameGamesList
   GListStore *store;
   GPtrArray *games;
   char *current_id;
+  guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (GameGamesList, game_games_list, GTK_TYPE_WIDGET)
 
-/* Sorting the array, not the model, lets the view hear of one change and start at its top. */
+static void
+add_games_up_to (GameGamesList *self, guint end)
+{
+  guint n_added = g_list_model_get_n_items (G_LIST_MODEL (self->store));
+
+  g_list_store_splice (self->store, n_added, 0, self->games->pdata + n_added,
+                       MIN (end, self->games->len) - n_added);
+}
+
+static void
+add_the_rest (gpointer data)
+{
+  GameGamesList *self = data;
+
+  self->rest_id = 0;
+  add_games_up_to (self, self->games->len);
+}
+
+/* A GtkListView builds up to 200 rows before it draws any, so it gets the rest only after that. */
 static void
 sort (GameGamesList *self, guint selected)
 {
@@ -32,13 +57,16 @@ sort (GameGamesList *self, guint selected)
                             ascending ? "game-up-symbolic" : "game-down-symbolic");
   game_summaries_sort (self->games, order, !ascending);
 
+  g_clear_handle_id (&self->rest_id, g_source_remove);
   g_list_store_remove_all (self->store);
-  g_list_store_splice (self->store, 0, 0, self->games->pdata, self->games->len);
 
   if (self->games->len == 0)
     return;
 
   selected = MIN (selected, self->games->len - 1);
+  add_games_up_to (self, selected + N_FIRST_ROWS);
+  self->rest_id = g_timeout_add_once (REST_DELAY_MS, add_the_rest, self);
+
   gtk_single_selection_set_selected (self->selection, selected);
   if (selected > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", selected);
@@ -78,6 +106,7 @@ game_games_list_dispose (GObject *object)
 {
   GameGamesList *self = GAME_GAMES_LIST (object);
 
+  g_clear_handle_id (&self->rest_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_GAMES_LIST);
   game_widget_remove_children (GTK_WIDGET (self));
   g_clear_object (&self->store);

@@ -24,18 +24,24 @@ game_phrase_moves (guint moves)
 }
 
 char *
+game_phrase_with_rules (const char *text, GameRules rules)
+{
+  return game_phrase_join (text, rules == GAME_RULES_DOUBLE ? _("Double") : NULL, NULL);
+}
+
+char *
 game_phrase_kind (GameSize size, GameRules rules)
 {
   /* Translators: rows and columns. */
   g_autofree char *sides = g_strdup_printf (_("%d × %d"), size.rows, size.columns);
 
-  return game_phrase_join (sides, rules == GAME_RULES_DOUBLE ? _("Double") : NULL, NULL);
+  return game_phrase_with_rules (sides, rules);
 }
 
 char *
-game_phrase_kind_and_goal (GameSize size, GameRules rules)
+game_phrase_size_and_goal (GameSize size)
 {
-  g_autofree char *kind = game_phrase_kind (size, rules);
+  g_autofree char *kind = game_phrase_kind (size, GAME_RULES_CLASSIC);
   /* Translators: %d is the tile that wins, such as 2048. */
   g_autofree char *goal = g_strdup_printf (_("Goal %d"), 1 << game_rules_get_goal (size));
 

@@ -24,7 +24,7 @@ static void
 show_size (GamePreferencesDialog *self)
 {
   GameSize size = game_settings_get_size (self->settings);
-  g_autofree char *summary = game_phrase_kind_and_goal (size, GAME_RULES_CLASSIC);
+  g_autofree char *summary = game_phrase_size_and_goal (size);
 
   self->showing_settings = TRUE;
   gtk_spin_button_set_value (self->size, size.columns);

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* A GtkListView builds 200 rows at once, whatever it shows. So that a list opens quickly, these are
- * built without a template, from inscriptions, which need not measure their text. */
+/* A list builds 200 of these, so they do without a template, and with inscriptions, which need not
+ * measure their text. */
 struct _GameSummaryRow
 {
   GtkWidget parent_instance;

@@ -20,6 +20,7 @@ struct _GameWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
   GtkWidget *banner;
@@ -71,13 +72,22 @@ update_actions (GameWindow *self)
 }
 
 static void
+update_titles (GameWindow *self, const GameState *state)
+{
+  g_autofree char *title = game_phrase_with_rules ("2048", state->rules);
+  g_autofree char *subtitle = game_phrase_size_and_goal (state->position.size);
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+}
+
+static void
 update (GameWindow *self, GameCause cause)
 {
   const GameState *state = game_board_get_state (get_board (self));
-  g_autofree char *subtitle = game_phrase_kind_and_goal (state->position.size, state->rules);
 
   if (cause == GAME_CAUSE_START)
-    gtk_label_set_text (self->subtitle, subtitle);
+    update_titles (self, state);
 
   if (cause == GAME_CAUSE_START || game_state_is_over (state))
     focus_board (self);
@@ -273,6 +283,7 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, banner);

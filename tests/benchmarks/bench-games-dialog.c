@@ -1,5 +1,6 @@
 #include "bench-support.h"
 #include "game-games-dialog.h"
+#include "game-games-list.h"
 #include "game-summary-row.h"
 #include "game-window.h"
 #include "test-session-support.h"
@@ -16,22 +17,35 @@ has_rows_on_screen (GtkWindow *dialog)
   return row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_width (row) > 0;
 }
 
-/* From the request to the end of the first frame that shows games. */
-static double
-time_opening (GameSession *session, GtkWindow *window)
+static gboolean
+has_every_game (GtkWindow *dialog)
+{
+  GtkWidget *list = test_find_first (GTK_WIDGET (dialog), GAME_TYPE_GAMES_LIST);
+  g_autoptr (GPtrArray) views = test_find_all (list, GTK_TYPE_LIST_VIEW);
+
+  for (guint i = 0; i < views->len; i++)
+    if (g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (views->pdata[i]))) ==
+        BENCH_N_GAMES)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* From the request to the end of the first frame that shows games, and until all can be reached. */
+static void
+time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double *complete_ms)
 {
   gint64 start = g_get_monotonic_time ();
   GtkWindow *dialog = game_games_dialog_new (session);
-  double elapsed;
 
   game_dialog_present (dialog, window);
   iterate_until (has_rows_on_screen (dialog));
-  elapsed = bench_get_ms_since (start);
+  *shown_ms = bench_get_ms_since (start);
+  iterate_until (has_every_game (dialog));
+  *complete_ms = bench_get_ms_since (start);
 
   gtk_window_destroy (dialog);
   test_wait_for_frame (GTK_WIDGET (window));
-
-  return elapsed;
 }
 
 static void
@@ -40,7 +54,8 @@ test_opening (void)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
   g_autoptr (GSettings) settings = test_settings_new ();
   g_autoptr (GameSession) session = NULL;
-  double samples[N_RUNS];
+  double shown[N_RUNS];
+  double complete[N_RUNS];
   GtkWindow *window;
   gint64 start;
 
@@ -49,16 +64,21 @@ test_opening (void)
   game_listing_free (game_index_list (folder, NULL));
   g_test_message ("Building a lost index of 10,000 games: %.0f ms", bench_get_ms_since (start));
 
+  start = g_get_monotonic_time ();
+  game_listing_free (game_index_list (folder, NULL));
+  g_test_message ("Listing 10,000 games: %.0f ms", bench_get_ms_since (start));
+
   session = test_session_new (settings, "");
   window = game_window_new (NULL, session);
   gtk_window_present (window);
   test_wait_for_frame (GTK_WIDGET (window));
 
-  g_test_message ("Past Games with 10,000 games, the first time: %.0f ms",
-                  time_opening (session, window));
   for (int i = 0; i < N_RUNS; i++)
-    samples[i] = time_opening (session, window);
-  bench_report ("Past Games with 10,000 games, again", samples, N_RUNS, "ms");
+    time_opening (session, window, &shown[i], &complete[i]);
+
+  g_test_message ("Past Games with 10,000 games, shown the first time: %.0f ms", shown[0]);
+  bench_report ("Past Games with 10,000 games, shown", shown, N_RUNS, "ms");
+  bench_report ("Past Games with 10,000 games, complete", complete, N_RUNS, "ms");
 
   gtk_window_destroy (window);
 }

@@ -5,21 +5,23 @@
 #include "test-support.h"
 
 #include <stdlib.h>
+#include <unistd.h>
+
+#define SIDE 6
 
 /* Free cells count twice as much as equal neighbours. */
 static int
 rate (const GamePosition *position)
 {
   const GameExponent *tiles = position->exponents;
-  int columns = position->size.columns;
   int rating = 0;
 
-  for (int i = 0; i < position->size.rows * columns; i++)
+  for (int i = 0; i < SIDE * SIDE; i++)
     if (tiles[i] == 0)
       rating += 2;
     else
-      rating += (i % columns > 0 && tiles[i] == tiles[i - 1]) +
-                (i >= columns && tiles[i] == tiles[i - columns]);
+      rating +=
+          (i % SIDE > 0 && tiles[i] == tiles[i - 1]) + (i >= SIDE && tiles[i] == tiles[i - SIDE]);
 
   return rating;
 }
@@ -65,7 +67,7 @@ GameHistory *
 bench_play_long_game (guint n_moves)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  GameSetup setup = test_fresh_setup (6, 6, GAME_RULES_CLASSIC, 1);
+  GameSetup setup = test_fresh_setup (SIDE, SIDE, GAME_RULES_CLASSIC, 1);
   GameHistory *history = game_history_new (&setup);
   GameState state = game_history_get_state (history);
 
@@ -107,6 +109,9 @@ bench_fill_store (const char *folder)
       g_assert_true (g_file_set_contents_full (path, log->str, (gssize) log->len,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
+
+  /* The kernel would otherwise still be writing these out during the measurement. */
+  sync ();
 }
 
 double

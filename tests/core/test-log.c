@@ -150,6 +150,7 @@ test_refusals_name_the_line_and_the_cause (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (GameHistory) history = read_text (cases[i][0], &error);
 
+      g_assert_cmpint (history != NULL, ==, g_str_has_prefix (cases[i][0], HEADER));
       g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_GAME);
       assert_contains (error->message, cases[i][1]);
     }

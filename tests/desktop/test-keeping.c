@@ -186,6 +186,7 @@ test_gnome_game_can_be_continued (void)
 
   player_click ("Continue It");
   wait_until (player_sees_board (". 2/16 4/64 8") && player_sees ("Score: 372"));
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 
   player_quit (game);
 }

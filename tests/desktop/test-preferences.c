@@ -105,7 +105,7 @@ test_rules_and_buttons_apply_at_once (void)
 
   open_preferences ();
   player_click ("Double");
-  wait_until (player_sees ("4 × 4 · Double · Goal 2048"));
+  wait_until (player_sees ("2048 · Double"));
 
   g_assert_true (player_sees ("Move left"));
   player_click ("On-screen buttons");
