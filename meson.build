@@ -4,6 +4,7 @@ project('twenty48', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -11,6 +12,7 @@ cc = meson.get_compiler('c')
 app_id = 'org.twenty48.Twenty48'
 prefix = get_option('prefix')
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+weights_dir = get_option('datadir') / meson.project_name() / 'weights'
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gobject_dep = dependency('gobject-2.0')

@@ -45,6 +45,8 @@ icon_files = files('icons' / app_id + '.svg', 'icons' / app_id + '-symbolic.svg'
 install_data(icon_files[0], install_dir: icon_dir / 'scalable' / 'apps')
 install_data(icon_files[1], install_dir: icon_dir / 'symbolic' / 'apps')
 
+subdir('weights')
+
 man_pages = files('twenty48.6', 'twenty48-cli.6')
 install_man(man_pages)
 install_data('manual.md', 'formats.md', install_dir: datadir / 'doc' / meson.project_name())

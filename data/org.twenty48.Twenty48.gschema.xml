@@ -37,6 +37,11 @@
       <default>'normal'</default>
       <summary>Animation speed</summary>
     </key>
+    <key name="autoplay-speed" type="i">
+      <range min="1" max="6"/>
+      <default>3</default>
+      <summary>Autoplay speed</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="0" max="32767"/>
       <default>480</default>

@@ -35,14 +35,19 @@ unit_tests = {
   'store/test-saving': store_dep,
   'store/test-session': store_dep,
   'store/test-statistics': store_dep,
+  'coach/test-network': coach_dep,
+  'coach/test-review': coach_dep,
+  'coach/test-search': coach_dep,
+  'cli/test-coach-commands': store_dep,
   'cli/test-files': store_dep,
   'cli/test-play-command': store_dep,
+  'ui/test-autoplay': ui_dep,
   'ui/test-digits': ui_dep,
   'ui/test-keys': ui_dep,
   'ui/test-motion': ui_dep,
 }
 
-built = [twenty48, twenty48_cli, compiled_schema]
+built = [twenty48, twenty48_cli, twenty48_train, compiled_schema] + weights
 
 foreach path, dependency : unit_tests
   name = path.split('/')[1]
@@ -51,7 +56,7 @@ foreach path, dependency : unit_tests
     protocol: 'tap',
     env: test_env,
     depends: built,
-    timeout: 120,
+    timeout: 240,
   )
 endforeach
 
@@ -81,14 +86,16 @@ bench_env = environment({
   'GTK_A11Y': 'none',
 })
 
-benchmark('store',
-  executable('bench-store', 'benchmarks/bench-store.c', 'benchmarks/bench-support.c',
-    dependencies: [store_dep, support_dep],
-  ),
-  env: bench_env,
-  depends: built,
-  timeout: 300,
-)
+foreach name, dependency : {'coach': coach_dep, 'store': store_dep}
+  benchmark(name,
+    executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), 'benchmarks/bench-support.c',
+      dependencies: [dependency, store_dep, support_dep],
+    ),
+    env: bench_env,
+    depends: built,
+    timeout: 300,
+  )
+endforeach
 
 # The rest needs tools that building the game does not. build-aux/test installs them all; without
 # one, its tests show as skipped.
@@ -129,6 +136,7 @@ if has_display
 
   display_tests = {
     'ui/test-window': widgets_dep,
+    'desktop/test-coaching': player_dep,
     'desktop/test-keeping': player_dep,
     'desktop/test-playing': player_dep,
     'desktop/test-preferences': player_dep,

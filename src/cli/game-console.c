@@ -3,9 +3,11 @@
 #include "game-console.h"
 
 #include "game-error.h"
+#include "game-file.h"
 #include "game-notation.h"
 #include "game-text.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,6 +36,37 @@ game_console_fail (const GError *error, int status)
 
   g_printerr ("%s", line);
   return status;
+}
+
+void
+game_console_warn (const GError *error)
+{
+  if (error != NULL)
+    game_console_fail (error, EXIT_FAILURE);
+}
+
+GameHistory *
+game_console_read_file (const GameOptions *options, GError **error)
+{
+  if (options->file != NULL)
+    return game_file_read_for_options (options, error);
+
+  game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
+                     _ ("A FILE is needed, or - for standard input"));
+  return NULL;
+}
+
+GameHistory *
+game_console_read_or_deal (const GameOptions *options, GError **error)
+{
+  GameSetup setup =
+      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
+
+  if (options->file != NULL)
+    return game_file_read_for_options (options, error);
+
+  game_options_apply (options, &setup);
+  return game_history_new (&setup);
 }
 
 char *

@@ -2,7 +2,6 @@
 
 #include "game-board.h"
 #include "game-console.h"
-#include "game-file.h"
 #include "game-recorder.h"
 
 #include <glib/gi18n.h>
@@ -40,17 +39,17 @@ print_win (GameBoard *board)
 
   /* Translators: in these three, %s is the goal tile, such as 2048. */
   if (game_position_is_stuck (&game_board_get_state (board)->position))
-    g_print (_("You win! You made %s with the last possible move.\n"), goal);
+    g_print (_ ("You win! You made %s with the last possible move.\n"), goal);
   else if (game_board_is_over (board))
-    g_print (_("You win! You made %s.\n"), goal);
+    g_print (_ ("You win! You made %s.\n"), goal);
   else
-    g_print (_("You win! You made %s. Keep playing, or type quit.\n"), goal);
+    g_print (_ ("You win! You made %s. Keep playing, or type quit.\n"), goal);
 }
 
 static void
 print_loss (void)
 {
-  g_print ("%s\n", _("Game over. No move is left."));
+  g_print ("%s\n", _ ("Game over. No move is left."));
 }
 
 static void
@@ -61,7 +60,7 @@ print_opening (GameBoard *board, gboolean interactive)
       g_autofree char *goal = g_strdup_printf ("%" G_GUINT64_FORMAT, game_board_get_goal (board));
 
       /* Translators: %s is the goal tile, such as 2048. Leave the command "quit" in English. */
-      g_print (_("Join equal tiles to make %s. Type quit to stop.\n\n"), goal);
+      g_print (_ ("Join equal tiles to make %s. Type quit to stop.\n\n"), goal);
     }
 
   print_board (board);
@@ -82,13 +81,13 @@ run_command (GameBoard *board, const char *command)
     complaint =
         game_board_play (board, direction) ? NULL : game_direction_describe_blocked (direction);
   else if (g_ascii_strcasecmp (command, "undo") == 0)
-    complaint = game_board_undo (board) ? NULL : _("Nothing to undo.");
+    complaint = game_board_undo (board) ? NULL : _ ("Nothing to undo.");
   else if (g_ascii_strcasecmp (command, "redo") == 0)
-    complaint = game_board_redo (board) ? NULL : _("Nothing to redo.");
+    complaint = game_board_redo (board) ? NULL : _ ("Nothing to redo.");
   else
     /* Translators: leave the commands "undo", "redo" and "quit" in English. */
     complaint =
-        _("Invalid move. Type 1 for left, 2 for right, 3 for up, 4 for down, undo, redo or quit.");
+        _ ("Invalid move. Type 1 for left, 2 for right, 3 for up, 4 for down, undo, redo or quit.");
 
   if (complaint != NULL)
     g_print ("%s\n", complaint);
@@ -101,7 +100,7 @@ run_next_command (GameBoard *board, gboolean interactive)
   g_autofree char *command = NULL;
 
   if (interactive)
-    g_print ("\n%s ", _("Move (1 left, 2 right, 3 up, 4 down):"));
+    g_print ("\n%s ", _ ("Move (1 left, 2 right, 3 up, 4 down):"));
 
   command = game_console_read_line ();
 
@@ -154,26 +153,18 @@ play_and_save (GameHistory *history, const char *source, const char *save_path)
   return EXIT_SUCCESS;
 }
 
-static GameHistory *
-deal (const GameOptions *options)
-{
-  GameSetup setup =
-      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
-
-  game_options_apply (options, &setup);
-  return game_history_new (&setup);
-}
-
 int
 game_play_command_run (const char *const *argv)
 {
   const char *summary =
-      _("Play 2048 in the console, from the start or from FILE. Type one command a line:\n1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit.");
+      _ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n1, 2, "
+         "3, 4; left, right, up, down; w, a, s, d; undo, redo or quit.");
   g_autofree char *save_path = NULL;
   const GOptionEntry more[] = {
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
-      _("Save every move to this file"), _("FILE") }, G_OPTION_ENTRY_NULL,
-    };
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path, _ ("Save every move to this file"),
+      _ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GameHistory) history = NULL;
   g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
@@ -184,7 +175,7 @@ game_play_command_run (const char *const *argv)
   if (options.wants_version)
     return game_console_print_version ();
 
-  history = options.file != NULL ? game_file_read_for_options (&options, &error) : deal (&options);
+  history = game_console_read_or_deal (&options, &error);
   if (history == NULL)
     return game_console_fail (error, game_options_get_exit_status (error));
 

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 struct _GameRecorder
@@ -27,8 +26,8 @@ on_board_changed (GameRecorder *self, const GameChange *change)
 
   if (!game_journal_write (self->journal, &error) && !self->is_failing)
     {
-      g_prefix_error (&error, "%s: ", _("The game is not being saved"));
-      game_console_fail (error, EXIT_FAILURE);
+      g_prefix_error (&error, "%s: ", _ ("The game is not being saved"));
+      game_console_warn (error);
     }
 
   self->is_failing = error != NULL;
@@ -58,24 +57,30 @@ is_same_file (const char *path, const GStatBuf *status)
          other.st_ino == status->st_ino;
 }
 
-GameRecorder *
-game_recorder_new (GameBoard *board, const char *path, const char *source, GError **error)
+gboolean
+game_recorder_write (GameHistory *history, const char *path, const char *source, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  GameHistory *history = game_board_get_history (board);
-  GameJournal *journal;
-  GameRecorder *self;
   GStatBuf status;
   gboolean exists = g_stat (path, &status) == 0 && S_ISREG (status.st_mode);
 
   if (exists && !check_not_in_use (path, error))
     {
       game_file_blame (path, error);
-      return NULL;
+      return FALSE;
     }
 
-  if (!game_file_write (file, history,
-                        exists && status.st_size > 0 && !is_same_file (source, &status), error))
+  return game_file_write (file, history,
+                          exists && status.st_size > 0 && !is_same_file (source, &status), error);
+}
+
+GameRecorder *
+game_recorder_new (GameBoard *board, const char *path, const char *source, GError **error)
+{
+  GameJournal *journal;
+  GameRecorder *self;
+
+  if (!game_recorder_write (game_board_get_history (board), path, source, error))
     return NULL;
 
   /* The journal reads the file back, and the board goes on with what it has read. */

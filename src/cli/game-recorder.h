@@ -6,8 +6,12 @@
  */
 typedef struct _GameRecorder GameRecorder;
 
-/* Replaces the file with the board's game. Unless that is `source`, the file that the game came
+/* Replaces the file with the game, once. Unless that is `source`, the file that the game came
  * from, what it held is kept as "PATH~". */
+gboolean
+game_recorder_write (GameHistory *history, const char *path, const char *source, GError **error);
+
+/* Does the same with the board's game, and then adds each change to the file. */
 GameRecorder *
 game_recorder_new (GameBoard *board, const char *path, const char *source, GError **error);
 

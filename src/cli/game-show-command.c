@@ -1,8 +1,6 @@
 #include "game-show-command.h"
 
 #include "game-console.h"
-#include "game-error.h"
-#include "game-file.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -11,7 +9,7 @@ int
 game_show_command_run (const char *const *argv)
 {
   const char *summary =
-      _("Print the board of a game file, a position or a GNOME 2048 save; - is standard input.");
+      _ ("Print the board of a game file, a position or a GNOME 2048 save; - is standard input.");
   g_autoptr (GameHistory) history = NULL;
   g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
@@ -23,14 +21,7 @@ game_show_command_run (const char *const *argv)
   if (options.wants_version)
     return game_console_print_version ();
 
-  if (options.file == NULL)
-    {
-      game_error_refuse (&error, GAME_ERROR_INVALID_OPTION, 0,
-                         _("A FILE is needed, or - for standard input"));
-      return game_console_fail (error, GAME_EXIT_USAGE);
-    }
-
-  history = game_file_read_for_options (&options, &error);
+  history = game_console_read_file (&options, &error);
   if (history == NULL)
     return game_console_fail (error, game_options_get_exit_status (error));
 

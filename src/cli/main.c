@@ -1,8 +1,11 @@
+#include "game-autoplay-command.h"
 #include "game-console.h"
 #include "game-disk.h"
 #include "game-error.h"
+#include "game-hint-command.h"
 #include "game-locale.h"
 #include "game-play-command.h"
+#include "game-review-command.h"
 #include "game-show-command.h"
 
 #include <glib/gi18n.h>
@@ -17,21 +20,24 @@ typedef struct
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "play", N_("Play a game in the console"), game_play_command_run },
-    { "show", N_("Print the board of a file"), game_show_command_run },
-  };
+  { "play", N_ ("Play a game in the console"), game_play_command_run },
+  { "show", N_ ("Print the board of a file"), game_show_command_run },
+  { "hint", N_ ("Print the best direction"), game_hint_command_run },
+  { "autoplay", N_ ("Let the coach play"), game_autoplay_command_run },
+  { "review", N_ ("Print the accuracy and the worst moves of a game"), game_review_command_run },
+};
 
 static int
 print_help (void)
 {
-  g_print ("%s\n", _("Usage:\n  twenty48-cli SUBCOMMAND [OPTION...]\n\nSubcommands:"));
+  g_print ("%s\n", _ ("Usage:\n  twenty48-cli SUBCOMMAND [OPTION...]\n\nSubcommands:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
-    g_print ("  %-10s %s\n", subcommands[i].name, _(subcommands[i].summary));
+    g_print ("  %-10s %s\n", subcommands[i].name, _ (subcommands[i].summary));
 
   g_print (
       "\n%s\n",
-      _("\"twenty48-cli SUBCOMMAND --help\" lists the options; --version prints the version."));
+      _ ("\"twenty48-cli SUBCOMMAND --help\" lists the options; --version prints the version."));
   return EXIT_SUCCESS;
 }
 
@@ -43,10 +49,10 @@ refuse_subcommand (const char *name)
 
   if (name == NULL)
     g_set_error_literal (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                         _("A subcommand is needed, such as play; see --help"));
+                         _ ("A subcommand is needed, such as play; see --help"));
   else
     g_set_error (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                 _("%s is not a subcommand; see --help"), quoted);
+                 _ ("%s is not a subcommand; see --help"), quoted);
 
   return game_console_fail (error, GAME_EXIT_USAGE);
 }
@@ -87,7 +93,7 @@ main (int argc, char **argv)
 
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      g_printerr ("twenty48-cli: %s\n", _("Could not write to standard output"));
+      g_printerr ("twenty48-cli: %s\n", _ ("Could not write to standard output"));
       return EXIT_FAILURE;
     }
 

@@ -7,13 +7,11 @@ static const struct
   const char *name;
   const char *blocked;
 } directions[GAME_N_DIRECTIONS] = {
-  [GAME_DIRECTION_LEFT] = {
-      "left", N_("Nothing moves left.") },
-      [GAME_DIRECTION_RIGHT] = {
-          "right", N_("Nothing moves right.") },
-          [GAME_DIRECTION_UP] = { "up", N_("Nothing moves up.") },
-                                  [GAME_DIRECTION_DOWN] = { "down", N_("Nothing moves down.") },
-                                  };
+  [GAME_DIRECTION_LEFT] = { "left", N_ ("Nothing moves left.") },
+  [GAME_DIRECTION_RIGHT] = { "right", N_ ("Nothing moves right.") },
+  [GAME_DIRECTION_UP] = { "up", N_ ("Nothing moves up.") },
+  [GAME_DIRECTION_DOWN] = { "down", N_ ("Nothing moves down.") },
+};
 
 const char *
 game_direction_get_name (GameDirection direction)
@@ -37,5 +35,5 @@ game_direction_from_name (const char *name, GameDirection *direction)
 const char *
 game_direction_describe_blocked (GameDirection direction)
 {
-  return _(directions[direction].blocked);
+  return _ (directions[direction].blocked);
 }

@@ -19,7 +19,7 @@ game_error_refuse (GError **error, GameError code, guint64 line, const char *for
 
   if (line > 0)
     /* Translators: the number of a line, then what is wrong with it. */
-    g_set_error (error, GAME_ERROR, (int) code, _("Line %s: %s"), number, cause);
+    g_set_error (error, GAME_ERROR, (int) code, _ ("Line %s: %s"), number, cause);
   else
     g_set_error_literal (error, GAME_ERROR, (int) code, cause);
 
@@ -37,7 +37,7 @@ game_error_quote (const char *text)
 
   /* Translators: what the player typed, then "..." if it was cut short. English keeps to ASCII
    * here because it is also what a terminal in the C locale gets. */
-  return g_strdup_printf (_("\"%s%s\""), start, length > MAX_QUOTED_CHARACTERS ? "..." : "");
+  return g_strdup_printf (_ ("\"%s%s\""), start, length > MAX_QUOTED_CHARACTERS ? "..." : "");
 }
 
 char *

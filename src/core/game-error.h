@@ -12,6 +12,7 @@ typedef enum
   GAME_ERROR_NEWER_FORMAT,
   GAME_ERROR_TOO_LARGE,
   GAME_ERROR_IN_USE,
+  GAME_ERROR_INVALID_WEIGHTS,
 } GameError;
 
 GQuark game_error_quark (void);

@@ -27,7 +27,7 @@ take_control_byte (GameLines *self, char byte, GError **error)
 
   if (byte != '\n' && byte != '\r')
     return game_error_refuse (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
-                              _("This is not text"));
+                              _ ("This is not text"));
 
   if (!pass_line_on (self, error))
     return FALSE;
@@ -51,7 +51,7 @@ game_lines_feed (GameLines *self, const char *bytes, gsize n_bytes, GError **err
       else if (self->length == GAME_MAX_LINE_LENGTH)
         {
           return game_error_refuse (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
-                                    _("This line is too long"));
+                                    _ ("This line is too long"));
         }
       else if (byte != ' ' || (self->length > 0 && self->line[self->length - 1] != ' '))
         {

@@ -29,14 +29,14 @@ refuse_word (GameLogReader *self, const char *word, GError **error)
 {
   g_autofree char *quoted = game_error_quote (word);
 
-  return refuse (self, error, _("%s makes no sense here"), quoted);
+  return refuse (self, error, _ ("%s makes no sense here"), quoted);
 }
 
 static gboolean
 refuse_length (GError **error)
 {
   return game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
-                            _("A game can have 10,000,000 moves at most"));
+                            _ ("A game can have 10,000,000 moves at most"));
 }
 
 /* Ends the text at its first space, and returns what follows. */
@@ -75,12 +75,12 @@ read_signature (GameLogReader *self, const char *line, GError **error)
 
   if (!game_log_reader_recognizes (line) ||
       !g_ascii_string_to_unsigned (strrchr (line, ' ') + 1, 10, 1, G_MAXINT, &version, NULL))
-    return refuse (self, error, _("This is not the first line of a Twenty48 game"));
+    return refuse (self, error, _ ("This is not the first line of a Twenty48 game"));
 
   if (version > GAME_LOG_VERSION)
     return game_error_refuse (error, GAME_ERROR_NEWER_FORMAT, 0,
-                              _("This game is from a newer version of Twenty48 (format %d)"),
-                                 (int) version);
+                              _ ("This game is from a newer version of Twenty48 (format %d)"),
+                              (int) version);
 
   self->has_signature = TRUE;
   return TRUE;
@@ -152,8 +152,8 @@ read_tile (GameLogReader *self, const char *word, GameNewTiles *tiles, GError **
 
   if (row > position->size.rows || column > position->size.columns ||
       game_position_get (position, cell) != 0)
-    return refuse (self, error,
-                   _("Impossible move: row %d, column %d is not a free cell"), row, column);
+    return refuse (self, error, _ ("Impossible move: row %d, column %d is not a free cell"), row,
+                   column);
 
   tiles->cells[tiles->n_cells] = cell;
   tiles->exponents[tiles->n_cells++] = value / 2;
@@ -174,7 +174,7 @@ read_check (GameLogReader *self, const char *word, GError **error)
     check = g_ascii_isxdigit (word[i]) ? check * 16 + g_ascii_xdigit_value (word[i]) : -1;
 
   return check == game_history_compute_check (&self->state) ||
-         refuse (self, error, _("The board after this move does not match its check"));
+         refuse (self, error, _ ("The board after this move does not match its check"));
 }
 
 static gboolean
@@ -190,7 +190,7 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
     return refuse_length (error);
 
   if (!game_state_slide (&self->state, direction, &slide))
-    return refuse (self, error, _("Impossible move: no tile can go that way"));
+    return refuse (self, error, _ ("Impossible move: no tile can go that way"));
 
   for (guint n_due = game_state_count_due_tiles (&self->state); n_due > 0; n_due--)
     {
@@ -198,7 +198,7 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
 
       rest = cut_word (rest);
       if (*word == '\0' || *word == '#')
-        return refuse (self, error, _("Impossible move: a new tile is missing"));
+        return refuse (self, error, _ ("Impossible move: a new tile is missing"));
       if (!read_tile (self, word, &tiles, error))
         return FALSE;
     }
@@ -217,7 +217,7 @@ read_seek (GameLogReader *self, gboolean is_undo, GError **error)
 
   if (cursor == (is_undo ? 0 : game_history_get_length (self->history)))
     return refuse (self, error,
-                   is_undo ? _("There is no move to undo") : _("There is no move to redo"));
+                   is_undo ? _ ("There is no move to undo") : _ ("There is no move to redo"));
 
   game_history_seek (self->history, is_undo ? cursor - 1 : cursor + 1);
   game_history_get_notes (self->history)->assists |= GAME_ASSIST_UNDO;
@@ -323,7 +323,7 @@ game_log_reader_finish (GameLogReader *self, GError **error)
     return FALSE;
 
   return self->history != NULL || self->lines.func == count_line ||
-         refuse (self, error, _("The file ends before its position"));
+         refuse (self, error, _ ("The file ends before its position"));
 }
 
 GameHistory *

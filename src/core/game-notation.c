@@ -20,7 +20,7 @@
 static gboolean
 refuse_sum (GError **error, guint line)
 {
-  return refuse (error, line, _("The tiles add up to more than 2^%d"), MAX_SUM_EXPONENT);
+  return refuse (error, line, _ ("The tiles add up to more than 2^%d"), MAX_SUM_EXPONENT);
 }
 
 static gboolean
@@ -46,9 +46,8 @@ parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GErr
       }
 
   quoted = game_error_quote (word);
-  return refuse (error, row->line,
-                 _("Row %d, column %d: %s is not a tile (2, 4, 8...)"), cell.row + 1,
-                    cell.column + 1, quoted);
+  return refuse (error, row->line, _ ("Row %d, column %d: %s is not a tile (2, 4, 8...)"),
+                 cell.row + 1, cell.column + 1, quoted);
 }
 
 /* The first row sets the number of columns. */
@@ -58,16 +57,14 @@ parse_row (const GameTableRow *row, guint8 index, GamePosition *position, GError
   guint n_cells = row->cells->len;
 
   if (n_cells < GAME_MIN_SIDE || n_cells > GAME_MAX_SIDE)
-    return refuse (error, row->line,
-                   _("A row needs %d to %d cells, but row %d has %u"), GAME_MIN_SIDE,
-                      GAME_MAX_SIDE, index + 1, n_cells);
+    return refuse (error, row->line, _ ("A row needs %d to %d cells, but row %d has %u"),
+                   GAME_MIN_SIDE, GAME_MAX_SIDE, index + 1, n_cells);
 
   if (index == 0)
     position->size.columns = (guint8) n_cells;
   else if (n_cells != position->size.columns)
-    return refuse (error, row->line,
-                   _("The rows differ: row 1 has %d cells, but row %d has %u"),
-                      position->size.columns, index + 1, n_cells);
+    return refuse (error, row->line, _ ("The rows differ: row 1 has %d cells, but row %d has %u"),
+                   position->size.columns, index + 1, n_cells);
 
   for (guint8 column = 0; column < position->size.columns; column++)
     if (!parse_cell (row, (GameCell){ index, column }, position, error))
@@ -80,7 +77,7 @@ static gboolean
 accept_position (const GamePosition *parsed, GamePosition *position, GError **error)
 {
   if (game_position_is_empty (parsed))
-    return refuse (error, 0, _("The position has no tile"));
+    return refuse (error, 0, _ ("The position has no tile"));
 
   if (game_position_get_sum (parsed) > game_exponent_to_value (MAX_SUM_EXPONENT))
     return refuse_sum (error, 0);
@@ -95,13 +92,13 @@ game_notation_parse_rows (GPtrArray *rows, GamePosition *position, GError **erro
   GamePosition parsed = { .size.rows = (guint8) rows->len };
 
   if (rows->len == 0)
-    return refuse (error, 0, _("The position is empty: no line holds a row of tiles"));
+    return refuse (error, 0, _ ("The position is empty: no line holds a row of tiles"));
 
   if (rows->len < GAME_MIN_SIDE || rows->len > GAME_MAX_SIDE)
     return refuse (
         error, 0,
-        _("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
-           GAME_MIN_SIDE, GAME_MAX_SIDE, rows->len);
+        _ ("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
+        GAME_MIN_SIDE, GAME_MAX_SIDE, rows->len);
 
   for (guint8 index = 0; index < parsed.size.rows; index++)
     if (!parse_row (rows->pdata[index], index, &parsed, error))
@@ -126,8 +123,9 @@ parse_code (const char *code, GamePosition *position, GError **error)
       g_autofree char *quoted = game_error_quote (code);
 
       return refuse (error, 0,
-                     _("%s is not a short code: that has one character for each cell of a square board, such as 9, 16 or 25"),
-                        quoted);
+                     _ ("%s is not a short code: that has one character for each cell of a square "
+                        "board, such as 9, 16 or 25"),
+                     quoted);
     }
 
   for (gsize i = 0; i < length; i++)
@@ -159,7 +157,7 @@ parse_link (const char *link, GamePosition *position, GError **error)
 
   code = g_strndup (start, (gsize) (end - start));
   if (!is_code (code))
-    return refuse (error, 0, _("The link does not end in a short code"));
+    return refuse (error, 0, _ ("The link does not end in a short code"));
 
   return parse_code (code, position, error);
 }
@@ -188,7 +186,7 @@ game_notation_check_length (gsize n_bytes, GError **error)
 {
   return n_bytes <= GAME_MAX_POSITION_BYTES ||
          game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
-                            _("A position can take 64 KB at most"));
+                            _ ("A position can take 64 KB at most"));
 }
 
 gboolean

@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-static gboolean
-refuse (GError **error, const char *text, const char *reason)
+gboolean
+game_options_refuse (GError **error, const char *text, const char *reason)
 {
   g_autofree char *quoted = game_error_quote (text);
 
   /* Translators: what the player typed, then what is wrong with it. */
-  g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-               C_("refused option", "%s: %s"), quoted, reason);
+  g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION, C_ ("refused option", "%s: %s"),
+               quoted, reason);
   return FALSE;
 }
 
@@ -37,7 +37,8 @@ parse_size (GameOptions *self, const char *text, GError **error)
 
   if (sides[0] == NULL || !parse_side (sides[0], &size->rows) ||
       !parse_side (sides[1] != NULL ? sides[1] : sides[0], &size->columns))
-    return refuse (error, text, _("--size takes N or RxC, with each side from 2 to 16"));
+    return game_options_refuse (error, text,
+                                _ ("--size takes N or RxC, with each side from 2 to 16"));
 
   self->has_size = TRUE;
   return TRUE;
@@ -47,7 +48,7 @@ static gboolean
 parse_rules (GameOptions *self, const char *text, GError **error)
 {
   if (!game_rules_from_name (text, &self->setup.rules))
-    return refuse (error, text, _("--rules takes classic or double"));
+    return game_options_refuse (error, text, _ ("--rules takes classic or double"));
 
   self->has_rules = TRUE;
   return TRUE;
@@ -57,7 +58,8 @@ static gboolean
 parse_seed (GameOptions *self, const char *text, GError **error)
 {
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
-    return refuse (error, text, _("--seed takes a whole number from 0 to 18446744073709551615"));
+    return game_options_refuse (error, text,
+                                _ ("--seed takes a whole number from 0 to 18446744073709551615"));
 
   self->setup.seed_is_chosen = TRUE;
   return TRUE;
@@ -78,8 +80,8 @@ parse_position (GameOptions *self, const char *text, GError **error)
   if (self->has_size && !game_size_equal (asked, position->size))
     {
       g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                   _("--size says %dx%d, but the position is %dx%d"), asked.rows, asked.columns,
-                      position->size.rows, position->size.columns);
+                   _ ("--size says %dx%d, but the position is %dx%d"), asked.rows, asked.columns,
+                   position->size.rows, position->size.columns);
       return FALSE;
     }
 
@@ -91,11 +93,11 @@ static gboolean
 take_file (GameOptions *self, char *const *files, GError **error)
 {
   if (files[1] != NULL)
-    return refuse (error, files[1], _("unexpected argument; see --help"));
+    return game_options_refuse (error, files[1], _ ("unexpected argument; see --help"));
 
   if (self->has_size)
-    return refuse (error, files[0],
-                   _("a file brings its own board, so leave out --size and --position"));
+    return game_options_refuse (
+        error, files[0], _ ("a file brings its own board, so leave out --size and --position"));
 
   self->file = g_strdup (files[0]);
   return TRUE;
@@ -119,18 +121,15 @@ game_options_parse (GameOptions *self,
   /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size,
-      _("Play on N by N cells, or R rows by C columns (2 to 16)"), "N|RxC" },
-      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules,
-        _("Play by this rule set"), "classic|double" },
-        { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-          _("Draw the new tiles from this seed"), "N" },
-          { "position", 0, 0, G_OPTION_ARG_FILENAME, &position,
-            _("Start from this board, such as \"2 2 ./. . 4\""), _("POSITION") },
-            { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
-              _("Print the version"), NULL },
-              { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _("[FILE]") },
-                G_OPTION_ENTRY_NULL,
-            };
+      _ ("Play on N by N cells, or R rows by C columns (2 to 16)"), "N|RxC" },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, _ ("Play by this rule set"), "classic|double" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, _ ("Draw the new tiles from this seed"), "N" },
+    { "position", 0, 0, G_OPTION_ARG_FILENAME, &position,
+      _ ("Start from this board, such as \"2 2 ./. . 4\""), _ ("POSITION") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, _ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   *self = (GameOptions){ 0 };
   g_option_context_set_summary (context, summary);
@@ -186,7 +185,7 @@ game_options_apply_to_file (const GameOptions *self, GameHistory **history, GErr
   if (game_history_get_length (*history) > 0)
     return game_error_refuse (
         error, GAME_ERROR_INVALID_OPTION, 0,
-        _("A game with moves keeps its rules and seed, so leave out --rules and --seed"));
+        _ ("A game with moves keeps its rules and seed, so leave out --rules and --seed"));
 
   game_options_apply (self, &setup);
   game_history_unref (*history);

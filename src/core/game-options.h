@@ -24,6 +24,9 @@ gboolean game_options_parse (GameOptions *self,
                              GError **error);
 void game_options_clear (GameOptions *self);
 
+/* Sets the error for the text of an option, and returns FALSE. */
+gboolean game_options_refuse (GError **error, const char *text, const char *reason);
+
 gboolean game_options_ask_for_game (const GameOptions *self);
 
 /* Overrides the parts of the setup that the options name. */

@@ -8,6 +8,9 @@
 /* A game ends here, so that every game fits in a file that can be opened again. */
 #define GAME_MAX_MOVES 10000000
 
+/* On a large board, the coach would otherwise play for ever. */
+#define GAME_MAX_AUTOPLAY_MOVES 2000000
+
 /* Leaves a 64-bit score room for all the points that can follow. */
 #define GAME_MAX_START_SCORE (G_GUINT64_CONSTANT (1) << 60)
 

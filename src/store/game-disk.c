@@ -45,7 +45,7 @@ game_disk_lock (int fd, GError **error)
     return TRUE;
 
   return game_error_refuse (error, GAME_ERROR_IN_USE, 0,
-                            _("The game is open in another copy of Twenty48"));
+                            _ ("The game is open in another copy of Twenty48"));
 }
 
 gboolean

@@ -74,7 +74,7 @@ parse_setup (const char *text, gsize length, GameSetup *setup, GError **error)
 {
   if (strlen (text) < length)
     return game_error_refuse (error, GAME_ERROR_INVALID_POSITION, 0,
-                              _("This is not text, so neither a game nor a position"));
+                              _ ("This is not text, so neither a game nor a position"));
 
   return game_import_parse (text, setup, error);
 }
@@ -244,7 +244,7 @@ replace_native (const char *path, const GString *log, GError **error)
 
   if (!S_ISREG (status.st_mode))
     return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _("A game can be saved only to an ordinary file"));
+                              _ ("A game can be saved only to an ordinary file"));
 
   return g_file_set_contents_full (target != NULL ? target : path, log->str, (gssize) log->len,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,

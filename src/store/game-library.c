@@ -57,7 +57,7 @@ get_path (GameLibrary *self, const char *id, GError **error)
   char *path = game_index_get_path (self->folder, id);
 
   if (path == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("There is no such game"));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no such game"));
 
   return path;
 }

@@ -246,6 +246,19 @@ game_session_delete (GameSession *self, const char *id, GError **error)
   return game_library_delete (self->library, doomed, error);
 }
 
+void
+game_session_note_assist (GameSession *self, GameAssists assist)
+{
+  GameNotes *notes = game_history_get_notes (game_board_get_history (self->board));
+
+  if ((notes->assists & assist) != 0)
+    return;
+
+  /* A seek that goes nowhere saves the notes alone. */
+  notes->assists |= assist;
+  game_library_record (self->library, GAME_CAUSE_SEEK, game_board_get_state (self->board)->score);
+}
+
 GameBoard *
 game_session_get_board (GameSession *self)
 {

@@ -33,6 +33,9 @@ gboolean game_session_resume (GameSession *self, const char *id, GError **error)
 /* A new game takes the place of the current one, if it is that which goes. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 
+/* Marks the game as having had that help, on the disk too. */
+void game_session_note_assist (GameSession *self, GameAssists assist);
+
 /* The session owns these, and never replaces them. */
 GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);

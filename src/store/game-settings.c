@@ -2,37 +2,28 @@
 
 #include "game-settings.h"
 
+#include "game-paths.h"
+
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
-
-static GSettingsSchema *
-find_schema_near (const char *program, const char *relative_path)
-{
-  g_autofree char *folder = g_path_get_dirname (program);
-  g_autofree char *path = g_canonicalize_filename (relative_path, folder);
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
-
-  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
-}
 
 /* The schema that came with this program comes first. GLib would not find it in a build folder or
  * a private prefix, or would find that of another version. */
 static GSettingsSchema *
 find_schema (void)
 {
-  static const char *const places[] = { SCHEMA_DIR_WHEN_BUILT, SCHEMA_DIR_WHEN_INSTALLED };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *file = game_paths_find (SCHEMAS_WHEN_BUILT, SCHEMAS_WHEN_INSTALLED);
+  g_autofree char *folder = file != NULL ? g_path_get_dirname (file) : NULL;
+  g_autoptr (GSettingsSchemaSource) own =
+      folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL)
+                     : NULL;
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
 
-  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (places); i++)
-    {
-      GSettingsSchema *schema = find_schema_near (program, places[i]);
-
-      if (schema != NULL)
-        return schema;
-    }
+  if (schema != NULL)
+    return schema;
 
   return system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
 }
@@ -60,7 +51,7 @@ game_settings_new (gboolean has_session_bus, GError **error)
   if (schema == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("The settings schema %s is missing; install the game again"), APP_ID);
+                   _ ("The settings schema %s is missing; install the game again"), APP_ID);
       return NULL;
     }
 

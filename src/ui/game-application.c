@@ -10,6 +10,7 @@
 #include "game-help-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
+#include "game-review-dialog.h"
 #include "game-settings.h"
 #include "game-shortcuts-dialog.h"
 #include "game-style.h"
@@ -51,14 +52,26 @@ on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
     present_dialog (self, game_games_dialog_new (self->session));
 }
 
+static GameHistory *
+copy_game (GameApplication *self)
+{
+  return game_history_copy (game_board_get_history (game_session_get_board (self->session)));
+}
+
 static void
 on_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GameApplication *self = data;
-  g_autoptr (GameHistory) history =
-      game_history_copy (game_board_get_history (game_session_get_board (self->session)));
+  g_autoptr (GameHistory) history = copy_game (data);
 
-  present_dialog (self, game_replay_dialog_new (self->session, history));
+  present_dialog (data, game_replay_dialog_new (GAME_APPLICATION (data)->session, history));
+}
+
+static void
+on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GameHistory) history = copy_game (data);
+
+  present_dialog (data, game_review_dialog_new (GAME_APPLICATION (data)->session, history));
 }
 
 static void
@@ -100,13 +113,10 @@ static void
 add_actions (GameApplication *self)
 {
   static const GActionEntry actions[] = {
-    { "games", on_games },
-    { "replay", on_replay },
-    { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts },
-    { "how-to-play", on_how_to_play },
-    { "about", on_about },
-    { "quit", on_quit },
+    { "games", on_games },         { "replay", on_replay },
+    { "review", on_review },       { "preferences", on_preferences },
+    { "shortcuts", on_shortcuts }, { "how-to-play", on_how_to_play },
+    { "about", on_about },         { "quit", on_quit },
   };
   static const struct
   {
@@ -122,6 +132,9 @@ add_actions (GameApplication *self)
     { "win.paste", { "<Control>v" } },
     { "app.games", { "<Control>g" } },
     { "app.replay", { "<Control>r" } },
+    { "app.review", { "<Control>e" } },
+    { "win.hint", { "<Control>h" } },
+    { "win.autoplay", { "<Control>p" } },
     { "win.toggle-fullscreen", { "F11" } },
     { "window.close", { "<Control>w" } },
     { "app.preferences", { "<Control>comma" } },
@@ -176,7 +189,7 @@ obey_options (GameApplication *self,
 
   if (must_read && g_str_equal (options->file, "-"))
     return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _("A running window cannot read standard input; give it a file"));
+                              _ ("A running window cannot read standard input; give it a file"));
 
   if (self->window == NULL && !open_window (self, options, error))
     return FALSE;
@@ -195,12 +208,12 @@ parse_options (GameOptions *options, gboolean *from_desktop, char **argv, GError
 {
   const GOptionEntry more[] = {
     { "from-desktop", 0, 0, G_OPTION_ARG_NONE, from_desktop,
-      _("Tell of an unreadable FILE in the window, instead of exiting"), NULL },
-      G_OPTION_ENTRY_NULL,
+      _ ("Tell of an unreadable FILE in the window, instead of exiting"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
-  return game_options_parse (options, _("Slide the tiles and join equal ones to make 2048."), more,
-                                         (const char *const *) argv, error);
+  return game_options_parse (options, _ ("Slide the tiles and join equal ones to make 2048."), more,
+                             (const char *const *) argv, error);
 }
 
 /* Returns the exit status, or -1 for a launch that goes on. */

@@ -1,11 +1,14 @@
 #include "game-board-view.h"
 
+#include "game-arrows.h"
 #include "game-compat.h"
 #include "game-slot.h"
 #include "game-widget.h"
 
 #define MIN_PITCH 18
 #define MIN_DENSE_SIDE 8
+
+#define MARK_OVERHANG 9
 
 /* The stylesheet rounds the tiles by this share of their side. */
 #define TILE_ROUNDING 0.09F
@@ -15,6 +18,8 @@ struct _GameBoardView
   GtkWidget parent_instance;
 
   GameGrid *grid;
+  GtkWidget *mark;
+  GameDirection marked;
 };
 
 G_DEFINE_FINAL_TYPE (GameBoardView, game_board_view, GTK_TYPE_WIDGET)
@@ -72,6 +77,7 @@ update_style (GameBoardView *self, GameBoard *board)
 static void
 on_board_changed (GameBoardView *self, const GameChange *change, GameBoard *board)
 {
+  gtk_widget_set_visible (self->mark, FALSE);
   update_style (self, board);
 }
 
@@ -95,6 +101,26 @@ game_board_view_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+/* The mark sits on the rim, in the middle of the side that it points to. */
+static void
+place_mark (GameBoardView *self, GdkRectangle frame)
+{
+  int side = game_widget_get_min_width (self->mark);
+  int x = frame.x + (frame.width - side) / 2;
+  int y = frame.y + (frame.height - side) / 2;
+
+  if (self->marked == GAME_DIRECTION_LEFT)
+    x = frame.x - MARK_OVERHANG;
+  else if (self->marked == GAME_DIRECTION_RIGHT)
+    x = frame.x + frame.width + MARK_OVERHANG - side;
+  else if (self->marked == GAME_DIRECTION_UP)
+    y = frame.y - MARK_OVERHANG;
+  else
+    y = frame.y + frame.height + MARK_OVERHANG - side;
+
+  game_widget_place (self->mark, x, y, side, side);
+}
+
 static void
 game_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -106,6 +132,7 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   /* The slots bring the inner half of the rim themselves. */
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
                      frame.width - gap, frame.height - gap);
+  place_mark (self, frame);
 }
 
 /* CSS has no length for a corner that stays concentric with the corner tile's at every size. */
@@ -127,6 +154,7 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->grid), snapshot);
+  gtk_widget_snapshot_child (widget, self->mark, snapshot);
 }
 
 static void
@@ -156,6 +184,10 @@ game_board_view_init (GameBoardView *self)
 {
   self->grid = g_object_new (GAME_TYPE_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+
+  self->mark = g_object_new (GTK_TYPE_IMAGE, "css-name", "mark", "visible", FALSE,
+                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->mark, GTK_WIDGET (self));
 }
 
 void
@@ -177,4 +209,13 @@ GtkRequisition
 game_board_view_fit (GameBoardView *self, int width, int height)
 {
   return get_size_at (self, find_pitch (self, width, height));
+}
+
+void
+game_board_view_mark (GameBoardView *self, GameDirection direction)
+{
+  self->marked = direction;
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->mark), game_arrows_get_icon (direction));
+  gtk_widget_set_visible (self->mark, TRUE);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

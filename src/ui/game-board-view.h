@@ -7,6 +7,7 @@
 /* The frame around a GameGrid. It keeps the cells square and a whole number of pixels wide.
  *
  * CSS node: board, with .dense from 8 cells a side. Its "color" is that of the frame.
+ * It holds the grid and a node "mark".
  */
 G_DECLARE_FINAL_TYPE (GameBoardView, game_board_view, GAME, BOARD_VIEW, GtkWidget)
 
@@ -17,3 +18,6 @@ GameGrid *game_board_view_get_grid (GameBoardView *self);
 
 /* Returns the largest size that the view fills exactly within this room, or else its minimum. */
 GtkRequisition game_board_view_fit (GameBoardView *self, int width, int height);
+
+/* Shows an arrow on that side, until the board changes. */
+void game_board_view_mark (GameBoardView *self, GameDirection direction);

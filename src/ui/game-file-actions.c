@@ -72,7 +72,7 @@ open_bytes (GameWindow *window, const char *bytes, gsize n_bytes)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  game_compat_choose_file (window, _("Open a Game"), NULL, open_file);
+  game_compat_choose_file (window, _ ("Open a Game"), NULL, open_file);
 }
 
 static void
@@ -92,7 +92,7 @@ on_file_written (GObject *file, GAsyncResult *result, gpointer data)
   if (!game_file_write_finish (result, &error))
     show_error (window, error->message);
   else if (is_open (window))
-    game_message_view_remark (game_window_get_message_view (window), _("The copy is saved."));
+    game_message_view_remark (game_window_get_message_view (window), _ ("The copy is saved."));
 
   g_application_release (g_application_get_default ());
 }
@@ -112,7 +112,7 @@ on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "2048 %F %H-%M" GAME_LOG_SUFFIX);
 
-  game_compat_choose_file (window, _("Save a Copy"), name, save_copy);
+  game_compat_choose_file (window, _ ("Save a Copy"), name, save_copy);
 }
 
 static void
@@ -122,7 +122,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
       game_notation_format_line (&game_board_get_state (get_board (window))->position);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  game_message_view_remark (game_window_get_message_view (window), _("The position is copied."));
+  game_message_view_remark (game_window_get_message_view (window), _ ("The position is copied."));
 }
 
 static void
@@ -149,7 +149,7 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (stream == NULL)
     {
-      show_error (window, _("The clipboard holds no text."));
+      show_error (window, _ ("The clipboard holds no text."));
       return;
     }
 

@@ -4,6 +4,7 @@
 
 #include "game-games-list.h"
 #include "game-replay-dialog.h"
+#include "game-review-dialog.h"
 #include "game-statistics-view.h"
 
 #include <glib/gi18n.h>
@@ -114,18 +115,29 @@ on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
+look_back (GameGamesDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (widget);
   const GameSummary *game = game_games_list_get_selected (self->list);
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) history =
       game != NULL ? game_library_read (get_library (self), game->id, &error) : NULL;
 
   if (history != NULL)
-    game_dialog_present (game_replay_dialog_new (self->session, history), GTK_WINDOW (self));
+    game_dialog_present (dialog_new (self->session, history), GTK_WINDOW (self));
   else if (error != NULL)
     show_message (self, error->message, FALSE);
+}
+
+static void
+on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  look_back (GAME_GAMES_DIALOG (widget), game_replay_dialog_new);
+}
+
+static void
+on_review (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  look_back (GAME_GAMES_DIALOG (widget), game_review_dialog_new);
 }
 
 static void
@@ -179,7 +191,7 @@ delete_for_good (GameGamesDialog *self)
       if (game_session_delete (self->session, game->id, &error) || window == NULL)
         continue;
 
-      g_prefix_error (&error, "%s: ", _("A game could not be deleted"));
+      g_prefix_error (&error, "%s: ", _ ("A game could not be deleted"));
       gtk_widget_activate_action (window, "win.show-error", "s", error->message);
     }
 }
@@ -248,6 +260,7 @@ game_games_dialog_class_init (GameGamesDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "games.resume", NULL, on_resume);
   gtk_widget_class_install_action (widget_class, "games.replay", NULL, on_replay);
+  gtk_widget_class_install_action (widget_class, "games.review", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, on_delete);
   gtk_widget_class_install_action (widget_class, "games.restore", NULL, on_restore);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.restore",

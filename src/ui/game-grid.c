@@ -43,10 +43,10 @@ name_cell (GameGrid *self, guint index, GameExponent exponent)
   g_autofree char *name = NULL;
 
   if (exponent == 0)
-    name = g_strdup_printf (_("Row %d, column %d: empty"), cell.row + 1, cell.column + 1);
+    name = g_strdup_printf (_ ("Row %d, column %d: empty"), cell.row + 1, cell.column + 1);
   else
     /* Translators: %s is the value of a tile. */
-    name = g_strdup_printf (_("Row %d, column %d: %s"), cell.row + 1, cell.column + 1, value);
+    name = g_strdup_printf (_ ("Row %d, column %d: %s"), cell.row + 1, cell.column + 1, value);
 
   game_widget_set_accessible_name (self->cells->pdata[index], name);
   self->named.exponents[index] = exponent;
@@ -273,7 +273,7 @@ game_grid_init (GameGrid *self)
   gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
   gtk_widget_set_focusable (widget, TRUE);
-  game_widget_set_accessible_name (widget, _("Board"));
+  game_widget_set_accessible_name (widget, _ ("Board"));
 
   /* Left is left in every language. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);

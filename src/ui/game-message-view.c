@@ -9,6 +9,13 @@
 #define MOVES_TO_SHOW_NEWS 12
 #define SPACING 6
 
+typedef enum
+{
+  TONE_PLAIN,
+  TONE_ANSWER,
+  TONE_COMPLAINT,
+} Tone;
+
 struct _GameMessageView
 {
   GtkWidget parent_instance;
@@ -22,7 +29,7 @@ struct _GameMessageView
   GameSession *session;
 
   char *remark;
-  gboolean remark_is_complaint;
+  Tone remark_tone;
 
   char *news;
   gboolean news_is_error; /* otherwise it is an offer */
@@ -40,7 +47,9 @@ update (GameMessageView *self)
   gtk_inscription_set_text (self->text, text != NULL ? text : "");
   game_widget_set_accessible_name (GTK_WIDGET (self->text), text != NULL ? text : "");
   game_widget_set_css_class (GTK_WIDGET (self), "complaint",
-                             shows_news ? self->news_is_error : self->remark_is_complaint);
+                             shows_news ? self->news_is_error
+                                        : self->remark_tone == TONE_COMPLAINT);
+  game_widget_set_css_class (GTK_WIDGET (self), "answer", self->remark_tone == TONE_ANSWER);
 
   gtk_widget_set_visible (self->buttons, shows_news);
   gtk_widget_set_visible (self->details_button, self->news_is_error);
@@ -48,11 +57,11 @@ update (GameMessageView *self)
 }
 
 static void
-set_remark (GameMessageView *self, const char *text, gboolean is_complaint)
+set_remark (GameMessageView *self, const char *text, Tone tone)
 {
   g_free (self->remark);
   self->remark = g_strdup (text);
-  self->remark_is_complaint = is_complaint;
+  self->remark_tone = tone;
   update (self);
 }
 
@@ -63,7 +72,7 @@ set_news (GameMessageView *self, const char *text, gboolean is_error)
   self->news = g_strdup (text);
   self->news_is_error = is_error;
   self->news_moves_left = MOVES_TO_SHOW_NEWS;
-  set_remark (self, NULL, FALSE);
+  set_remark (self, NULL, TONE_PLAIN);
 }
 
 static void
@@ -85,9 +94,9 @@ describe_game_over (GameMessageView *self)
   const GameState *state = game_board_get_state (game_session_get_board (self->session));
 
   if (game_state_has_just_won (state) && !game_position_is_stuck (&state->position))
-    return _("The game is won. Ctrl+N starts a new one.");
+    return _ ("The game is won. Ctrl+N starts a new one.");
 
-  return _("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game.");
+  return _ ("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game.");
 }
 
 static void
@@ -96,13 +105,13 @@ remark_on_board (GameMessageView *self)
   GameBoard *board = game_session_get_board (self->session);
   /* Translators: %d is the goal tile, such as 2048. */
   g_autofree char *invitation = g_strdup_printf (
-      _("Slide the tiles and join equal ones to make %d."), (int) game_board_get_goal (board));
+      _ ("Slide the tiles and join equal ones to make %d."), (int) game_board_get_goal (board));
   gboolean is_unplayed = game_history_get_length (game_board_get_history (board)) == 0;
 
   if (game_board_is_over (board))
-    set_remark (self, describe_game_over (self), FALSE);
+    set_remark (self, describe_game_over (self), TONE_PLAIN);
   else
-    set_remark (self, is_unplayed ? invitation : NULL, FALSE);
+    set_remark (self, is_unplayed ? invitation : NULL, TONE_PLAIN);
 }
 
 static void
@@ -118,9 +127,9 @@ introduce_game (GameMessageView *self)
   if (warning != NULL)
     game_message_view_show_error (self, warning);
   else if (uri != NULL)
-    offer (self, _("You have a game in GNOME 2048."), _("Continue It"), "win.open-uri", uri);
+    offer (self, _ ("You have a game in GNOME 2048."), _ ("Continue It"), "win.open-uri", uri);
   else if (way_back != NULL)
-    offer (self, _("Your last game is in Past Games."), _("Back to It"), "win.resume", way_back);
+    offer (self, _ ("Your last game is in Past Games."), _ ("Back to It"), "win.resume", way_back);
   else
     remark_on_board (self);
 }
@@ -237,19 +246,25 @@ game_message_view_bind (GameMessageView *self, GameSession *session)
 void
 game_message_view_remark (GameMessageView *self, const char *text)
 {
-  set_remark (self, text, FALSE);
+  set_remark (self, text, TONE_PLAIN);
+}
+
+void
+game_message_view_tell (GameMessageView *self, const char *text)
+{
+  set_remark (self, text, TONE_ANSWER);
 }
 
 void
 game_message_view_complain (GameMessageView *self, const char *text)
 {
-  set_remark (self, text, TRUE);
+  set_remark (self, text, TONE_COMPLAINT);
 }
 
 void
 game_message_view_complain_game_over (GameMessageView *self)
 {
-  set_remark (self, describe_game_over (self), TRUE);
+  set_remark (self, describe_game_over (self), TONE_COMPLAINT);
 }
 
 void

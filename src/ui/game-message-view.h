@@ -11,7 +11,8 @@
  * A remark lasts until the next change of the board. News, which may come with a button, outlasts a
  * few moves, so that a fast player sees it too.
  *
- * CSS node: message, with .complaint after the player's mistake or an error.
+ * CSS node: message, with .complaint after the player's mistake or an error, and .answer for
+ * what the player asked.
  */
 G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, GtkWidget)
 
@@ -19,6 +20,7 @@ G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, Gt
 void game_message_view_bind (GameMessageView *self, GameSession *session);
 
 void game_message_view_remark (GameMessageView *self, const char *text);
+void game_message_view_tell (GameMessageView *self, const char *text); /* what was asked for */
 void game_message_view_complain (GameMessageView *self, const char *text);
 void game_message_view_complain_game_over (GameMessageView *self);
 

@@ -26,14 +26,14 @@ game_phrase_moves (guint moves)
 char *
 game_phrase_with_rules (const char *text, GameRules rules)
 {
-  return game_phrase_join (text, rules == GAME_RULES_DOUBLE ? _("Double") : NULL, NULL);
+  return game_phrase_join (text, rules == GAME_RULES_DOUBLE ? _ ("Double") : NULL, NULL);
 }
 
 char *
 game_phrase_kind (GameSize size, GameRules rules)
 {
   /* Translators: rows and columns. */
-  g_autofree char *sides = g_strdup_printf (_("%d × %d"), size.rows, size.columns);
+  g_autofree char *sides = g_strdup_printf (_ ("%d × %d"), size.rows, size.columns);
 
   return game_phrase_with_rules (sides, rules);
 }
@@ -43,7 +43,7 @@ game_phrase_size_and_goal (GameSize size)
 {
   g_autofree char *kind = game_phrase_kind (size, GAME_RULES_CLASSIC);
   /* Translators: %d is the tile that wins, such as 2048. */
-  g_autofree char *goal = g_strdup_printf (_("Goal %d"), 1 << game_rules_get_goal (size));
+  g_autofree char *goal = g_strdup_printf (_ ("Goal %d"), 1 << game_rules_get_goal (size));
 
   return game_phrase_join (kind, goal, NULL);
 }
@@ -52,12 +52,12 @@ char *
 game_phrase_duration (guint64 seconds)
 {
   if (seconds < MINUTE)
-    return g_strdup_printf (_("%u s"), (guint) seconds);
+    return g_strdup_printf (_ ("%u s"), (guint) seconds);
   if (seconds < HOUR)
-    return g_strdup_printf (_("%u min"), (guint) (seconds / MINUTE));
+    return g_strdup_printf (_ ("%u min"), (guint) (seconds / MINUTE));
 
-  return g_strdup_printf (_("%u h %u min"), (guint) (seconds / HOUR),
-                             (guint) (seconds % HOUR / MINUTE));
+  return g_strdup_printf (_ ("%u h %u min"), (guint) (seconds / HOUR),
+                          (guint) (seconds % HOUR / MINUTE));
 }
 
 char *
@@ -75,7 +75,7 @@ game_phrase_date (guint64 unix_time)
   local = unix_time > 0 ? g_date_time_to_timezone (utc, zone) : NULL;
 
   /* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
-  return local != NULL ? g_date_time_format (local, _("%-d %b %Y")) : g_strdup ("");
+  return local != NULL ? g_date_time_format (local, _ ("%-d %b %Y")) : g_strdup ("");
 }
 
 char *

@@ -13,6 +13,7 @@ struct _GamePreferencesDialog
   GtkCheckButton *separate_height;
   GtkSpinButton *height;
   GtkLabel *summary;
+  GtkAdjustment *autoplay_speed;
 
   GSettings *settings;
   gboolean showing_settings; /* the controls are changing, but not by the player's hand */
@@ -99,6 +100,7 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, separate_height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, autoplay_speed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
@@ -117,6 +119,8 @@ game_preferences_dialog_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   add_settings_actions (self);
+  g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",
+                   G_SETTINGS_BIND_DEFAULT);
 
   g_signal_connect_object (settings, "changed::grid-rows", G_CALLBACK (show_size), self,
                            G_CONNECT_SWAPPED);

@@ -1,200 +1,40 @@
-#include "config.h"
-
 #include "game-replay-dialog.h"
 
-#include "game-board-view.h"
-#include "game-locale.h"
-#include "game-phrases.h"
-#include "game-widget.h"
+#include "game-replay-view.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define PLAY_INTERVAL_MS 350
+#define WIDTH 440
+#define HEIGHT 590
 
 struct _GameReplayDialog
 {
   GameDialog parent_instance;
-
-  GameBoardView *board_view;
-  GtkLabel *move_label;
-  GtkLabel *score_label;
-  GtkScale *scale;
-  GtkAdjustment *timeline; /* the controls move this, and the board follows it */
-  GtkWidget *controls;
-  GtkButton *play_button;
-
-  GameSession *session;
-  GameBoard *board;
-  guint play_id;
 };
 
 G_DEFINE_FINAL_TYPE (GameReplayDialog, game_replay_dialog, GAME_TYPE_DIALOG)
 
-static guint
-get_move (GameReplayDialog *self)
-{
-  return game_board_get_state (self->board)->moves;
-}
-
-static guint
-get_length (GameReplayDialog *self)
-{
-  return game_history_get_length (game_board_get_history (self->board));
-}
-
-static void
-update (GameReplayDialog *self)
-{
-  g_autofree char *move = game_locale_format_number (get_move (self));
-  g_autofree char *length = game_locale_format_number (get_length (self));
-  g_autofree char *place = g_strdup_printf (_("Move %s of %s"), move, length);
-  g_autofree char *score = game_phrase_points (game_board_get_state (self->board)->score);
-  const char *play_name = self->play_id != 0 ? _("Pause") : _("Play");
-
-  gtk_label_set_text (self->move_label, place);
-  gtk_label_set_text (self->score_label, score);
-  gtk_button_set_icon_name (self->play_button,
-                            self->play_id != 0 ? "game-pause-symbolic" : "game-play-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), play_name);
-  game_widget_set_accessible_name (GTK_WIDGET (self->play_button), play_name);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from-here",
-                                 !game_board_is_over (self->board));
-}
-
-static void
-on_timeline_moved (GameReplayDialog *self)
-{
-  game_board_seek (self->board, lround (gtk_adjustment_get_value (self->timeline)));
-  game_board_commit (self->board);
-  update (self);
-}
-
-static void
-pause_playing (GameReplayDialog *self)
-{
-  g_clear_handle_id (&self->play_id, g_source_remove);
-  update (self);
-}
-
-static gboolean
-play_next_move (gpointer data)
-{
-  GameReplayDialog *self = data;
-
-  gtk_adjustment_set_value (self->timeline, get_move (self) + 1);
-
-  if (get_move (self) == get_length (self))
-    pause_playing (self);
-
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-on_toggle_playing (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GameReplayDialog *self = GAME_REPLAY_DIALOG (widget);
-
-  if (self->play_id != 0)
-    {
-      pause_playing (self);
-      return;
-    }
-
-  if (get_move (self) == get_length (self))
-    gtk_adjustment_set_value (self->timeline, 0);
-
-  self->play_id = g_timeout_add (PLAY_INTERVAL_MS, play_next_move, self);
-  update (self);
-}
-
-static void
-on_step (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GameReplayDialog *self = GAME_REPLAY_DIALOG (widget);
-
-  pause_playing (self);
-  gtk_adjustment_set_value (self->timeline,
-                            (double) get_move (self) + g_variant_get_int32 (parameter));
-}
-
-static void
-on_play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autoptr (GameReplayDialog) self = g_object_ref (GAME_REPLAY_DIALOG (widget));
-  g_autoptr (GameSession) session = g_object_ref (self->session);
-  g_autoptr (GameHistory) history = game_history_ref (game_board_get_history (self->board));
-
-  gtk_window_close (GTK_WINDOW (self));
-  game_session_play_from (session, history);
-}
-
-static void
-game_replay_dialog_dispose (GObject *object)
-{
-  GameReplayDialog *self = GAME_REPLAY_DIALOG (object);
-
-  g_clear_handle_id (&self->play_id, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_REPLAY_DIALOG);
-  g_clear_object (&self->board);
-  g_clear_object (&self->session);
-
-  G_OBJECT_CLASS (game_replay_dialog_parent_class)->dispose (object);
-}
-
 static void
 game_replay_dialog_class_init (GameReplayDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = game_replay_dialog_dispose;
-
-  g_type_ensure (GAME_TYPE_BOARD_VIEW);
-
-  gtk_widget_class_install_action (widget_class, "replay.step", "i", on_step);
-  gtk_widget_class_install_action (widget_class, "replay.toggle-playing", NULL, on_toggle_playing);
-  gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, on_play_from_here);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/game-replay-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, board_view);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, move_label);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, score_label);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, scale);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, timeline);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, controls);
-  gtk_widget_class_bind_template_child (widget_class, GameReplayDialog, play_button);
 }
 
 static void
 game_replay_dialog_init (GameReplayDialog *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* As in a media player, time runs from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
-
-  /* The arrows, Home and End then move through the game at once. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->scale));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Replay"));
+  gtk_window_set_default_size (GTK_WINDOW (self), WIDTH, HEIGHT);
 }
 
 GtkWindow *
 game_replay_dialog_new (GameSession *session, GameHistory *history)
 {
-  GameReplayDialog *self = g_object_new (GAME_TYPE_REPLAY_DIALOG, NULL);
-  int duration_ms = g_settings_get_enum (game_session_get_settings (session), "animation-speed");
+  GtkWindow *self = g_object_new (GAME_TYPE_REPLAY_DIALOG, NULL);
+  GameReplayView *view = g_object_new (GAME_TYPE_REPLAY_VIEW, NULL);
 
-  self->session = g_object_ref (session);
-  self->board = game_board_new_for_history (history);
-  game_board_view_bind (self->board_view, self->board);
-  game_grid_set_duration (game_board_view_get_grid (self->board_view), (guint) duration_ms);
+  gtk_widget_add_css_class (GTK_WIDGET (view), "content");
+  gtk_window_set_child (self, GTK_WIDGET (view));
+  game_replay_view_bind (view, session, history);
 
-  gtk_adjustment_configure (self->timeline, get_move (self), 0, get_length (self), 1,
-                            MAX (10, get_length (self) / 20), 0);
-  g_signal_connect_object (self->timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
-
-  return GTK_WINDOW (self);
+  return self;
 }

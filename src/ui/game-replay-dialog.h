@@ -5,7 +5,7 @@
 
 #define GAME_TYPE_REPLAY_DIALOG (game_replay_dialog_get_type ())
 
-/* Steps, plays and scrubs through a game on a board of its own. */
+/* A GameReplayView by itself. */
 G_DECLARE_FINAL_TYPE (GameReplayDialog, game_replay_dialog, GAME, REPLAY_DIALOG, GameDialog)
 
 /* The dialog moves the history's cursor, so give it a copy. */

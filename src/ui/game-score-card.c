@@ -113,7 +113,7 @@ game_score_card_set_text (GameScoreCard *self, const char *text)
 {
   /* Translators: the name of a figure and its value, such as "Score: 128". */
   g_autofree char *name =
-      g_strdup_printf (C_("figure", "%s: %s"), gtk_label_get_text (self->title), text);
+      g_strdup_printf (C_ ("figure", "%s: %s"), gtk_label_get_text (self->title), text);
 
   gtk_label_set_text (self->value, text);
   game_widget_set_css_class (GTK_WIDGET (self->value), "long",

@@ -13,33 +13,43 @@ typedef struct
 } Shortcut;
 
 static const Shortcut playing[] = {
-  { N_("Move left"), { "Left", "a", "h", "1", "KP_4" } },
-    { N_("Move right"), { "Right", "d", "l", "2", "KP_6" } },
-      { N_("Move up"), { "Up", "w", "k", "3", "KP_8" } },
-        { N_("Move down"), { "Down", "s", "j", "4", "KP_2" } },
-          { N_("Undo"), { "<Control>z" } },
-            { N_("Redo"), { "<Control><Shift>z" } },
-              { N_("New game"), { "<Control>n" } },
-                { N_("Keep playing after a win"), { "Escape" } }, { NULL },
-              };
+  { N_ ("Move left"), { "Left", "a", "h", "1", "KP_4" } },
+  { N_ ("Move right"), { "Right", "d", "l", "2", "KP_6" } },
+  { N_ ("Move up"), { "Up", "w", "k", "3", "KP_8" } },
+  { N_ ("Move down"), { "Down", "s", "j", "4", "KP_2" } },
+  { N_ ("Undo"), { "<Control>z" } },
+  { N_ ("Redo"), { "<Control><Shift>z" } },
+  { N_ ("New game"), { "<Control>n" } },
+  { N_ ("Keep playing after a win"), { "Escape" } },
+  { NULL },
+};
+
+static const Shortcut coach[] = {
+  { N_ ("Hint"), { "<Control>h" } },
+  { N_ ("Autoplay"), { "<Control>p" } },
+  { N_ ("Review this game"), { "<Control>e" } },
+  { NULL },
+};
 
 static const Shortcut files[] = {
-  { N_("Open"), { "<Control>o" } },
-    { N_("Save a copy"), { "<Control>s" } },
-      { N_("Copy the position"), { "<Control>c" } },
-        { N_("Play the pasted position"), { "<Control>v" } }, { NULL },
-      };
+  { N_ ("Open"), { "<Control>o" } },
+  { N_ ("Save a copy"), { "<Control>s" } },
+  { N_ ("Copy the position"), { "<Control>c" } },
+  { N_ ("Play the pasted position"), { "<Control>v" } },
+  { NULL },
+};
 
 static const Shortcut commands[] = {
-  { N_("Past games"), { "<Control>g" } },
-    { N_("Replay this game"), { "<Control>r" } },
-      { N_("Preferences"), { "<Control>comma" } },
-        { N_("Keyboard shortcuts"), { "<Control>question" } },
-          { N_("How to play"), { "F1" } },
-            { N_("Main menu"), { "F10" } },
-              { N_("Full screen"), { "F11" } },
-                { N_("Quit"), { "<Control>q" } }, { NULL },
-              };
+  { N_ ("Past games"), { "<Control>g" } },
+  { N_ ("Replay this game"), { "<Control>r" } },
+  { N_ ("Preferences"), { "<Control>comma" } },
+  { N_ ("Keyboard shortcuts"), { "<Control>question" } },
+  { N_ ("How to play"), { "F1" } },
+  { N_ ("Main menu"), { "F10" } },
+  { N_ ("Full screen"), { "F11" } },
+  { N_ ("Quit"), { "<Control>q" } },
+  { NULL },
+};
 
 struct _GameShortcutsDialog
 {
@@ -92,9 +102,8 @@ make_row (const Shortcut *shortcut)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
-  gtk_box_append (
-      row, g_object_new (GTK_TYPE_LABEL, "label",
-                         _(shortcut->title), "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "xalign", 0.0,
+                                     "hexpand", TRUE, "wrap", TRUE, NULL));
 
   for (guint i = 0; shortcut->keys[i] != NULL; i++)
     gtk_box_append (row, make_keycap (shortcut->keys[i]));
@@ -128,10 +137,11 @@ game_shortcuts_dialog_init (GameShortcutsDialog *self)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  append_section (content, _("Playing"), playing);
-  append_section (content, _("Files"), files);
-  append_section (content, _("General"), commands);
-  g_object_set (self, "title", _("Keyboard Shortcuts"), "content", content, NULL);
+  append_section (content, _ ("Playing"), playing);
+  append_section (content, _ ("Coach"), coach);
+  append_section (content, _ ("Files"), files);
+  append_section (content, _ ("General"), commands);
+  g_object_set (self, "title", _ ("Keyboard Shortcuts"), "content", content, NULL);
 }
 
 GtkWindow *

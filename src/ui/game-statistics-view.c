@@ -54,8 +54,8 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
   g_autofree char *first_date = game_phrase_date (first->notes.played_at);
   g_autofree char *last_date = game_phrase_date (last->notes.played_at);
   g_autofree char *name =
-      g_strdup_printf (_("Scores over time: %s in the first game, %s in the last, %s at best"),
-                          first_score, last_score, top);
+      g_strdup_printf (_ ("Scores over time: %s in the first game, %s in the last, %s at best"),
+                       first_score, last_score, top);
 
   game_score_chart_set_games (self->chart, statistics->by_date, best->score);
   game_widget_set_accessible_name (GTK_WIDGET (self->chart), name);
@@ -123,7 +123,7 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   guint n_games = statistics->by_date->len;
   /* Translators: a percentage. */
   g_autofree char *rate =
-      g_strdup_printf (_("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
+      g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
 
   game_score_card_set_value (self->played, n_games);
   game_score_card_set_text (self->win_rate, rate);

@@ -30,6 +30,7 @@ struct _GameStatusView
   GtkLabel *headline;
   GtkLabel *detail;
   GtkWidget *keep_playing_button;
+  GtkWidget *review_button;
   GtkWidget *new_game_button;
 
   GameSession *session;
@@ -50,7 +51,7 @@ describe_result (GameStatusView *self, const GameState *state)
 
   if (game_session_has_new_best (self->session))
     /* Translators: %s is the score, such as "1,024 points". */
-    return g_strdup_printf (_("New best: %s"), points_text);
+    return g_strdup_printf (_ ("New best: %s"), points_text);
 
   return game_phrase_join (points_text, moves_text, NULL);
 }
@@ -62,11 +63,12 @@ update_notice (GameStatusView *self, const GameState *state)
   gboolean over = game_state_is_over (state);
   gboolean won = !over || game_state_has_just_won (state);
 
-  gtk_label_set_text (self->headline, won ? _("You win!") : _("Game over"));
+  gtk_label_set_text (self->headline, won ? _ ("You win!") : _ ("Game over"));
   gtk_label_set_text (self->detail, detail);
   game_widget_set_css_class (self->notice, "won", won);
   game_widget_set_css_class (self->new_game_button, "preferred", over);
   gtk_widget_set_visible (self->keep_playing_button, !over);
+  gtk_widget_set_visible (self->review_button, over && state->moves > 0);
 }
 
 static void
@@ -84,11 +86,7 @@ update (GameStatusView *self)
   if (has_notice)
     update_notice (self, state);
 
-  gtk_stack_set_visible_child (self->stack, has_notice ? self->notice : self->figures);
-
-  /* GTK 4.8 offers screen readers the hidden pages of a stack too. */
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->notice), GTK_ACCESSIBLE_STATE_HIDDEN,
-                               !has_notice, -1);
+  game_widget_show_page (self->stack, has_notice ? self->notice : self->figures);
 }
 
 static void
@@ -145,6 +143,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, headline);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, detail);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, keep_playing_button);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, review_button);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
 }
 

@@ -7,6 +7,10 @@
 void game_widget_remove_children (GtkWidget *widget);
 void game_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 void game_widget_set_accessible_name (GtkWidget *widget, const char *name);
+void game_widget_set_accessible_description (GtkWidget *widget, const char *description);
+
+/* Also hides the other pages from screen readers, to which GTK 4.8 offers them all. */
+void game_widget_show_page (GtkStack *stack, GtkWidget *page);
 
 /* Both give 0 for a hidden widget. A width of -1 stands for any. */
 int game_widget_get_min_width (GtkWidget *widget);

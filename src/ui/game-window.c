@@ -2,7 +2,8 @@
 
 #include "game-window.h"
 
-#include "game-board-view.h"
+#include "game-autoplay-bar.h"
+#include "game-coach-actions.h"
 #include "game-file-actions.h"
 #include "game-keys.h"
 #include "game-phrases.h"
@@ -27,10 +28,14 @@ struct _GameWindow
   GtkLabel *banner_text;
   GameStatusView *status;
   GameBoardView *board_view;
-  GtkWidget *buttons;
+  GameArrows *arrows;
+  GtkStack *footer;
   GameMessageView *message;
+  GameAutoplayBar *autoplay_bar;
 
   GameSession *session;
+  GameAutoplay *autoplay;
+  GameCoachActions *coach_actions;
 };
 
 G_DEFINE_FINAL_TYPE (GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -113,7 +118,7 @@ update_banner (GameWindow *self)
   const char *problem = game_autosave_get_problem (get_autosave (self));
   /* Translators: %s is the cause, such as "No space left on device". */
   g_autofree char *text =
-      problem != NULL ? g_strdup_printf (_("The game is not being saved: %s"), problem) : NULL;
+      problem != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), problem) : NULL;
 
   gtk_label_set_text (self->banner_text, text != NULL ? text : "");
   gtk_widget_set_visible (self->banner, text != NULL);
@@ -132,14 +137,29 @@ update_header (GameWindow *self)
 }
 
 static void
-on_animation_speed_changed (GameWindow *self)
+update_durations (GameWindow *self)
 {
+  GSettings *settings = game_session_get_settings (self->session);
   /* The schema gives each speed the duration of a move, in milliseconds, as its value. */
-  int duration_ms =
-      g_settings_get_enum (game_session_get_settings (self->session), "animation-speed");
+  guint duration_ms = (guint) g_settings_get_enum (settings, "animation-speed");
 
-  game_grid_set_duration (get_grid (self), (guint) duration_ms);
-  game_status_view_set_duration (self->status, (guint) duration_ms);
+  /* Tiles that set off again before they have arrived are only a blur. */
+  if (game_autoplay_is_running (self->autoplay) &&
+      game_autoplay_get_interval_ms (g_settings_get_int (settings, "autoplay-speed")) <
+          duration_ms * 3 / 4)
+    duration_ms = 0;
+
+  game_grid_set_duration (get_grid (self), duration_ms);
+  game_status_view_set_duration (self->status, duration_ms);
+}
+
+static void
+update_footer (GameWindow *self)
+{
+  game_widget_show_page (self->footer, game_autoplay_is_running (self->autoplay)
+                                           ? GTK_WIDGET (self->autoplay_bar)
+                                           : GTK_WIDGET (self->message));
+  update_durations (self);
 }
 
 /* The keys of an open menu pass through the window too. A closed one can keep the focus. */
@@ -172,7 +192,7 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   else if (kind == GAME_KEY_INVALID)
     game_message_view_complain (
         self->message,
-        _("Invalid move. Use the arrows or W A S D,\nor 1 left, 2 right, 3 up, 4 down."));
+        _ ("Invalid move. Use the arrows or W A S D,\nor 1 left, 2 right, 3 up, 4 down."));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s",
                                 game_direction_get_name (direction));
@@ -254,18 +274,41 @@ bind_settings (GameWindow *self, GSettings *settings)
   g_settings_bind (settings, "window-width", self, "default-width", remember);
   g_settings_bind (settings, "window-height", self, "default-height", remember);
   g_settings_bind (settings, "window-maximized", self, "maximized", remember);
-  g_settings_bind (settings, "show-buttons", self->buttons, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-buttons", self->arrows, "visible", G_SETTINGS_BIND_GET);
 
-  g_signal_connect_object (settings, "changed::animation-speed",
-                           G_CALLBACK (on_animation_speed_changed), self, G_CONNECT_SWAPPED);
-  on_animation_speed_changed (self);
+  g_signal_connect_object (settings, "changed::animation-speed", G_CALLBACK (update_durations),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::autoplay-speed", G_CALLBACK (update_durations), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+add_coach (GameWindow *self)
+{
+  GameCoachViews views = { self->board_view, self->arrows, self->message };
+
+  self->autoplay = game_autoplay_new (self->session);
+  self->coach_actions =
+      game_coach_actions_new (G_ACTION_MAP (self), self->session, self->autoplay, views);
+  game_autoplay_bar_bind (self->autoplay_bar, self->autoplay,
+                          game_session_get_settings (self->session));
+
+  g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_footer), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "unmap", G_CALLBACK (game_autoplay_stop), self->autoplay,
+                           G_CONNECT_SWAPPED);
+  update_footer (self);
 }
 
 static void
 game_window_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_WINDOW);
-  g_clear_object (&GAME_WINDOW (object)->session);
+  GameWindow *self = GAME_WINDOW (object);
+
+  g_clear_object (&self->coach_actions);
+  g_clear_object (&self->autoplay);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_WINDOW);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_window_parent_class)->dispose (object);
 }
@@ -277,6 +320,8 @@ game_window_class_init (GameWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_window_dispose;
 
+  g_type_ensure (GAME_TYPE_ARROWS);
+  g_type_ensure (GAME_TYPE_AUTOPLAY_BAR);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
@@ -290,7 +335,9 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, banner_text);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
-  gtk_widget_class_bind_template_child (widget_class, GameWindow, buttons);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, arrows);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, footer);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 
@@ -320,9 +367,6 @@ game_window_init (GameWindow *self)
   g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
   g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
-
-  /* Left is left in every language. */
-  gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
 }
 
 GtkWindow *
@@ -335,6 +379,7 @@ game_window_new (GtkApplication *application, GameSession *session)
   game_board_view_bind (self->board_view, board);
   game_status_view_bind (self->status, session);
   game_message_view_bind (self->message, session);
+  add_coach (self);
   bind_settings (self, game_session_get_settings (session));
 
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,

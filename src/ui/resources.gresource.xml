@@ -2,15 +2,18 @@
 <gresources>
   <gresource prefix="/org/twenty48/Twenty48">
     <file>game-about-dialog.ui</file>
+    <file>game-autoplay-bar.ui</file>
     <file>game-games-dialog.ui</file>
     <file>game-games-list.ui</file>
     <file>game-help-dialog.ui</file>
     <file>game-message-view.ui</file>
     <file>game-preferences-dialog.ui</file>
-    <file>game-replay-dialog.ui</file>
+    <file>game-replay-view.ui</file>
+    <file>game-review-dialog.ui</file>
     <file>game-score-card.ui</file>
     <file>game-statistics-view.ui</file>
     <file>game-status-view.ui</file>
+    <file>game-verdict-row.ui</file>
     <file>game-window.ui</file>
     <file>style.css</file>
   </gresource>
@@ -18,8 +21,10 @@
   <gresource prefix="/org/twenty48/Twenty48/icons/scalable">
     <file alias="actions/game-down-symbolic.svg">icons/game-down-symbolic.svg</file>
     <file alias="actions/game-first-symbolic.svg">icons/game-first-symbolic.svg</file>
+    <file alias="actions/game-hint-symbolic.svg">icons/game-hint-symbolic.svg</file>
     <file alias="actions/game-last-symbolic.svg">icons/game-last-symbolic.svg</file>
     <file alias="actions/game-left-symbolic.svg">icons/game-left-symbolic.svg</file>
+    <file alias="actions/game-new-symbolic.svg">icons/game-new-symbolic.svg</file>
     <file alias="actions/game-pause-symbolic.svg">icons/game-pause-symbolic.svg</file>
     <file alias="actions/game-play-symbolic.svg">icons/game-play-symbolic.svg</file>
     <file alias="actions/game-redo-symbolic.svg">icons/game-redo-symbolic.svg</file>

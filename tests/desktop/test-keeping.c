@@ -122,14 +122,14 @@ test_replay_leads_to_play_from_here (void)
   open_past_games ();
   wait_until (player_sees ("8 points"));
   player_click ("Replay");
-  wait_until (player_is_in ("Replay") && player_sees ("Move 4 of 4"));
+  wait_until (player_is_in ("Replay") && player_sees ("After move 4 of 4"));
 
   player_click ("To the Start");
-  wait_until (player_sees ("Move 0 of 4"));
+  wait_until (player_sees ("After move 0 of 4"));
   player_click ("Play");
-  wait_until (player_sees ("Move 4 of 4"));
+  wait_until (player_sees ("After move 4 of 4"));
   player_click ("Previous Move");
-  wait_until (player_sees ("Move 3 of 4"));
+  wait_until (player_sees ("After move 3 of 4"));
 
   player_click ("Play from Here");
   wait_until (player_is_in ("2048"));
@@ -138,7 +138,7 @@ test_replay_leads_to_play_from_here (void)
   input_press ("Control_L+r");
   wait_until (player_is_in ("Replay"));
   input_press ("Home Right");
-  wait_until (player_sees ("Move 1 of 3"));
+  wait_until (player_sees ("After move 1 of 3"));
   player_quit (game);
 }
 

@@ -1,0 +1,227 @@
+#include "game-line-space.h"
+
+#include <math.h>
+
+/* A line scores for its free cells and for the merges that it offers. It pays for the bulk of its
+ * tiles, which merging lessens, and for each climb against its general slope. These terms and
+ * their weights are the ones that Robert Xiao and Petr Morávek found for 4×4. */
+#define FREE_WEIGHT 270.0
+#define MERGE_WEIGHT 700.0
+#define BULK_WEIGHT 11.0
+#define CLIMB_WEIGHT 47.0
+
+/* A board counts as lost when each line has the largest tile out of place so many times. */
+#define RANGE_IN_CLIMBS 1.0
+#define MIN_RANGE_PER_LINE 20000.0
+
+#define CELLS_PER_COST 6
+
+/* The cells of one row or column, from the side that the tiles move toward. */
+typedef struct
+{
+  int first;
+  int step;
+  guint length;
+} Line;
+
+static guint
+count_lines (GameSize size, GameDirection direction)
+{
+  return direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT ? size.rows
+                                                                               : size.columns;
+}
+
+static Line
+get_line (GameSize size, GameDirection direction, guint number)
+{
+  int index = (int) number;
+
+  switch (direction)
+    {
+    case GAME_DIRECTION_LEFT:
+      return (Line){ index * size.columns, 1, size.columns };
+    case GAME_DIRECTION_RIGHT:
+      return (Line){ (index + 1) * size.columns - 1, -1, size.columns };
+    case GAME_DIRECTION_UP:
+      return (Line){ index, size.columns, size.rows };
+    default:
+      return (Line){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
+    }
+}
+
+/* `after` must start out empty. Returns the largest exponent that a merge made, or 0. */
+static GameExponent
+slide_line (const GameExponent *before, GameExponent *after, Line line)
+{
+  int to = line.first - line.step;
+  GameExponent candidate = 0;
+  GameExponent largest = 0;
+
+  for (int from = line.first; line.length-- > 0; from += line.step)
+    {
+      if (before[from] == 0)
+        continue;
+
+      if (before[from] == candidate)
+        {
+          after[to]++;
+          largest = MAX (largest, after[to]);
+          candidate = 0;
+        }
+      else
+        {
+          to += line.step;
+          after[to] = candidate = before[from];
+        }
+    }
+
+  return largest;
+}
+
+static void
+slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
+{
+  GameSize size = ((const GameLineSpace *) space)->size;
+  guint n_cells = game_size_count_cells (size);
+
+  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+    {
+      GameExponent *after = memset (slides->after[direction].cells, 0, n_cells);
+      gboolean wins = FALSE;
+
+      for (guint i = 0; i < count_lines (size, direction); i++)
+        wins |= slide_line (board->cells, after, get_line (size, direction, i)) >= space->goal;
+
+      slides->rewards[direction] = 0;
+
+      if (memcmp (after, board->cells, n_cells) == 0)
+        slides->outcomes[direction] = GAME_OUTCOME_BLOCKED;
+      else
+        slides->outcomes[direction] =
+            wins && space->goal != 0 ? GAME_OUTCOME_WON : GAME_OUTCOME_MOVED;
+    }
+}
+
+static double
+score_line (const GameLineSpace *self, const GameExponent *cells, Line line)
+{
+  double height = self->height[cells[line.first]];
+  double slope = -height;
+  double unevenness = 0;
+  GameExponent last_tile = 0;
+  guint n_merges = 0;
+
+  for (int i = line.first; line.length-- > 0; i += line.step)
+    {
+      unevenness += fabs (self->height[cells[i]] - height);
+      height = self->height[cells[i]];
+      n_merges += cells[i] != 0 && cells[i] == last_tile;
+      last_tile = cells[i] != 0 ? cells[i] : last_tile;
+    }
+
+  /* Of all the ups and downs, those that the slope from end to end does not explain come in pairs.
+   */
+  slope += height;
+
+  return 2 * MERGE_WEIGHT * n_merges - (unevenness - fabs (slope)) / 2;
+}
+
+static double
+evaluate (const GameSpace *space, const GameNode *afterstate)
+{
+  const GameLineSpace *self = (const GameLineSpace *) space;
+  double score = 0;
+
+  for (guint i = 0; i < game_size_count_cells (self->size); i++)
+    score -= self->bulk[afterstate->cells[i]];
+  for (guint i = 0; i < self->size.rows; i++)
+    score += score_line (self, afterstate->cells, get_line (self->size, GAME_DIRECTION_LEFT, i));
+  for (guint i = 0; i < self->size.columns; i++)
+    score += score_line (self, afterstate->cells, get_line (self->size, GAME_DIRECTION_UP, i));
+
+  /* However bad the board, less bad is better, and anything is better than lost. */
+  score = (score - self->ideal) / self->range;
+
+  return score >= 0 ? 1 + score : 1 / (1 - score);
+}
+
+static guint64
+hash (const GameSpace *space, const GameNode *board)
+{
+  guint n_cells = game_size_count_cells (((const GameLineSpace *) space)->size);
+  guint64 sum = 0;
+
+  for (guint i = 0; i < n_cells; i++)
+    {
+      sum = (sum + board->cells[i]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      sum ^= sum >> 29;
+    }
+
+  return sum;
+}
+
+static guint
+list_free (const GameSpace *space, const GameNode *board, guint8 *cells)
+{
+  guint n_cells = game_size_count_cells (((const GameLineSpace *) space)->size);
+  guint n_free = 0;
+
+  for (guint i = 0; i < n_cells; i++)
+    if (board->cells[i] == 0)
+      cells[n_free++] = (guint8) i;
+
+  return n_free;
+}
+
+static void
+put (GameNode *board, guint8 cell, GameExponent exponent)
+{
+  board->cells[cell] = exponent;
+}
+
+/* Merged as far as they go, the tiles would be the binary digits of their sum. */
+static double
+find_ideal (const GameLineSpace *self, const GamePosition *position)
+{
+  guint64 sum = game_position_get_sum (position);
+  double ideal = -self->bulk[0] * game_size_count_cells (self->size);
+
+  for (guint exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
+    if ((sum >> exponent & 1) != 0)
+      ideal -= self->bulk[exponent] - self->bulk[0];
+
+  return ideal;
+}
+
+void
+game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRules rules)
+{
+  guint n_cells = game_size_count_cells (position->size);
+  guint n_lines = position->size.rows + position->size.columns;
+
+  self->space = (GameSpace){
+    .rules = game_rules_get_info (rules),
+    .goal = game_space_find_goal (position, rules),
+    .win_value = 2,
+    .node_cost = 1 + n_cells / CELLS_PER_COST,
+    .slide = slide,
+    .evaluate = evaluate,
+    .hash = hash,
+    .list_free = list_free,
+    .put = put,
+  };
+  self->size = position->size;
+  memcpy (self->space.root.cells, position->exponents, n_cells);
+
+  /* Each cell lies on two lines. */
+  for (guint i = 0; i < G_N_ELEMENTS (self->bulk); i++)
+    {
+      self->bulk[i] = 2 * (i == 0 ? -FREE_WEIGHT : BULK_WEIGHT * i * i * i * sqrt (i));
+      self->height[i] = CLIMB_WEIGHT * i * i * i * i;
+    }
+
+  self->ideal = find_ideal (self, position);
+  self->range =
+      n_lines * MAX (MIN_RANGE_PER_LINE,
+                     RANGE_IN_CLIMBS * self->height[game_position_get_largest (position)]);
+}

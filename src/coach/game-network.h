@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game-shape.h"
+
+/* A trained n-tuple network. It never changes, so any thread may use it. */
+typedef struct _GameNetwork GameNetwork;
+
+/* Returns the file of a network with these weights, one for each that the shape has, in points.
+ * Weights of 0 take no room. */
+GBytes *game_network_encode (const GameShape *shape, const float *weights);
+
+/* Refuses a file that is damaged, or that was made for another shape. */
+GameNetwork *game_network_decode (const GameShape *shape, GBytes *file, GError **error);
+void game_network_free (GameNetwork *self);
+
+/* Returns the points that good play makes, on average, from this afterstate to the end. */
+float game_network_evaluate (const GameNetwork *self, GamePacked board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameNetwork, game_network_free)

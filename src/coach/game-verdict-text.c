@@ -1,0 +1,94 @@
+#include "game-verdict-text.h"
+
+#include "game-locale.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Whole sentences, since a direction's word changes with its place in many languages. By the
+ * direction played, then by the best one. */
+static const char *const sentences[GAME_N_DIRECTIONS][GAME_N_DIRECTIONS] = {
+  {
+      N_ ("You played left, the best move"),
+      N_ ("You played left; right was better"),
+      N_ ("You played left; up was better"),
+      N_ ("You played left; down was better"),
+  },
+  {
+      N_ ("You played right; left was better"),
+      N_ ("You played right, the best move"),
+      N_ ("You played right; up was better"),
+      N_ ("You played right; down was better"),
+  },
+  {
+      N_ ("You played up; left was better"),
+      N_ ("You played up; right was better"),
+      N_ ("You played up, the best move"),
+      N_ ("You played up; down was better"),
+  },
+  {
+      N_ ("You played down; left was better"),
+      N_ ("You played down; right was better"),
+      N_ ("You played down; up was better"),
+      N_ ("You played down, the best move"),
+  },
+};
+
+const char *
+game_verdict_describe (const GameVerdict *self)
+{
+  return _ (sentences[self->played][self->cost > 0 ? self->best : self->played]);
+}
+
+static const char *
+get_severity (const GameVerdict *self)
+{
+  static const char *const grades[] = {
+    /* Translators: Slip, Mistake and Blunder are the three grades of a bad move. */
+    [GAME_GRADE_SLIP] = N_ ("Slip"),
+    [GAME_GRADE_MISTAKE] = N_ ("Mistake"),
+    [GAME_GRADE_BLUNDER] = N_ ("Blunder"),
+  };
+
+  return _ (grades[game_grade_from_cost (self->cost, self->value)]);
+}
+
+/* The coach's estimates are good for two digits at best. */
+static guint64
+round_off (float points)
+{
+  double unit = pow (10, MAX (floor (log10 (points)) - 1, 0));
+
+  return (guint64) MAX (round (points / unit) * unit, 1);
+}
+
+char *
+game_verdict_describe_cost (const GameVerdict *self)
+{
+  g_autofree char *number = NULL;
+  guint64 points;
+
+  if (self->cost <= 0)
+    return NULL;
+  if (!self->is_in_points)
+    return g_strdup (get_severity (self));
+
+  points = round_off (self->cost);
+  number = game_locale_format_number (points);
+
+  /* Translators: the grade, such as "Blunder", and a number. */
+  return g_strdup_printf (
+      ngettext ("%s: cost about %s point", "%s: cost about %s points", game_locale_plural (points)),
+      get_severity (self), number);
+}
+
+char *
+game_verdict_describe_outlook (const GameVerdict *self)
+{
+  g_autofree char *move = game_locale_format_number (self->move + 1);
+  g_autofree char *outlook = game_locale_format_number (round_off (self->outlook));
+
+  /* Translators: the number of a move, and the height of the graph there. */
+  return g_strdup_printf (self->is_in_points ? _ ("Move %s: %s.") : _ ("Move %s: %s out of 100."),
+                          move, outlook);
+}

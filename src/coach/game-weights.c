@@ -1,0 +1,60 @@
+#include "config.h"
+
+#include "game-weights.h"
+
+#include "game-paths.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GameNetwork *network;
+  GError *error;
+} Loaded;
+
+static char *
+find_folder (void)
+{
+  const char *chosen = g_getenv ("TWENTY48_WEIGHTS");
+  char *own = chosen == NULL ? game_paths_find (WEIGHTS_DIR_WHEN_BUILT, WEIGHTS_DIR_WHEN_INSTALLED)
+                             : g_strdup (chosen);
+
+  return own != NULL ? own : g_strdup (WEIGHTS_DIR);
+}
+
+static GameNetwork *
+read_network (const GameShape *shape, GError **error)
+{
+  g_autofree char *folder = find_folder ();
+  g_autofree char *path = game_shape_build_path (shape, folder);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+  GameNetwork *network = bytes != NULL ? game_network_decode (shape, bytes, error) : NULL;
+
+  if (file != NULL)
+    g_prefix_error (error, "%s: ", name);
+
+  g_prefix_error (error, "%s: ", _ ("The coach is weaker without its weights"));
+
+  return network;
+}
+
+const GameNetwork *
+game_weights_get (const GameShape *shape, const GError **error)
+{
+  static Loaded *loaded[GAME_N_SHAPES];
+  Loaded **slot = &loaded[shape - game_shape_get (0)];
+
+  if (g_once_init_enter (slot))
+    {
+      Loaded *attempt = g_new0 (Loaded, 1);
+
+      attempt->network = read_network (shape, &attempt->error);
+      g_once_init_leave (slot, attempt);
+    }
+
+  *error = (*slot)->error;
+
+  return (*slot)->network;
+}

@@ -1,0 +1,281 @@
+#include "config.h"
+
+#include "game-review-dialog.h"
+
+#include "game-locale.h"
+#include "game-prospects-chart.h"
+#include "game-replay-view.h"
+#include "game-strip.h"
+#include "game-verdict-row.h"
+#include "game-verdict-text.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define UPDATE_INTERVAL_MS 80
+
+struct _GameReviewDialog
+{
+  GameDialog parent_instance;
+
+  GameReplayView *replay;
+  GtkLabel *accuracy;
+  GtkLabel *status;
+  GtkWidget *progress_row;
+  GtkProgressBar *progress;
+  GameProspectsChart *chart;
+  GtkLabel *chart_note;
+  GtkWidget *worst_title;
+  GtkBox *worst_list;
+
+  GameVerdictRow *rows[GAME_MAX_WORST_MOVES];
+  GameReview *review;
+  guint update_id;      /* 0 once the review has ended */
+  gboolean has_browsed; /* the player has chosen a move to look at */
+};
+
+G_DEFINE_FINAL_TYPE (GameReviewDialog, game_review_dialog, GAME_TYPE_DIALOG)
+
+static guint
+get_move (GameReviewDialog *self)
+{
+  return (guint) lround (gtk_adjustment_get_value (game_replay_view_get_timeline (self->replay)));
+}
+
+static char *
+describe_status (const GameFindings *findings)
+{
+  g_autofree char *judged = game_locale_format_number (findings->n_judged);
+  g_autofree char *all = game_locale_format_number (findings->n_moves);
+
+  if (findings->trouble != NULL)
+    return g_strdup (findings->trouble->message);
+  if (findings->n_judged < findings->n_moves)
+    return g_strdup_printf (_ ("Moves reviewed: %s of %s"), judged, all);
+  if (findings->n_choices == 0)
+    return g_strdup (_ ("There was no choice to judge."));
+
+  return g_strdup (_ ("The coach’s moves score 100, and random ones about 50."));
+}
+
+static void
+show_summary (GameReviewDialog *self, const GameFindings *findings)
+{
+  g_autofree char *status = describe_status (findings);
+  g_autofree char *accuracy =
+      g_strdup_printf (_ ("Accuracy: %d%%"), (int) floor (findings->accuracy + 1e-9));
+
+  gtk_label_set_text (self->accuracy, findings->n_choices > 0 ? accuracy : _ ("Accuracy"));
+  gtk_label_set_text (self->status, status);
+  gtk_progress_bar_set_fraction (self->progress,
+                                 (double) findings->n_judged / MAX (findings->n_moves, 1));
+  gtk_widget_set_visible (self->progress_row, self->update_id != 0);
+}
+
+/* What the graph shows, for those who cannot see it: its height at a few evenly spaced moves. */
+static void
+describe_chart (GameReviewDialog *self, const GameFindings *findings)
+{
+  const guint n_steps = MIN (findings->n_judged, 5);
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->chart_note));
+  GameVerdict verdict;
+
+  for (guint i = 0; i < n_steps; i++)
+    if (game_review_get_verdict (self->review, i * (findings->n_judged - 1) / MAX (n_steps - 1, 1),
+                                 &verdict))
+      {
+        g_autofree char *outlook = game_verdict_describe_outlook (&verdict);
+
+        g_string_append_printf (text, " %s", outlook);
+      }
+
+  game_widget_set_accessible_description (GTK_WIDGET (self->chart), text->str);
+}
+
+static void
+show_chart (GameReviewDialog *self, const GameFindings *findings)
+{
+  GameVerdict first;
+
+  if (game_review_get_verdict (self->review, 0, &first))
+    gtk_label_set_text (self->chart_note,
+                        first.is_in_points
+                            ? _ ("The score that the coach would expect, taking over at each move.")
+                            : _ ("How sound the coach finds the board at each move."));
+
+  describe_chart (self, findings);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+}
+
+static void
+show_worst (GameReviewDialog *self, const GameFindings *findings)
+{
+  gtk_widget_set_visible (self->worst_title, findings->n_worst > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->worst_list), findings->n_worst > 0);
+
+  for (guint i = 0; i < GAME_MAX_WORST_MOVES; i++)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), i < findings->n_worst);
+      if (i < findings->n_worst)
+        game_verdict_row_set (self->rows[i], &findings->worst[i],
+                              findings->worst[i].move == get_move (self));
+    }
+}
+
+/* The board shows the position before the move, which is where Play from Here goes on. */
+static void
+show_verdict (GameReviewDialog *self)
+{
+  GameVerdict verdict;
+
+  if (!game_review_get_verdict (self->review, get_move (self), &verdict))
+    {
+      game_replay_view_set_caption (self->replay, "");
+      return;
+    }
+
+  game_replay_view_set_caption (self->replay, game_verdict_describe (&verdict));
+  game_board_view_mark (game_replay_view_get_board_view (self->replay),
+                        verdict.cost > 0 ? verdict.best : verdict.played);
+}
+
+static void
+update (GameReviewDialog *self)
+{
+  GameFindings findings = game_review_get_findings (self->review);
+
+  show_summary (self, &findings);
+  show_chart (self, &findings);
+  show_worst (self, &findings);
+  show_verdict (self);
+}
+
+static void
+on_timeline_moved (GameReviewDialog *self)
+{
+  self->has_browsed = TRUE;
+  update (self);
+}
+
+static void
+finish (GameReviewDialog *self)
+{
+  GameFindings findings;
+
+  game_review_cancel (self->review);
+  g_clear_handle_id (&self->update_id, g_source_remove);
+  update (self);
+
+  findings = game_review_get_findings (self->review);
+  if (findings.n_worst > 0 && !self->has_browsed)
+    game_replay_view_show_move (self->replay, findings.worst[0].move);
+}
+
+static gboolean
+follow_progress (gpointer data)
+{
+  GameReviewDialog *self = data;
+  GameFindings findings = game_review_get_findings (self->review);
+
+  if (findings.n_judged == findings.n_moves)
+    finish (self);
+  else
+    update (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_show (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  game_replay_view_show_move (GAME_REVIEW_DIALOG (widget)->replay,
+                              g_variant_get_uint32 (parameter));
+}
+
+static void
+game_review_dialog_unrealize (GtkWidget *widget)
+{
+  GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
+
+  game_review_cancel (self->review);
+  g_clear_handle_id (&self->update_id, g_source_remove);
+
+  GTK_WIDGET_CLASS (game_review_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+game_review_dialog_dispose (GObject *object)
+{
+  g_clear_handle_id (&GAME_REVIEW_DIALOG (object)->update_id, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_REVIEW_DIALOG);
+
+  G_OBJECT_CLASS (game_review_dialog_parent_class)->dispose (object);
+}
+
+static void
+game_review_dialog_finalize (GObject *object)
+{
+  game_review_free (GAME_REVIEW_DIALOG (object)->review);
+
+  G_OBJECT_CLASS (game_review_dialog_parent_class)->finalize (object);
+}
+
+static void
+game_review_dialog_class_init (GameReviewDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_review_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = game_review_dialog_finalize;
+  widget_class->unrealize = game_review_dialog_unrealize;
+
+  g_type_ensure (GAME_TYPE_PROSPECTS_CHART);
+  g_type_ensure (GAME_TYPE_REPLAY_VIEW);
+  g_type_ensure (GAME_TYPE_STRIP);
+
+  gtk_widget_class_install_action (widget_class, "review.show", "u", on_show);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/game-review-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, replay);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, accuracy);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, progress_row);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_note);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_title);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_list);
+  gtk_widget_class_bind_template_callback (widget_class, finish);
+}
+
+static void
+game_review_dialog_init (GameReviewDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < GAME_MAX_WORST_MOVES; i++)
+    {
+      self->rows[i] = g_object_new (GAME_TYPE_VERDICT_ROW, NULL);
+      gtk_box_append (self->worst_list, GTK_WIDGET (self->rows[i]));
+    }
+}
+
+GtkWindow *
+game_review_dialog_new (GameSession *session, GameHistory *history)
+{
+  GameReviewDialog *self = g_object_new (GAME_TYPE_REVIEW_DIALOG, NULL);
+  GtkAdjustment *timeline = game_replay_view_get_timeline (self->replay);
+
+  self->review = game_review_new (history, GAME_EFFORT_NORMAL);
+  self->update_id = g_timeout_add (UPDATE_INTERVAL_MS, follow_progress, self);
+
+  game_replay_view_bind (self->replay, session, history);
+  game_prospects_chart_bind (self->chart, self->review, timeline);
+  g_signal_connect_object (timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+
+  return GTK_WINDOW (self);
+}

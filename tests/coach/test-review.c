@@ -1,0 +1,160 @@
+#include "game-verdict-text.h"
+#include "test-support.h"
+
+static GameFindings
+review_all (const GameHistory *history)
+{
+  g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
+
+  game_review_wait (review);
+
+  return game_review_get_findings (review);
+}
+
+/* The coach plays, but takes its last choice the first time that this costs a tenth or more. */
+static GameHistory *
+play_well (GameSetup setup, guint n_moves, guint *blunder)
+{
+  GameHistory *history = game_history_new (&setup);
+  GameState state = game_history_get_state (history);
+
+  while (state.moves < n_moves && !game_state_is_over (&state))
+    {
+      GameAdvice advice;
+      GameDirection direction;
+      GameDirection worst;
+
+      game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
+      direction = advice.ranking[0];
+      worst = advice.ranking[advice.n_legal - 1];
+
+      if (blunder != NULL && *blunder == 0 && advice.values[worst] < 0.9 * advice.values[direction])
+        {
+          direction = worst;
+          *blunder = state.moves;
+        }
+
+      test_play_turn (history, &state, direction);
+    }
+
+  return history;
+}
+
+static void
+test_names_a_planted_blunder (void)
+{
+  for (int side = 3; side <= 4; side++)
+    {
+      guint blunder = 0;
+      g_autoptr (GameHistory) history =
+          play_well (test_fresh_setup (side, side, GAME_RULES_CLASSIC, 7), 3000, &blunder);
+      GameFindings findings = review_all (history);
+      g_autofree char *cost = NULL;
+
+      g_assert_cmpuint (blunder, >, 0);
+      g_assert_cmpuint (findings.n_worst, ==, 1);
+      g_assert_cmpuint (findings.worst[0].move, ==, blunder);
+      g_assert_cmpint (findings.worst[0].played, ==,
+                       game_history_get_turn (history, blunder)->direction);
+
+      cost = game_verdict_describe_cost (&findings.worst[0]);
+      g_assert_true (g_str_has_prefix (cost, "Blunder: cost about "));
+    }
+}
+
+static void
+test_rates_the_coach_far_above_chance (void)
+{
+  for (int side = 4; side <= 5; side++)
+    {
+      GameSetup setup = test_fresh_setup (side, side, GAME_RULES_CLASSIC, 8);
+      g_autoptr (GameHistory) good = play_well (setup, 300, NULL);
+      g_autoptr (GameHistory) random = test_play_randomly (setup, 300);
+      GameFindings findings = review_all (random);
+
+      g_assert_cmpfloat (review_all (good).accuracy, ==, 100);
+      g_assert_cmpfloat (findings.accuracy, <, 70);
+      g_assert_cmpuint (findings.n_judged, ==, game_history_get_length (random));
+      g_assert_cmpuint (findings.n_worst, ==, GAME_MAX_WORST_MOVES);
+
+      for (guint i = 1; i < findings.n_worst; i++)
+        g_assert_cmpfloat (findings.worst[i].cost, <=, findings.worst[i - 1].cost);
+    }
+}
+
+static void
+test_ratings_are_not_told_as_points (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (3, 5, GAME_RULES_CLASSIC, 9), 500);
+  GameFindings findings = review_all (history);
+  g_autofree char *cost = game_verdict_describe_cost (&findings.worst[0]);
+
+  g_assert_false (findings.worst[0].is_in_points);
+  g_assert_null (strpbrk (cost, "0123456789"));
+}
+
+static void
+test_sentences_name_both_directions (void)
+{
+  for (GameDirection played = 0; played < GAME_N_DIRECTIONS; played++)
+    for (GameDirection best = 0; best < GAME_N_DIRECTIONS; best++)
+      {
+        GameVerdict verdict = { .played = played, .best = best, .cost = played != best ? 1.0F : 0 };
+        g_autofree char *expected =
+            played != best
+                ? g_strdup_printf ("You played %s; %s was better", game_direction_get_name (played),
+                                   game_direction_get_name (best))
+                : g_strdup_printf ("You played %s, the best move",
+                                   game_direction_get_name (played));
+
+        g_assert_cmpstr (game_verdict_describe (&verdict), ==, expected);
+      }
+}
+
+static void
+test_game_without_moves (void)
+{
+  GameSetup setup = test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1);
+  g_autoptr (GameHistory) history = game_history_new (&setup);
+  g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
+  GameVerdict verdict;
+
+  game_review_wait (review);
+  g_assert_cmpuint (game_review_get_findings (review).n_choices, ==, 0);
+  g_assert_false (game_review_get_verdict (review, 0, &verdict));
+}
+
+static void
+test_cancelling_leaves_the_rest_undone (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (8, 8, GAME_RULES_CLASSIC, 10), 20000);
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_DEEP);
+
+      if (i < 20)
+        continue;
+
+      game_review_cancel (review);
+      game_review_wait (review);
+      g_assert_cmpuint (game_review_get_findings (review).n_judged, <, 20000);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/review/names-a-planted-blunder", test_names_a_planted_blunder);
+  test_add ("/review/rates-the-coach-far-above-chance", test_rates_the_coach_far_above_chance);
+  test_add ("/review/ratings-are-not-told-as-points", test_ratings_are_not_told_as_points);
+  test_add ("/review/sentences-name-both-directions", test_sentences_name_both_directions);
+  test_add ("/review/game-without-moves", test_game_without_moves);
+  test_add ("/review/cancelling-leaves-the-rest-undone", test_cancelling_leaves_the_rest_undone);
+
+  return g_test_run ();
+}

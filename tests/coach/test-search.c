@@ -1,0 +1,345 @@
+#include "game-advice.h"
+#include "game-line-space.h"
+#include "game-search.h"
+#include "test-support.h"
+
+#include <math.h>
+
+static GameAdvice
+advise (const GamePosition *position, GameRules rules, GameEffort effort)
+{
+  GameAdvice advice;
+
+  g_assert_true (game_advice_compute (&advice, position, rules, effort, NULL));
+  g_assert_null (advice.trouble);
+
+  return advice;
+}
+
+static GameAdvice
+advise_on (const char *text, GameRules rules, GameEffort effort)
+{
+  GamePosition position = test_position (text);
+
+  return advise (&position, rules, effort);
+}
+
+static GamePosition
+random_square (GRand *random, int side, int largest)
+{
+  GamePosition position = { .size = { side, side } };
+  int lowest = g_rand_int_range (random, 1, largest + 1);
+
+  for (int i = 0; i < side * side; i++)
+    if (g_rand_int_range (random, 0, 4) > 0)
+      position.exponents[i] = g_rand_int_range (random, lowest, largest + 1);
+
+  return position;
+}
+
+/* Half of them are of the sizes that have a network. */
+static GamePosition
+random_position (GRand *random)
+{
+  int side = g_rand_int_range (random, 2, 5);
+
+  return g_rand_boolean (random) ? test_random_position (random)
+                                 : random_square (random, side, g_rand_int_range (random, 1, 20));
+}
+
+static void
+test_packed_slides_equal_the_rules (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 30000; i++)
+    {
+      int side = 2 + i % 3;
+      GamePosition position = random_square (random, side, GAME_PACKED_MAX_EXPONENT - 1);
+      GamePacked after[GAME_N_DIRECTIONS];
+      guint32 points[GAME_N_DIRECTIONS];
+      GameSlide slide;
+
+      game_packed_slide (game_packed_table_get (side), game_packed_from_position (&position), after,
+                         points);
+
+      for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+        {
+          game_slide_compute (&slide, &position, direction);
+          g_assert_cmphex (after[direction], ==, game_packed_from_position (&slide.after));
+          g_assert_cmpuint (points[direction], ==, slide.points);
+        }
+    }
+}
+
+static void
+test_line_slides_equal_the_rules (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 3000; i++)
+    {
+      GamePosition position = random_position (random);
+      guint n_cells = game_size_count_cells (position.size);
+      GameLineSpace lines;
+      GameSlides slides;
+      GameSlide slide;
+
+      game_line_space_init (&lines, &position, GAME_RULES_CLASSIC);
+      lines.space.slide (&lines.space, &lines.space.root, &slides);
+
+      for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+        {
+          gboolean moves = game_slide_compute (&slide, &position, direction);
+
+          g_assert_cmpint (slides.outcomes[direction], ==,
+                           moves ? GAME_OUTCOME_MOVED : GAME_OUTCOME_BLOCKED);
+          g_assert_cmpmem (slides.after[direction].cells, n_cells, slide.after.exponents, n_cells);
+        }
+    }
+}
+
+static void
+test_ranks_the_legal_directions_and_no_others (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 1000; i++)
+    {
+      GamePosition position = random_position (random);
+      GameAdvice advice = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      guint legal = 0;
+      guint ranked = 0;
+      GameSlide slide;
+
+      for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+        legal |= game_slide_compute (&slide, &position, direction) << direction;
+
+      for (guint j = 0; j < advice.n_legal; j++)
+        {
+          ranked |= 1 << advice.ranking[j];
+          g_assert_true (isfinite (advice.values[advice.ranking[j]]));
+          g_assert_cmpfloat (advice.values[advice.ranking[j]], <=,
+                             advice.values[advice.ranking[j > 0 ? j - 1 : 0]]);
+        }
+
+      g_assert_cmphex (ranked, ==, legal);
+    }
+}
+
+static void
+test_mirrored_positions_get_mirrored_values (void)
+{
+  static const GameDirection mirrored_to[] = { GAME_DIRECTION_RIGHT, GAME_DIRECTION_LEFT,
+                                               GAME_DIRECTION_UP, GAME_DIRECTION_DOWN };
+  static const GameDirection transposed_to[] = { GAME_DIRECTION_UP, GAME_DIRECTION_DOWN,
+                                                 GAME_DIRECTION_LEFT, GAME_DIRECTION_RIGHT };
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (int i = 0; i < 300; i++)
+    {
+      GamePosition position = random_position (random);
+      GameSize size = position.size;
+      GamePosition mirrored = { .size = size };
+      GamePosition transposed = { .size = { size.columns, size.rows } };
+      GameAdvice advice[3];
+
+      for (guint j = 0; j < game_size_count_cells (size); j++)
+        {
+          GameCell cell = game_size_get_cell (size, j);
+
+          game_position_set (&mirrored, (GameCell){ cell.row, size.columns - 1 - cell.column },
+                             position.exponents[j]);
+          game_position_set (&transposed, (GameCell){ cell.column, cell.row },
+                             position.exponents[j]);
+        }
+
+      advice[0] = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      advice[1] = advise (&mirrored, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      advice[2] = advise (&transposed, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+
+      for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+        {
+          g_assert_cmpfloat (advice[0].values[direction], ==,
+                             advice[1].values[mirrored_to[direction]]);
+          g_assert_cmpfloat (advice[0].values[direction], ==,
+                             advice[2].values[transposed_to[direction]]);
+        }
+    }
+}
+
+/* The plainest expectimax there is, over the real rules, to the end of the game. */
+static double
+solve (const GamePosition *before, GameDirection direction) /* NOLINT(misc-no-recursion) */
+{
+  GameSlide slide;
+  double sum = 0;
+
+  if (!game_slide_compute (&slide, before, direction))
+    return 0;
+
+  for (guint i = 0; i < game_size_count_cells (before->size); i++)
+    for (GameExponent exponent = 1; exponent <= 2 && slide.after.exponents[i] == 0; exponent++)
+      {
+        GamePosition next = slide.after;
+        double best = 0;
+
+        next.exponents[i] = exponent;
+        for (GameDirection answer = 0; answer < GAME_N_DIRECTIONS; answer++)
+          best = fmax (best, solve (&next, answer));
+        sum += best * (exponent == 1 ? 0.9 : 0.1);
+      }
+
+  return (double) slide.points + sum / game_position_count_free (&slide.after);
+}
+
+static void
+test_values_are_the_expected_points (void)
+{
+  GamePosition position = test_position ("16 4/4 .");
+  GameAdvice advice = advise (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP);
+
+  g_assert_true (advice.is_in_points);
+  g_assert_cmpuint (advice.n_legal, ==, 2);
+
+  for (guint i = 0; i < advice.n_legal; i++)
+    g_assert_cmpfloat_with_epsilon (advice.values[advice.ranking[i]],
+                                    solve (&position, advice.ranking[i]), 0.05);
+}
+
+/* In each, right leaves the board stuck whatever comes, and up brings two equal tiles together. */
+static void
+test_finds_the_only_move_that_survives (void)
+{
+  static const char *const positions[] = {
+    "16 32 ./64 128 8/8 16 128",
+    "8 16 32 ./32 64 128 8/8 16 32 128/32 64 128 16",
+    "8 16 32 ./32 64 128 8/8 16 32 128",
+    "65536 16 32 ./32 64 131072 8/8 16 32 131072/32 64 128 16",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    for (GameEffort effort = 0; effort <= GAME_EFFORT_DEEP; effort++)
+      for (GameRules rules = 0; rules < GAME_N_RULES; rules++)
+        {
+          GameAdvice advice = advise_on (positions[i], rules, effort);
+
+          g_assert_cmpuint (advice.n_legal, ==, 2);
+          g_assert_cmpint (advice.ranking[0], ==, GAME_DIRECTION_UP);
+          g_assert_cmpfloat (advice.values[GAME_DIRECTION_UP], >, 0);
+          g_assert_cmpfloat (advice.values[GAME_DIRECTION_RIGHT], ==, 0);
+        }
+}
+
+static void
+test_takes_a_win_that_ends_the_game (void)
+{
+  static const char *const positions[] = {
+    "1024 512 256 128/1024 . . ./. . . ./. 2 . .",
+    "1024 512 256 128 64/1024 . . . ./. 2 . . .",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      GameAdvice advice = advise_on (positions[i], GAME_RULES_DOUBLE, GAME_EFFORT_NORMAL);
+
+      g_assert_false (advice.is_in_points);
+      g_assert_cmpint (advice.ranking[0], ==, GAME_DIRECTION_UP);
+      g_assert_cmpfloat_with_epsilon (advice.values[GAME_DIRECTION_UP], 100, 1e-9);
+    }
+}
+
+static void
+test_plays_on_with_huge_tiles (void)
+{
+  static const char *const positions[] = {
+    "32768 32768 . ./. . . ./. . . ./. . . 2",
+    "131072 65536 32768 16384/. . . ./. . . ./. . . 2",
+    "281474976710656 281474976710656 . . ./. . . . ./. . . . ./. . . . 2",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      GameSetup setup = test_setup (positions[i], GAME_RULES_CLASSIC);
+      g_autoptr (GameHistory) history = game_history_new (&setup);
+      GameState state = game_history_get_state (history);
+
+      while (state.moves < 300)
+        g_assert_true (test_play_turn (
+            history, &state, advise (&state.position, state.rules, GAME_EFFORT_QUICK).ranking[0]));
+    }
+}
+
+static void
+test_answers_do_not_depend_on_earlier_searches (void)
+{
+  const char *text = "2 4 8 16/. 2 4 64/. . 2 128/. . . 256";
+  GameAdvice first = advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
+  GameAdvice again;
+
+  advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP);
+  again = advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
+
+  g_assert_cmpmem (first.values, sizeof first.values, again.values, sizeof again.values);
+}
+
+typedef struct
+{
+  guint n_finished;
+  guint n_answered;
+} Answers;
+
+static void
+count_answer (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Answers *answers = data;
+  GameAdvice advice;
+
+  answers->n_finished++;
+  answers->n_answered += game_advice_compute_finish (&advice, result);
+}
+
+static void
+test_cancelling_in_quick_succession (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  Answers answers = { 0 };
+
+  for (int i = 1; i <= 200; i++)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      GamePosition position = random_position (random);
+
+      game_advice_compute_async (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP, cancellable,
+                                 count_answer, &answers);
+      if (i % 100 != 0)
+        g_cancellable_cancel (cancellable);
+
+      g_main_context_iteration (NULL, FALSE);
+    }
+
+  iterate_until (answers.n_finished == 200);
+  g_assert_cmpuint (answers.n_answered, ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/search/packed-slides-equal-the-rules", test_packed_slides_equal_the_rules);
+  test_add ("/search/line-slides-equal-the-rules", test_line_slides_equal_the_rules);
+  test_add ("/search/ranks-the-legal-directions-and-no-others",
+            test_ranks_the_legal_directions_and_no_others);
+  test_add ("/search/mirrored-positions-get-mirrored-values",
+            test_mirrored_positions_get_mirrored_values);
+  test_add ("/search/values-are-the-expected-points", test_values_are_the_expected_points);
+  test_add ("/search/finds-the-only-move-that-survives", test_finds_the_only_move_that_survives);
+  test_add ("/search/takes-a-win-that-ends-the-game", test_takes_a_win_that_ends_the_game);
+  test_add ("/search/plays-on-with-huge-tiles", test_plays_on_with_huge_tiles);
+  test_add ("/search/answers-do-not-depend-on-earlier-searches",
+            test_answers_do_not_depend_on_earlier_searches);
+  test_add ("/search/cancelling-in-quick-succession", test_cancelling_in_quick_succession);
+
+  return g_test_run ();
+}

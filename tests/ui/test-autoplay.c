@@ -1,0 +1,108 @@
+#include "game-adviser.h"
+#include "game-autoplay.h"
+#include "game-hint-text.h"
+#include "test-session-support.h"
+#include "test-support.h"
+
+static GameSession *
+start_session (const char *options)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+
+  g_settings_set_int (settings, "autoplay-speed", 6);
+
+  return test_session_new (settings, options);
+}
+
+static void
+test_answer_for_a_changed_board_is_dropped (void)
+{
+  GameSetup setup = test_setup ("2 . ./. . ./. . .", GAME_RULES_CLASSIC);
+  g_autoptr (GameBoard) board = game_board_new (&setup);
+  g_autoptr (GameAdviser) early = game_adviser_new (board);
+  g_autoptr (GameAdviser) late = game_adviser_new (board);
+  guint n_early = 0;
+  guint n_late = 0;
+
+  g_signal_connect_swapped (early, "advised", G_CALLBACK (test_count), &n_early);
+  g_signal_connect_swapped (late, "advised", G_CALLBACK (test_count), &n_late);
+
+  game_adviser_ask (early);
+  game_board_play (board, GAME_DIRECTION_RIGHT);
+
+  for (guint i = 1; i <= 20; i++)
+    {
+      game_adviser_ask (late);
+      iterate_until (n_late == i);
+    }
+
+  g_assert_cmpuint (n_early, ==, 0);
+}
+
+static void
+test_plays_to_the_end_and_can_be_undone (void)
+{
+  g_autoptr (GameSession) session = start_session ("--size 2x3");
+  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+  GameBoard *board = game_session_get_board (session);
+
+  game_autoplay_start (autoplay);
+  iterate_until (!game_autoplay_is_running (autoplay));
+
+  g_assert_true (game_board_is_over (board));
+  g_assert_cmpint (game_history_get_notes (game_board_get_history (board))->assists, ==,
+                   GAME_ASSIST_AUTOPLAY);
+  g_assert_cmpuint (game_session_get_best (session), ==, 0);
+
+  while (game_board_undo (board))
+    continue;
+  g_assert_cmpuint (game_board_get_state (board)->moves, ==, 0);
+}
+
+static void
+test_another_change_stops_it (void)
+{
+  g_autoptr (GameSession) session = start_session ("--size 5");
+  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+
+  game_autoplay_start (autoplay);
+  iterate_until (game_board_get_state (game_session_get_board (session))->moves > 3);
+  game_session_new_game (session, NULL);
+
+  g_assert_false (game_autoplay_is_running (autoplay));
+}
+
+static void
+test_hint_compares_the_other_directions (void)
+{
+  GameAdvice advice = {
+    .n_legal = 4,
+    .ranking = { GAME_DIRECTION_UP, GAME_DIRECTION_LEFT, GAME_DIRECTION_DOWN,
+                 GAME_DIRECTION_RIGHT },
+    .values = { 999, 0, 1000, 500 },
+  };
+  g_autofree char *compared = game_hint_text_format (&advice);
+  g_autofree char *forced = NULL;
+
+  advice.n_legal = 1;
+  forced = game_hint_text_format (&advice);
+
+  g_assert_cmpstr (compared, ==, "Hint: up\nClose: left. Much worse: down, right.");
+  g_assert_cmpstr (forced, ==, "Hint: up\nNothing else moves.");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/autoplay/answer-for-a-changed-board-is-dropped",
+            test_answer_for_a_changed_board_is_dropped);
+  test_add ("/autoplay/plays-to-the-end-and-can-be-undone",
+            test_plays_to_the_end_and_can_be_undone);
+  test_add ("/autoplay/another-change-stops-it", test_another_change_stops_it);
+  test_add ("/autoplay/hint-compares-the-other-directions",
+            test_hint_compares_the_other_directions);
+
+  return g_test_run ();
+}
