@@ -51,3 +51,6 @@ subdir('src')
 subdir('data')
 subdir('po')
 subdir('tests')
+
+# All that playing from the build folder needs, without the tests.
+alias_target('game', twenty48, twenty48_cli, compiled_schema, weights, translations)

@@ -14,6 +14,13 @@
     <value nick="fast" value="70"/>
   </enum>
 
+  <enum id="org.twenty48.Twenty48.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+    <value nick="high-contrast" value="3"/>
+  </enum>
+
   <schema id="org.twenty48.Twenty48" path="/org/twenty48/Twenty48/">
     <key name="grid-rows" type="i">
       <range min="2" max="16"/>
@@ -28,6 +35,10 @@
     <key name="rules" enum="org.twenty48.Twenty48.Rules">
       <default>'classic'</default>
       <summary>Rule set</summary>
+    </key>
+    <key name="style" enum="org.twenty48.Twenty48.Style">
+      <default>'system'</default>
+      <summary>Style</summary>
     </key>
     <key name="show-buttons" type="b">
       <default>true</default>

@@ -7,6 +7,8 @@ config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('WEIGHTS_DIR', prefix / weights_dir)
 
 # These are relative to the program's folder, unless the data folder lies outside the prefix.
+config.set_quoted('LOCALE_DIR_WHEN_BUILT', '..' / 'po')
+config.set_quoted('LOCALE_DIR_WHEN_INSTALLED', '..' / get_option('localedir'))
 config.set_quoted('SCHEMAS_WHEN_BUILT', '..' / 'data' / 'gschemas.compiled')
 config.set_quoted('SCHEMAS_WHEN_INSTALLED', '..' / schema_dir / 'gschemas.compiled')
 config.set_quoted('WEIGHTS_DIR_WHEN_BUILT', '..' / 'data' / 'weights')

@@ -20,9 +20,9 @@ static const struct
   const char *name;
   guint n_nodes;
 } efforts[] = {
-  [GAME_EFFORT_QUICK] = { "quick", 1500 },
-  [GAME_EFFORT_NORMAL] = { "normal", 40000 },
-  [GAME_EFFORT_DEEP] = { "deep", 800000 },
+  [GAME_EFFORT_QUICK] = { "quick", 700 },
+  [GAME_EFFORT_NORMAL] = { "normal", 14000 },
+  [GAME_EFFORT_DEEP] = { "deep", 250000 },
 };
 
 typedef struct

@@ -2,6 +2,8 @@
 
 #include "game-locale.h"
 
+#include "game-paths.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -11,8 +13,10 @@
 void
 game_locale_init (void)
 {
+  g_autofree char *own = game_paths_find (LOCALE_DIR_WHEN_BUILT, LOCALE_DIR_WHEN_INSTALLED);
+
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, own != NULL ? own : LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

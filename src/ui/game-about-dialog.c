@@ -35,6 +35,7 @@ game_about_dialog_init (GameAboutDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_text (self->version, VERSION);
+  game_dialog_describe_by_labels (GAME_DIALOG (self));
 }
 
 GtkWindow *

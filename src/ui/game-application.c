@@ -25,6 +25,7 @@ struct _GameApplication
 
   GameHistory *opened; /* this launch's FILE, until there is a session to give it to */
   GameSession *session;
+  GameStyle *style;
   GtkWindow *window; /* weak */
   GtkWindow *dialog; /* weak */
 };
@@ -153,12 +154,15 @@ add_actions (GameApplication *self)
 static gboolean
 open_window (GameApplication *self, const GameOptions *options, GError **error)
 {
-  gboolean has_bus = g_application_get_dbus_connection (G_APPLICATION (self)) != NULL;
-  g_autoptr (GSettings) settings = game_settings_new (has_bus, error);
+  GDBusConnection *bus = g_application_get_dbus_connection (G_APPLICATION (self));
+  g_autoptr (GSettings) settings = game_settings_new (bus != NULL, error);
   g_autoptr (GameHistory) opened = g_steal_pointer (&self->opened);
 
   if (settings == NULL)
     return FALSE;
+
+  if (self->style == NULL)
+    self->style = game_style_new (settings, bus);
 
   g_clear_object (&self->session);
   self->session = game_session_new (settings, options->file == NULL ? options : NULL, opened);
@@ -297,7 +301,11 @@ game_application_startup (GApplication *application)
 
   g_set_application_name ("2048");
   gtk_window_set_default_icon_name (APP_ID);
-  game_style_load (gdk_display_get_default ());
+
+  /* GTK mirrors windows only where its own translation is installed too. Translators: "rtl" if your
+   * language is written from right to left, and otherwise "ltr". */
+  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
 static void
@@ -309,6 +317,7 @@ game_application_dispose (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);
+  g_clear_object (&self->style);
 
   G_OBJECT_CLASS (game_application_parent_class)->dispose (object);
 }

@@ -4,27 +4,31 @@
 
 #include <glib/gi18n.h>
 
+#define SPACING 5
+#define BUTTON_WIDTH 60
+
 static const struct
 {
   const char *name;
   const char *icon;
   int column;
   int row;
+  int place; /* in a single row */
 } arrows[GAME_N_DIRECTIONS] = {
-  [GAME_DIRECTION_LEFT] = { N_ ("Move left"), "game-left-symbolic", 0, 1 },
-  [GAME_DIRECTION_RIGHT] = { N_ ("Move right"), "game-right-symbolic", 2, 1 },
-  [GAME_DIRECTION_UP] = { N_ ("Move up"), "game-up-symbolic", 1, 0 },
-  [GAME_DIRECTION_DOWN] = { N_ ("Move down"), "game-down-symbolic", 1, 1 },
+  [GAME_DIRECTION_LEFT] = { N_ ("Move left"), "game-left-symbolic", 0, 1, 0 },
+  [GAME_DIRECTION_RIGHT] = { N_ ("Move right"), "game-right-symbolic", 2, 1, 3 },
+  [GAME_DIRECTION_UP] = { N_ ("Move up"), "game-up-symbolic", 1, 0, 1 },
+  [GAME_DIRECTION_DOWN] = { N_ ("Move down"), "game-down-symbolic", 1, 1, 2 },
 };
 
 struct _GameArrows
 {
-  GtkGrid parent_instance;
+  GtkWidget parent_instance;
 
   GtkWidget *buttons[GAME_N_DIRECTIONS];
 };
 
-G_DEFINE_FINAL_TYPE (GameArrows, game_arrows, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (GameArrows, game_arrows, GTK_TYPE_WIDGET)
 
 static void
 add_button (GameArrows *self, GameDirection direction)
@@ -35,15 +39,70 @@ add_button (GameArrows *self, GameDirection direction)
                                     game_direction_get_name (direction));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.move");
   gtk_widget_set_focus_on_click (button, FALSE);
-  game_widget_set_accessible_name (button, _ (arrows[direction].name));
+  game_widget_set_accessible_name (button, game_arrows_get_name (direction));
 
-  gtk_grid_attach (GTK_GRID (self), button, arrows[direction].column, arrows[direction].row, 1, 1);
+  gtk_widget_set_parent (button, GTK_WIDGET (self));
   self->buttons[direction] = button;
+}
+
+static void
+game_arrows_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  int button;
+
+  gtk_widget_measure (GAME_ARROWS (widget)->buttons[0], orientation, -1, &button, NULL, NULL, NULL);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = 4 * button + 3 * SPACING;
+  else
+    {
+      *minimum = button;
+      *natural = 2 * button + SPACING;
+    }
+}
+
+static void
+game_arrows_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GameArrows *self = GAME_ARROWS (widget);
+  int step_y = game_widget_get_min_height (self->buttons[0], -1) + SPACING;
+  gboolean is_flat = height + SPACING < 2 * step_y;
+  int n_columns = is_flat ? 4 : 3;
+  int step_x = MIN (BUTTON_WIDTH + SPACING, (width + SPACING) / n_columns);
+  int left = (width + SPACING - n_columns * step_x) / 2;
+
+  /* Left is left in every language, so nothing here is mirrored. */
+  for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
+    game_widget_place (self->buttons[i],
+                       left + (is_flat ? arrows[i].place : arrows[i].column) * step_x,
+                       is_flat ? 0 : arrows[i].row * step_y, step_x - SPACING, step_y - SPACING);
+}
+
+static void
+game_arrows_dispose (GObject *object)
+{
+  game_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (game_arrows_parent_class)->dispose (object);
 }
 
 static void
 game_arrows_class_init (GameArrowsClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_arrows_dispose;
+  widget_class->measure = game_arrows_measure;
+  widget_class->size_allocate = game_arrows_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "arrows");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -54,12 +113,6 @@ game_arrows_init (GameArrows *self)
   add_button (self, GAME_DIRECTION_LEFT);
   add_button (self, GAME_DIRECTION_DOWN);
   add_button (self, GAME_DIRECTION_RIGHT);
-
-  gtk_widget_add_css_class (GTK_WIDGET (self), "arrows");
-  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-
-  /* Left is left in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -74,6 +127,12 @@ game_arrows_unmark (GameArrows *self)
 {
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     gtk_widget_remove_css_class (self->buttons[direction], "preferred");
+}
+
+const char *
+game_arrows_get_name (GameDirection direction)
+{
+  return _ (arrows[direction].name);
 }
 
 const char *

@@ -6,14 +6,16 @@
 
 #define GAME_TYPE_ARROWS (game_arrows_get_type ())
 
-/* The four on-screen buttons, which activate "win.move".
+/* The four on-screen buttons, which activate "win.move". At their natural height they stand as on a
+ * keyboard, and at their minimum in one row.
  *
- * CSS node: grid.arrows, whose hinted button has .preferred.
+ * CSS node: arrows, whose hinted button has .preferred.
  */
-G_DECLARE_FINAL_TYPE (GameArrows, game_arrows, GAME, ARROWS, GtkGrid)
+G_DECLARE_FINAL_TYPE (GameArrows, game_arrows, GAME, ARROWS, GtkWidget)
 
 void game_arrows_mark (GameArrows *self, GameDirection direction);
 void game_arrows_unmark (GameArrows *self);
 
-/* Returns the name of the direction's icon. */
+/* The translated name of a button, and the name of its icon. */
+const char *game_arrows_get_name (GameDirection direction);
 const char *game_arrows_get_icon (GameDirection direction);

@@ -1,7 +1,9 @@
 #include "game-coach-actions.h"
 
 #include "game-adviser.h"
+#include "game-compat.h"
 #include "game-hint-text.h"
+#include "game-speech.h"
 
 #include <glib/gi18n.h>
 
@@ -80,12 +82,27 @@ finish_stopping (gpointer data)
 }
 
 static void
+announce_running (GameCoachActions *self, const GameState *state)
+{
+  g_autofree char *score = game_speech_describe_score (state);
+  g_autofree char *stopped = g_strjoin (" ", _ ("Autoplay has stopped."), score, NULL);
+
+  if (!game_state_is_over (state))
+    game_compat_announce (GTK_WIDGET (self->views.message),
+                          game_autoplay_is_running (self->autoplay)
+                              ? _ ("The coach is playing. Any key stops it.")
+                              : stopped);
+}
+
+static void
 on_running_changed (GameCoachActions *self)
 {
   const GameState *state = game_board_get_state (game_session_get_board (self->session));
 
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_simple_action_set_enabled (self->autoplay_action, FALSE);
+
+  announce_running (self, state);
 
   if (game_autoplay_is_running (self->autoplay))
     return;

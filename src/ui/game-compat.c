@@ -14,6 +14,43 @@ game_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+#if GTK_CHECK_VERSION(4, 20, 0)
+
+gboolean
+game_compat_get_prefer_dark (void)
+{
+  /* Here GTK's preference only repeats the portal's, and would outlast a change to that. */
+  return FALSE;
+}
+
+void
+game_compat_set_prefer_dark (gboolean dark)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+}
+
+#else
+
+gboolean
+game_compat_get_prefer_dark (void)
+{
+  gboolean dark;
+
+  g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &dark, NULL);
+  return dark;
+}
+
+void
+game_compat_set_prefer_dark (gboolean dark)
+{
+  /* Even the same value would make GTK read its theme again. */
+  if (dark != game_compat_get_prefer_dark ())
+    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
+#endif
+
 typedef struct
 {
   GtkWindow *window;

@@ -1,9 +1,15 @@
 #include "game-dialog.h"
 
+#include "game-compat.h"
+#include "game-widget.h"
+
 #define WIDTH 420
 
-/* With the header bar, this fits a screen that is 600 pixels high. */
-#define MAX_CONTENT_HEIGHT 540
+#define MAX_HEIGHT 680
+
+/* Left to the desktop's panels, on all but the lowest screens. */
+#define SCREEN_MARGIN 40
+#define MIN_HEIGHT 400
 
 G_DEFINE_ABSTRACT_TYPE (GameDialog, game_dialog, GTK_TYPE_WINDOW)
 
@@ -21,7 +27,7 @@ set_content (GameDialog *self, GtkWidget *content)
   gtk_widget_add_css_class (content, "content");
   g_object_set (viewport, "child", content, "scroll-to-focus", TRUE, NULL);
   g_object_set (scroller, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-                "propagate-natural-height", TRUE, "max-content-height", MAX_CONTENT_HEIGHT, NULL);
+                "propagate-natural-height", TRUE, NULL);
   gtk_window_set_child (GTK_WINDOW (self), scroller);
 }
 
@@ -58,6 +64,39 @@ game_dialog_init (GameDialog *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "sheet");
 }
 
+static GdkRectangle
+get_screen (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkMonitor *monitor =
+      surface != NULL
+          ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+          : NULL;
+  GdkRectangle screen = { .width = G_MAXINT, .height = G_MAXINT };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+
+  return screen;
+}
+
+static void
+fit_to_screen (GtkWindow *dialog, GdkRectangle screen)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  width = MAX (MIN (width, screen.width), game_widget_get_min_width (GTK_WIDGET (dialog)));
+
+  if (height < 0)
+    gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                        NULL);
+
+  gtk_window_set_default_size (
+      dialog, width, MIN (height, CLAMP (screen.height - SCREEN_MARGIN, MIN_HEIGHT, MAX_HEIGHT)));
+}
+
 void
 game_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -65,8 +104,30 @@ game_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_close), dialog,
                            G_CONNECT_SWAPPED);
 
+  game_compat_mend_accessibility (dialog);
+  fit_to_screen (dialog, get_screen (parent));
   gtk_window_set_application (dialog, gtk_window_get_application (parent));
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_present (dialog);
+}
+
+static void
+collect_labels (GtkWidget *widget, GString *text) /* NOLINT(misc-no-recursion) */
+{
+  if (GTK_IS_LABEL (widget))
+    g_string_append_printf (text, "%s\n", gtk_label_get_text (GTK_LABEL (widget)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_labels (child, text);
+}
+
+void
+game_dialog_describe_by_labels (GameDialog *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  collect_labels (gtk_window_get_child (GTK_WINDOW (self)), text);
+  game_widget_set_accessible_description (GTK_WIDGET (self), text->str);
 }

@@ -19,3 +19,6 @@ struct _GameDialogClass
 
 /* Shows a dialog as modal to its parent, which it then does not outlive. */
 void game_dialog_present (GtkWindow *dialog, GtkWindow *parent);
+
+/* For a dialog that is all text: makes that its description, which is spoken when it opens. */
+void game_dialog_describe_by_labels (GameDialog *self);

@@ -2,10 +2,12 @@
 
 #include "game-games-dialog.h"
 
+#include "game-compat.h"
 #include "game-games-list.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
 #include "game-statistics-view.h"
+#include "game-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +47,9 @@ show_message (GameGamesDialog *self, const char *text, gboolean offers_restore)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), text);
   gtk_widget_set_visible (self->restore_button, offers_restore);
   gtk_widget_set_visible (self->message_bar, text != NULL);
+
+  if (text != NULL)
+    game_compat_announce (GTK_WIDGET (self), text);
 }
 
 static GtkWidget *
@@ -56,6 +61,7 @@ prepare_statistics_page (GameGamesDialog *self)
       gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (
                                   GTK_SCROLLED_WINDOW (self->statistics_page))),
                               GTK_WIDGET (self->statistics));
+      game_compat_mend_accessibility (GTK_WINDOW (self));
     }
 
   game_statistics_view_set_games (self->statistics, self->games,
@@ -70,11 +76,11 @@ show_page (GameGamesDialog *self)
     return;
 
   if (self->games->len == 0)
-    gtk_stack_set_visible_child (self->pages, self->empty_page);
+    game_widget_show_page (self->pages, self->empty_page);
   else if (gtk_toggle_button_get_active (self->statistics_button))
-    gtk_stack_set_visible_child (self->pages, prepare_statistics_page (self));
+    game_widget_show_page (self->pages, prepare_statistics_page (self));
   else
-    gtk_stack_set_visible_child (self->pages, self->list_page);
+    game_widget_show_page (self->pages, self->list_page);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "game-animation.h"
 #include "game-motion.h"
 #include "game-slot.h"
+#include "game-speech.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 
@@ -25,6 +26,7 @@ struct _GameGrid
   GamePosition named;  /* what the cells' accessible names say */
   GPtrArray *cells;    /* their slots, row by row */
   GHashTable *sprites; /* by GameTileId */
+  GameCell cursor;
 
   guint duration_ms;
   GameAnimation move;
@@ -37,19 +39,17 @@ G_DEFINE_FINAL_TYPE (GameGrid, game_grid, GTK_TYPE_GRID)
 static void
 name_cell (GameGrid *self, guint index, GameExponent exponent)
 {
-  GameCell cell = game_size_get_cell (self->named.size, index);
-  g_autofree char *value =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
   g_autofree char *name = NULL;
 
-  if (exponent == 0)
-    name = g_strdup_printf (_ ("Row %d, column %d: empty"), cell.row + 1, cell.column + 1);
-  else
-    /* Translators: %s is the value of a tile. */
-    name = g_strdup_printf (_ ("Row %d, column %d: %s"), cell.row + 1, cell.column + 1, value);
-
-  game_widget_set_accessible_name (self->cells->pdata[index], name);
   self->named.exponents[index] = exponent;
+  name = game_speech_describe_cell (&self->named, game_size_get_cell (self->named.size, index));
+  game_widget_set_accessible_name (self->cells->pdata[index], name);
+}
+
+static GtkWidget *
+get_cursor_slot (GameGrid *self)
+{
+  return self->cells->pdata[game_size_get_index (self->named.size, self->cursor)];
 }
 
 static void
@@ -69,6 +69,7 @@ rebuild_cells (GameGrid *self, GameSize size)
     gtk_grid_remove (GTK_GRID (self), g_ptr_array_steal_index (self->cells, self->cells->len - 1));
 
   self->named.size = size;
+  self->cursor = (GameCell){ 0, 0 };
 
   for (guint i = 0; i < game_size_count_cells (size); i++)
     {
@@ -160,6 +161,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
 
   game_animation_finish (&self->nudge);
   game_animation_finish (&self->move);
+  gtk_widget_remove_css_class (get_cursor_slot (self), "cursor");
 
   if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
     show_all_tiles_as_new (self);
@@ -309,4 +311,24 @@ game_grid_nudge (GameGrid *self, GameDirection direction)
 {
   self->nudge_direction = direction;
   game_animation_play (&self->nudge, self->duration_ms);
+}
+
+GameBoard *
+game_grid_get_board (GameGrid *self)
+{
+  return self->board;
+}
+
+GameCell
+game_grid_get_cursor (GameGrid *self)
+{
+  return self->cursor;
+}
+
+void
+game_grid_show_cursor (GameGrid *self, GameCell cell)
+{
+  gtk_widget_remove_css_class (get_cursor_slot (self), "cursor");
+  self->cursor = cell;
+  gtk_widget_add_css_class (get_cursor_slot (self), "cursor");
 }

@@ -22,6 +22,7 @@ G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
 /* Keeps a reference to the board. Call it once. */
 void game_grid_bind (GameGrid *self, GameBoard *board);
 
+GameBoard *game_grid_get_board (GameGrid *self);
 GameSize game_grid_get_size (GameGrid *self);
 
 /* How long a move takes on screen; 0 turns the motion off. */
@@ -29,3 +30,7 @@ void game_grid_set_duration (GameGrid *self, guint duration_ms);
 
 /* Leans the tiles toward a slide that was blocked. */
 void game_grid_nudge (GameGrid *self, GameDirection direction);
+
+/* The cell that is being read aloud. Its slot has .cursor until the board changes. */
+GameCell game_grid_get_cursor (GameGrid *self);
+void game_grid_show_cursor (GameGrid *self, GameCell cell);

@@ -83,6 +83,7 @@ game_help_dialog_init (GameHelpDialog *self)
   fill_example (self->slide_example, (const GameExponent[]){ 1, 0, 3, 0 });
   fill_example (self->merge_example, (const GameExponent[]){ 1, 1, 4, 4 });
   fill_example (self->goal_example, (const GameExponent[]){ 0, 7, 10, 10 });
+  game_dialog_describe_by_labels (GAME_DIALOG (self));
 }
 
 GtkWindow *

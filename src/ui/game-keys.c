@@ -10,9 +10,9 @@ static const KeySet wasd_codes = { 38, 40, 25, 39 };
 static const KeySet digit_row_codes = { 10, 11, 12, 13 };
 static const KeySet hjkl_codes = { 43, 46, 45, 44 };
 
+static const KeySet hjkl_keyvals = { GDK_KEY_h, GDK_KEY_l, GDK_KEY_k, GDK_KEY_j };
 static const KeySet keyval_sets[] = {
   { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down },
-  { GDK_KEY_h, GDK_KEY_l, GDK_KEY_k, GDK_KEY_j },
   { GDK_KEY_KP_4, GDK_KEY_KP_6, GDK_KEY_KP_8, GDK_KEY_KP_2 },
   { GDK_KEY_KP_Left, GDK_KEY_KP_Right, GDK_KEY_KP_Up, GDK_KEY_KP_Down },
 };
@@ -40,11 +40,12 @@ is_non_latin_letter (gunichar character)
 static gboolean
 find_direction (guint keyval, guint keycode, GameDirection *direction)
 {
-  if (find_in (wasd_codes, keycode, direction) || find_in (digit_row_codes, keycode, direction))
+  if (find_in (wasd_codes, keycode, direction) || find_in (digit_row_codes, keycode, direction) ||
+      find_in (hjkl_keyvals, gdk_keyval_to_lower (keyval), direction))
     return TRUE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (keyval_sets); i++)
-    if (find_in (keyval_sets[i], gdk_keyval_to_lower (keyval), direction))
+    if (find_in (keyval_sets[i], keyval, direction))
       return TRUE;
 
   /* A layout without Latin letters has H J K L only as places. */
@@ -64,4 +65,48 @@ game_keys_classify (guint keyval, guint keycode, GdkModifierType state, GameDire
     return GAME_KEY_SLIDE;
 
   return g_unichar_isgraph (character) ? GAME_KEY_INVALID : GAME_KEY_OTHER;
+}
+
+static guint
+translate (GdkDisplay *display, guint keycode, GdkModifierType state)
+{
+  guint keyval = GDK_KEY_VoidSymbol;
+
+  gdk_display_translate_key (display, keycode, state, 0, &keyval, NULL, NULL, NULL);
+  return keyval;
+}
+
+guint
+game_keys_get_keyval (GdkDisplay *display, GameKeySet set, GameDirection direction)
+{
+  const guint *codes = set == GAME_KEY_SET_WASD   ? wasd_codes
+                       : set == GAME_KEY_SET_HJKL ? hjkl_codes
+                                                  : digit_row_codes;
+  guint plain = translate (display, codes[direction], 0);
+  guint shifted = translate (display, codes[direction], GDK_SHIFT_MASK);
+
+  if (set == GAME_KEY_SET_HJKL && !is_non_latin_letter (gdk_keyval_to_unicode (plain)))
+    return hjkl_keyvals[direction];
+
+  /* A French keyboard has its digits above other signs, but the digits are what people see. */
+  return g_unichar_isdigit (gdk_keyval_to_unicode (shifted)) ? shifted : plain;
+}
+
+char *
+game_keys_name_letters (GdkDisplay *display)
+{
+  static const GameDirection order[] = { GAME_DIRECTION_UP, GAME_DIRECTION_LEFT,
+                                         GAME_DIRECTION_DOWN, GAME_DIRECTION_RIGHT };
+  GString *names = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      gunichar letter =
+          gdk_keyval_to_unicode (game_keys_get_keyval (display, GAME_KEY_SET_WASD, order[i]));
+
+      g_string_append (names, i > 0 ? " " : "");
+      g_string_append_unichar (names, letter != 0 ? g_unichar_toupper (letter) : '?');
+    }
+
+  return g_string_free (names, FALSE);
 }

@@ -14,3 +14,16 @@ typedef enum
 /* Sets `direction` only for GAME_KEY_SLIDE. */
 GameKeyKind
 game_keys_classify (guint keyval, guint keycode, GdkModifierType state, GameDirection *direction);
+
+typedef enum
+{
+  GAME_KEY_SET_WASD,
+  GAME_KEY_SET_HJKL,
+  GAME_KEY_SET_DIGITS,
+} GameKeySet;
+
+/* Returns what is printed on the key of that set and direction, in the keyboard's first layout. */
+guint game_keys_get_keyval (GdkDisplay *display, GameKeySet set, GameDirection direction);
+
+/* "W A S D", or "Z Q S D" on a French keyboard. */
+char *game_keys_name_letters (GdkDisplay *display);

@@ -2,6 +2,7 @@
 
 #include "game-message-view.h"
 
+#include "game-compat.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -243,28 +244,35 @@ game_message_view_bind (GameMessageView *self, GameSession *session)
   introduce_game (self);
 }
 
+static void
+say (GameMessageView *self, const char *text, Tone tone)
+{
+  set_remark (self, text, tone);
+  game_compat_announce (GTK_WIDGET (self), text);
+}
+
 void
 game_message_view_remark (GameMessageView *self, const char *text)
 {
-  set_remark (self, text, TONE_PLAIN);
+  say (self, text, TONE_PLAIN);
 }
 
 void
 game_message_view_tell (GameMessageView *self, const char *text)
 {
-  set_remark (self, text, TONE_ANSWER);
+  say (self, text, TONE_ANSWER);
 }
 
 void
 game_message_view_complain (GameMessageView *self, const char *text)
 {
-  set_remark (self, text, TONE_COMPLAINT);
+  say (self, text, TONE_COMPLAINT);
 }
 
 void
 game_message_view_complain_game_over (GameMessageView *self)
 {
-  set_remark (self, describe_game_over (self), TONE_COMPLAINT);
+  say (self, describe_game_over (self), TONE_COMPLAINT);
 }
 
 void
@@ -274,4 +282,11 @@ game_message_view_show_error (GameMessageView *self, const char *text)
 
   gtk_label_set_text (self->details, valid);
   set_news (self, valid, TRUE);
+  game_compat_announce (GTK_WIDGET (self), valid);
+}
+
+const char *
+game_message_view_get_text (GameMessageView *self)
+{
+  return gtk_inscription_get_text (self->text);
 }

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, Gt
 /* Keeps a reference to the session, and from then on introduces each game. Call it once. */
 void game_message_view_bind (GameMessageView *self, GameSession *session);
 
+const char *game_message_view_get_text (GameMessageView *self);
+
+/* These are spoken too. */
 void game_message_view_remark (GameMessageView *self, const char *text);
 void game_message_view_tell (GameMessageView *self, const char *text); /* what was asked for */
 void game_message_view_complain (GameMessageView *self, const char *text);

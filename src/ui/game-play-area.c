@@ -10,6 +10,9 @@
 /* Above a narrow board, the scores and the message still get this much. */
 #define COMFORTABLE_WIDTH 400
 
+/* In a lower window, the buttons stand in one row and leave the board more room. */
+#define MIN_HEIGHT_FOR_TWO_ROWS 520
+
 /* Narrow enough for a GameStrip to stand as a column. */
 #define MIN_SIDE_WIDTH 190
 #define MAX_SIDE_WIDTH 260
@@ -20,6 +23,7 @@ typedef struct
   GtkWidget *board;
   GtkWidget *buttons;
   GtkWidget *message;
+  int buttons_height; /* 0 while they are hidden */
 } Parts;
 
 /* Where everything goes. The width of the status is that of the buttons and the message too. */
@@ -41,13 +45,18 @@ struct _GamePlayArea
 G_DEFINE_FINAL_TYPE (GamePlayArea, game_play_area, GTK_TYPE_WIDGET)
 
 static Parts
-get_parts (GtkWidget *widget)
+get_parts (GtkWidget *widget, int height)
 {
+  int one_row;
+  int two_rows;
   Parts parts = { .status = gtk_widget_get_first_child (widget) };
 
   parts.board = gtk_widget_get_next_sibling (parts.status);
   parts.buttons = gtk_widget_get_next_sibling (parts.board);
   parts.message = gtk_widget_get_next_sibling (parts.buttons);
+
+  gtk_widget_measure (parts.buttons, GTK_ORIENTATION_VERTICAL, -1, &one_row, &two_rows, NULL, NULL);
+  parts.buttons_height = height >= MIN_HEIGHT_FOR_TWO_ROWS ? two_rows : one_row;
 
   return parts;
 }
@@ -65,9 +74,7 @@ get_min_panel_width (const Parts *parts)
 static int
 get_buttons_extent (const Parts *parts, int spacing)
 {
-  int height = game_widget_get_min_height (parts->buttons, -1);
-
-  return height > 0 ? spacing + height : 0;
+  return parts->buttons_height > 0 ? spacing + parts->buttons_height : 0;
 }
 
 /* The height of a column without its board. */
@@ -114,7 +121,7 @@ plan_side_by_side (const Parts *parts, int width, int height, int margin, gboole
   GtkRequisition board =
       game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, height - 2 * margin);
   int status_height = game_widget_get_min_height (parts->status, side_width);
-  int buttons_height = game_widget_get_min_height (parts->buttons, -1);
+  int buttons_height = parts->buttons_height;
 
   /* In a narrow column the longest message needs about twice its usual lines. */
   int message_height = 2 * game_widget_get_min_height (parts->message, side_width);
@@ -156,7 +163,7 @@ game_play_area_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  Parts parts = get_parts (widget);
+  Parts parts = get_parts (widget, 0);
   int panel_width = MAX (MIN_WIDTH - 2 * MIN_MARGIN, get_min_panel_width (&parts));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
@@ -171,13 +178,19 @@ game_play_area_measure (GtkWidget *widget,
 static void
 game_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  Parts parts = get_parts (widget);
+  Parts parts = get_parts (widget, height);
   Plan plan = choose_plan (widget, &parts, width, height);
+
+  if (!plan.fits)
+    {
+      parts = get_parts (widget, 0);
+      plan = choose_plan (widget, &parts, width, height);
+    }
 
   gtk_widget_size_allocate (parts.status, &plan.status, -1);
   gtk_widget_size_allocate (parts.board, &plan.board, -1);
   game_widget_place (parts.buttons, plan.status.x, plan.buttons_y, plan.status.width,
-                     game_widget_get_min_height (parts.buttons, -1));
+                     parts.buttons_height);
   game_widget_place (parts.message, plan.status.x, plan.message_y, plan.status.width,
                      plan.message_height);
 }

@@ -13,6 +13,8 @@ struct _GamePreferencesDialog
   GtkCheckButton *separate_height;
   GtkSpinButton *height;
   GtkLabel *summary;
+  GtkDropDown *style;
+  GtkDropDown *animation;
   GtkAdjustment *autoplay_speed;
 
   GSettings *settings;
@@ -65,7 +67,7 @@ on_close_request (GamePreferencesDialog *self)
 static void
 add_settings_actions (GamePreferencesDialog *self)
 {
-  static const char *const keys[] = { "rules", "show-buttons", "animation-speed" };
+  static const char *const keys[] = { "rules", "show-buttons" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -76,6 +78,47 @@ add_settings_actions (GamePreferencesDialog *self)
     }
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
+}
+
+static gboolean
+nick_to_index (GValue *index, GVariant *nick, gpointer data)
+{
+  const char *const *nicks = data;
+
+  for (guint i = 0; nicks[i] != NULL; i++)
+    if (g_str_equal (nicks[i], g_variant_get_string (nick, NULL)))
+      g_value_set_uint (index, i);
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_nick (const GValue *index, const GVariantType *type, gpointer data)
+{
+  const char *const *nicks = data;
+
+  return g_value_get_uint (index) < g_strv_length (data)
+             ? g_variant_new_string (nicks[g_value_get_uint (index)])
+             : NULL;
+}
+
+/* The drop-down must list the key's choices in the order of the schema. */
+static void
+bind_choice (GamePreferencesDialog *self, const char *name, GtkDropDown *drop_down)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) nicks = NULL;
+
+  g_object_get (self->settings, "settings-schema", &schema, NULL);
+  key = g_settings_schema_get_key (schema, name);
+  range = g_settings_schema_key_get_range (key);
+  g_variant_get (range, "(&sv)", NULL, &nicks);
+
+  g_settings_bind_with_mapping (self->settings, name, drop_down, "selected",
+                                G_SETTINGS_BIND_DEFAULT, nick_to_index, index_to_nick,
+                                g_variant_dup_strv (nicks, NULL), (GDestroyNotify) g_strfreev);
 }
 
 static void
@@ -100,6 +143,8 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, separate_height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, style);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, animation);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, autoplay_speed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
@@ -119,6 +164,8 @@ game_preferences_dialog_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   add_settings_actions (self);
+  bind_choice (self, "style", self->style);
+  bind_choice (self, "animation-speed", self->animation);
   g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",
                    G_SETTINGS_BIND_DEFAULT);
 

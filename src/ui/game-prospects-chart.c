@@ -159,6 +159,9 @@ game_prospects_chart_init (GameProspectsChart *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
+  /* So that a screen reader gets to its description. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));

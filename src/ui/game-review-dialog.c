@@ -2,6 +2,7 @@
 
 #include "game-review-dialog.h"
 
+#include "game-compat.h"
 #include "game-locale.h"
 #include "game-prospects-chart.h"
 #include "game-replay-view.h"
@@ -154,13 +155,19 @@ update (GameReviewDialog *self)
 static void
 on_timeline_moved (GameReviewDialog *self)
 {
+  GameVerdict verdict;
+
   self->has_browsed = TRUE;
   update (self);
+
+  if (game_review_get_verdict (self->review, get_move (self), &verdict))
+    game_compat_announce (GTK_WIDGET (self), game_verdict_describe (&verdict));
 }
 
 static void
 finish (GameReviewDialog *self)
 {
+  g_autofree char *summary = NULL;
   GameFindings findings;
 
   game_review_cancel (self->review);
@@ -170,6 +177,11 @@ finish (GameReviewDialog *self)
   findings = game_review_get_findings (self->review);
   if (findings.n_worst > 0 && !self->has_browsed)
     game_replay_view_show_move (self->replay, findings.worst[0].move);
+
+  summary =
+      g_strjoin (". ", gtk_label_get_text (self->accuracy),
+                 findings.n_worst > 0 ? game_verdict_describe (&findings.worst[0]) : NULL, NULL);
+  game_compat_announce (GTK_WIDGET (self), summary);
 }
 
 static gboolean

@@ -102,6 +102,8 @@ game_score_chart_class_init (GameScoreChartClass *klass)
 static void
 game_score_chart_init (GameScoreChart *self)
 {
+  /* So that a screen reader gets to its name. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void

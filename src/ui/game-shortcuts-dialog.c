@@ -1,53 +1,57 @@
 #include "game-shortcuts-dialog.h"
 
+#include "game-arrows.h"
+#include "game-keys.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_KEYS 5
-
 typedef struct
 {
   const char *title;
-  const char *keys[MAX_KEYS + 1]; /* any one of them, as gtk_accelerator_parse() reads it */
+  const char *keys; /* as gtk_accelerator_parse() reads them */
 } Shortcut;
 
 static const Shortcut playing[] = {
-  { N_ ("Move left"), { "Left", "a", "h", "1", "KP_4" } },
-  { N_ ("Move right"), { "Right", "d", "l", "2", "KP_6" } },
-  { N_ ("Move up"), { "Up", "w", "k", "3", "KP_8" } },
-  { N_ ("Move down"), { "Down", "s", "j", "4", "KP_2" } },
-  { N_ ("Undo"), { "<Control>z" } },
-  { N_ ("Redo"), { "<Control><Shift>z" } },
-  { N_ ("New game"), { "<Control>n" } },
-  { N_ ("Keep playing after a win"), { "Escape" } },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("New game"), "<Control>n" },
+  { N_ ("Keep playing after a win"), "Escape" },
+  { NULL },
+};
+
+static const Shortcut reading[] = {
+  { N_ ("Read the row"), "<Alt>r" },
+  { N_ ("Read the column"), "<Alt>c" },
+  { N_ ("Read the board"), "<Alt>b" },
+  { N_ ("Read the score"), "<Alt>s" },
   { NULL },
 };
 
 static const Shortcut coach[] = {
-  { N_ ("Hint"), { "<Control>h" } },
-  { N_ ("Autoplay"), { "<Control>p" } },
-  { N_ ("Review this game"), { "<Control>e" } },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("Autoplay"), "<Control>p" },
+  { N_ ("Review this game"), "<Control>e" },
   { NULL },
 };
 
 static const Shortcut files[] = {
-  { N_ ("Open"), { "<Control>o" } },
-  { N_ ("Save a copy"), { "<Control>s" } },
-  { N_ ("Copy the position"), { "<Control>c" } },
-  { N_ ("Play the pasted position"), { "<Control>v" } },
+  { N_ ("Open"), "<Control>o" },
+  { N_ ("Save a copy"), "<Control>s" },
+  { N_ ("Copy the position"), "<Control>c" },
+  { N_ ("Play the pasted position"), "<Control>v" },
   { NULL },
 };
 
 static const Shortcut commands[] = {
-  { N_ ("Past games"), { "<Control>g" } },
-  { N_ ("Replay this game"), { "<Control>r" } },
-  { N_ ("Preferences"), { "<Control>comma" } },
-  { N_ ("Keyboard shortcuts"), { "<Control>question" } },
-  { N_ ("How to play"), { "F1" } },
-  { N_ ("Main menu"), { "F10" } },
-  { N_ ("Full screen"), { "F11" } },
-  { N_ ("Quit"), { "<Control>q" } },
+  { N_ ("Past games"), "<Control>g" },
+  { N_ ("Replay this game"), "<Control>r" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("How to play"), "F1" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Full screen"), "F11" },
+  { N_ ("Quit"), "<Control>q" },
   { NULL },
 };
 
@@ -58,73 +62,87 @@ struct _GameShortcutsDialog
 
 G_DEFINE_FINAL_TYPE (GameShortcutsDialog, game_shortcuts_dialog, GAME_TYPE_DIALOG)
 
-static const char *
-get_arrow_symbol (guint keyval)
+static GtkBox *
+add_row (GtkBox *card, const char *title)
 {
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-      return "←";
-    case GDK_KEY_Right:
-      return "→";
-    case GDK_KEY_Up:
-      return "↑";
-    case GDK_KEY_Down:
-      return "↓";
-    default:
-      return NULL;
-    }
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                                     "wrap", TRUE, NULL));
+  gtk_box_append (card, GTK_WIDGET (row));
+
+  return row;
 }
 
-static GtkWidget *
-make_keycap (const char *accelerator)
+/* The cap shows the text, unless that is NULL, and a screen reader gets the key's name, unless the
+ * key is 0. */
+static void
+add_keycap (GtkBox *row, guint keyval, GdkModifierType modifiers, const char *text)
 {
-  g_autofree char *name = NULL;
-  GdkModifierType modifiers;
-  GtkWidget *keycap;
-  const char *symbol;
-  guint keyval;
+  g_autofree char *name =
+      keyval != 0 ? gtk_accelerator_get_label (keyval, modifiers) : g_strdup (text);
+  GtkWidget *keycap = gtk_label_new (text != NULL ? text : name);
 
-  gtk_accelerator_parse (accelerator, &keyval, &modifiers);
-  name = gtk_accelerator_get_label (keyval, modifiers);
-  symbol = get_arrow_symbol (keyval);
-
-  keycap = gtk_label_new (symbol != NULL ? symbol : name);
   gtk_widget_set_valign (keycap, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (keycap, "key");
   game_widget_set_accessible_name (keycap, name);
-
-  return keycap;
+  gtk_box_append (row, keycap);
 }
 
-static GtkWidget *
-make_row (const Shortcut *shortcut)
+static GtkBox *
+add_card (GtkBox *content, const char *title)
 {
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
-
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "xalign", 0.0,
-                                     "hexpand", TRUE, "wrap", TRUE, NULL));
-
-  for (guint i = 0; shortcut->keys[i] != NULL; i++)
-    gtk_box_append (row, make_keycap (shortcut->keys[i]));
-
-  return GTK_WIDGET (row);
-}
-
-static void
-append_section (GtkBox *content, const char *title, const Shortcut *shortcuts)
-{
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+  GtkWidget *heading =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE, NULL);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  for (const Shortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    gtk_box_append (GTK_BOX (card), make_row (shortcut));
 
   gtk_widget_add_css_class (heading, "section");
   gtk_widget_add_css_class (card, "rows");
   gtk_widget_add_css_class (card, "compact");
   gtk_box_append (content, heading);
   gtk_box_append (content, card);
+
+  return GTK_BOX (card);
+}
+
+static void
+add_slides (GtkBox *card)
+{
+  static const struct
+  {
+    guint arrow;
+    const char *symbol;
+  } keys[GAME_N_DIRECTIONS] = {
+    { GDK_KEY_Left, "←" },
+    { GDK_KEY_Right, "→" },
+    { GDK_KEY_Up, "↑" },
+    { GDK_KEY_Down, "↓" },
+  };
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (card));
+
+  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+    {
+      GtkBox *row = add_row (card, game_arrows_get_name (direction));
+
+      add_keycap (row, keys[direction].arrow, 0, keys[direction].symbol);
+      for (GameKeySet set = GAME_KEY_SET_WASD; set <= GAME_KEY_SET_DIGITS; set++)
+        add_keycap (row, game_keys_get_keyval (display, set, direction), 0, NULL);
+    }
+
+  add_keycap (add_row (card, _ ("On the keypad")), 0, 0, "4 6 8 2");
+}
+
+static void
+add_shortcuts (GtkBox *card, const Shortcut *shortcuts)
+{
+  for (const Shortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    {
+      GdkModifierType modifiers;
+      guint keyval;
+
+      gtk_accelerator_parse (shortcut->keys, &keyval, &modifiers);
+      add_keycap (add_row (card, _ (shortcut->title)), keyval, modifiers, NULL);
+    }
 }
 
 static void
@@ -136,12 +154,20 @@ static void
 game_shortcuts_dialog_init (GameShortcutsDialog *self)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *card = add_card (content, _ ("Playing"));
 
-  append_section (content, _ ("Playing"), playing);
-  append_section (content, _ ("Coach"), coach);
-  append_section (content, _ ("Files"), files);
-  append_section (content, _ ("General"), commands);
+  add_slides (card);
+  add_shortcuts (card, playing);
+  add_shortcuts (add_card (content, _ ("Coach")), coach);
+
+  card = add_card (content, _ ("With a Screen Reader"));
+  add_keycap (add_row (card, _ ("Go from cell to cell")), 0, 0, _ ("Ctrl+arrows"));
+  add_shortcuts (card, reading);
+
+  add_shortcuts (add_card (content, _ ("Files")), files);
+  add_shortcuts (add_card (content, _ ("General")), commands);
   g_object_set (self, "title", _ ("Keyboard Shortcuts"), "content", content, NULL);
+  game_dialog_describe_by_labels (GAME_DIALOG (self));
 }
 
 GtkWindow *

@@ -33,6 +33,7 @@ struct _GameStatisticsView
   GtkWidget *dates;
   GtkLabel *first_date;
   GtkLabel *last_date;
+  GtkWidget *shares;
   GtkBox *largest_tiles;
   GtkBox *best_scores;
 
@@ -64,15 +65,21 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
   gtk_label_set_text (self->last_date, last_date);
 }
 
+static char *
+describe_share (GameExponent exponent, guint n_games)
+{
+  g_autofree char *count = game_locale_format_number (n_games);
+  g_autofree char *value = game_phrase_tile (exponent);
+
+  /* Translators: a tile's value, then in how many games it was the largest. */
+  return g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);
+}
+
 static GtkWidget *
 make_share_row (GameExponent exponent, guint n_games, guint most)
 {
   g_autofree char *count = game_locale_format_number (n_games);
-  g_autofree char *value =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
-  /* Translators: a tile's value, then in how many games it was the largest. */
-  g_autofree char *name =
-      g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);
+  g_autofree char *name = describe_share (exponent, n_games);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
 
   gtk_box_append (row, game_tile_view_new (exponent));
@@ -90,6 +97,7 @@ make_share_row (GameExponent exponent, guint n_games, guint most)
 static void
 show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
 {
+  g_autoptr (GString) description = g_string_new (NULL);
   guint most = 1;
 
   for (GameExponent exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
@@ -99,8 +107,15 @@ show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
 
   for (GameExponent exponent = GAME_MAX_EXPONENT; exponent > 0; exponent--)
     if (statistics->n_by_largest[exponent] > 0)
-      gtk_box_append (self->largest_tiles,
-                      make_share_row (exponent, statistics->n_by_largest[exponent], most));
+      {
+        g_autofree char *share = describe_share (exponent, statistics->n_by_largest[exponent]);
+
+        gtk_box_append (self->largest_tiles,
+                        make_share_row (exponent, statistics->n_by_largest[exponent], most));
+        g_string_append_printf (description, "%s\n", share);
+      }
+
+  game_widget_set_accessible_description (self->shares, description->str);
 }
 
 static void
@@ -113,6 +128,7 @@ show_best_scores (GameStatisticsView *self, const GameStatistics *statistics)
       GtkWidget *row = game_summary_row_new ();
 
       game_summary_row_set (GAME_SUMMARY_ROW (row), statistics->by_score->pdata[i], FALSE);
+      gtk_widget_set_focusable (row, TRUE);
       gtk_box_append (self->best_scores, row);
     }
 }
@@ -223,6 +239,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, dates);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, first_date);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, last_date);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, shares);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);
   gtk_widget_class_bind_template_callback (widget_class, update);

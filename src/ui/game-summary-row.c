@@ -95,14 +95,18 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
   g_autofree char *time = game_phrase_duration (summary->notes.seconds_played);
   g_autofree char *details = game_phrase_join (
       kind, moves, time, summary->notes.assists != 0 ? _ ("Assisted") : NULL, NULL);
-  g_autofree char *value =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (summary->largest));
+  g_autofree char *value = game_phrase_tile (summary->largest);
   g_autofree char *largest = g_strdup_printf (_ ("Largest tile %s"), value);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);
+  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
 
   game_tile_view_set_exponent (self->tile, summary->largest);
   gtk_inscription_set_text (self->score, score);
   gtk_inscription_set_text (self->date, date);
   gtk_inscription_set_text (self->details, details);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
+
+  /* In a list, it is the row around this that takes the focus. */
+  if (row != NULL && gtk_widget_get_focusable (row))
+    game_widget_set_accessible_name (row, name);
 }

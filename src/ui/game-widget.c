@@ -42,6 +42,16 @@ game_widget_show_page (GtkStack *stack, GtkWidget *page)
                                  -1);
 }
 
+gboolean
+game_widget_is_menu_open (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  /* A closed menu can keep the focus. */
+  return focus != NULL && gtk_widget_get_mapped (focus) &&
+         gtk_widget_get_native (focus) != GTK_NATIVE (window);
+}
+
 static int
 measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {

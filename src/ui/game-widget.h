@@ -12,6 +12,9 @@ void game_widget_set_accessible_description (GtkWidget *widget, const char *desc
 /* Also hides the other pages from screen readers, to which GTK 4.8 offers them all. */
 void game_widget_show_page (GtkStack *stack, GtkWidget *page);
 
+/* The keys of an open menu pass through its window too. */
+gboolean game_widget_is_menu_open (GtkWindow *window);
+
 /* Both give 0 for a hidden widget. A width of -1 stands for any. */
 int game_widget_get_min_width (GtkWidget *widget);
 int game_widget_get_min_height (GtkWidget *widget, int width);

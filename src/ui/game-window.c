@@ -4,10 +4,13 @@
 
 #include "game-autoplay-bar.h"
 #include "game-coach-actions.h"
+#include "game-compat.h"
+#include "game-explorer.h"
 #include "game-file-actions.h"
 #include "game-keys.h"
 #include "game-phrases.h"
 #include "game-play-area.h"
+#include "game-speech.h"
 #include "game-status-view.h"
 #include "game-swipe.h"
 #include "game-widget.h"
@@ -101,9 +104,26 @@ update (GameWindow *self, GameCause cause)
 }
 
 static void
+announce (GameWindow *self, const GameChange *change)
+{
+  g_autofree char *speech =
+      game_speech_describe_change (change, game_board_get_state (get_board (self)));
+  const char *news = game_change_get_cause (change) == GAME_CAUSE_START
+                         ? game_message_view_get_text (self->message)
+                         : "";
+  g_autofree char *text = g_strstrip (g_strjoin (" ", news, speech, NULL));
+
+  game_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
 on_board_changed (GameWindow *self, const GameChange *change)
 {
   update (self, game_change_get_cause (change));
+
+  /* No voice could keep up with the coach. */
+  if (!game_autoplay_is_running (self->autoplay) || game_board_is_over (get_board (self)))
+    announce (self, change);
 }
 
 static GameAutosave *
@@ -122,6 +142,9 @@ update_banner (GameWindow *self)
 
   gtk_label_set_text (self->banner_text, text != NULL ? text : "");
   gtk_widget_set_visible (self->banner, text != NULL);
+
+  if (text != NULL)
+    game_compat_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -162,14 +185,15 @@ update_footer (GameWindow *self)
   update_durations (self);
 }
 
-/* The keys of an open menu pass through the window too. A closed one can keep the focus. */
-static gboolean
-is_in_menu (GameWindow *self)
+static void
+complain_of_key (GameWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autofree char *letters = game_keys_name_letters (gtk_widget_get_display (GTK_WIDGET (self)));
+  /* Translators: %s names four keys, such as "W A S D". */
+  g_autofree char *text = g_strdup_printf (
+      _ ("Invalid move. Use the arrows or %s,\nor 1 left, 2 right, 3 up, 4 down."), letters);
 
-  return focus != NULL && gtk_widget_get_mapped (focus) &&
-         gtk_widget_get_native (focus) != GTK_NATIVE (self);
+  game_message_view_complain (self->message, text);
 }
 
 static gboolean
@@ -182,7 +206,7 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   game_widget_set_css_class (GTK_WIDGET (self->board_view), "sought",
                              keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab);
 
-  if (kind == GAME_KEY_OTHER || is_in_menu (self))
+  if (kind == GAME_KEY_OTHER || game_widget_is_menu_open (GTK_WINDOW (self)))
     return GDK_EVENT_PROPAGATE;
 
   focus_board (self);
@@ -190,9 +214,7 @@ on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType s
   if (game_board_is_over (get_board (self)))
     game_message_view_complain_game_over (self->message);
   else if (kind == GAME_KEY_INVALID)
-    game_message_view_complain (
-        self->message,
-        _ ("Invalid move. Use the arrows or W A S D,\nor 1 left, 2 right, 3 up, 4 down."));
+    complain_of_key (self);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s",
                                 game_direction_get_name (direction));
@@ -377,6 +399,7 @@ game_window_new (GtkApplication *application, GameSession *session)
 
   self->session = g_object_ref (session);
   game_board_view_bind (self->board_view, board);
+  game_explorer_attach (get_grid (self));
   game_status_view_bind (self->status, session);
   game_message_view_bind (self->message, session);
   add_coach (self);
@@ -388,6 +411,13 @@ game_window_new (GtkApplication *application, GameSession *session)
                            G_CONNECT_SWAPPED);
   update (self, GAME_CAUSE_START);
   update_banner (self);
+
+  /* A screen reader says this on reaching the board, until the first announcement replaces it. */
+  game_widget_set_accessible_description (
+      GTK_WIDGET (get_grid (self)),
+      _ ("Arrows slide. Ctrl and the arrows explore the cells; Alt+B reads them all."));
+
+  game_compat_mend_accessibility (GTK_WINDOW (self));
 
   return GTK_WINDOW (self);
 }

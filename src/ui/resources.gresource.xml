@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/twenty48/Twenty48">
+    <file>dark-contrast.css</file>
+    <file>dark.css</file>
     <file>game-about-dialog.ui</file>
     <file>game-autoplay-bar.ui</file>
     <file>game-games-dialog.ui</file>
@@ -15,6 +17,9 @@
     <file>game-status-view.ui</file>
     <file>game-verdict-row.ui</file>
     <file>game-window.ui</file>
+    <file>light-contrast.css</file>
+    <file>light.css</file>
+    <file>outlines.css</file>
     <file>style.css</file>
   </gresource>
   <!-- GtkApplication adds these to the icon theme, so they need no installing. -->

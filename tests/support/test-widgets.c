@@ -1,14 +1,20 @@
 #include "test-widgets.h"
 
 #include "game-style.h"
+#include "test-session-support.h"
 #include "test-support.h"
 
 void
 test_init_with_display (int *argc, char ***argv)
 {
+  g_autoptr (GSettings) settings = NULL;
+
   test_init (argc, argv);
   gtk_init ();
-  game_style_load (gdk_display_get_default ());
+
+  settings = test_settings_new ();
+  g_object_set_data_full (G_OBJECT (gdk_display_get_default ()), "style",
+                          game_style_new (settings, NULL), g_object_unref);
 }
 
 GPtrArray *

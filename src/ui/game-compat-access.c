@@ -1,0 +1,130 @@
+/* The part of game-compat.h that serves screen readers. */
+
+#include "game-compat.h"
+
+#include "game-widget.h"
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+game_compat_announce (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+game_compat_mend_accessibility (GtkWindow *window)
+{
+}
+
+#else
+
+/* By then the program is on the accessibility bus, and a screen reader has seen its window. */
+#define REFOCUS_DELAY_MS 250
+
+static void
+forget_announcement (GtkWidget *focus)
+{
+  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* Orca speaks a new description of whatever has the focus, unless it is the same as the last one.
+ * So every other one ends in a space. */
+void
+game_compat_announce (GtkWidget *widget, const char *text)
+{
+  static gboolean is_padded;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  g_autofree char *description = g_strconcat (text, is_padded ? " " : "", NULL);
+
+  if (focus == NULL)
+    return;
+
+  is_padded = !is_padded;
+  game_widget_set_accessible_description (focus, description);
+
+  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+static void
+name_after_selection (GtkDropDown *drop_down)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (drop_down);
+
+  game_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)),
+                                   item != NULL ? gtk_string_object_get_string (item) : "");
+}
+
+/* Orca would otherwise say "GtkImage", "GtkToggleButton" and "GtkStackPage". */
+static void
+mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (GTK_IS_STACK (parent))
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
+
+  if (GTK_IS_DROP_DOWN (widget))
+    {
+      g_signal_handlers_disconnect_by_func (widget, name_after_selection, NULL);
+      g_signal_connect (widget, "notify::selected-item", G_CALLBACK (name_after_selection), NULL);
+      name_after_selection (GTK_DROP_DOWN (widget));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mend_names (child);
+}
+
+/* GTK tells nobody of a focus that was set before the window showed, and Orca then stays silent. */
+static gboolean
+refocus (gpointer data)
+{
+  GtkWidget *focus = gtk_window_get_focus (data);
+
+  if (focus == NULL || game_widget_is_menu_open (data))
+    return G_SOURCE_REMOVE;
+
+  /* An entry selects its text on getting the focus, which must not happen to what has been typed.
+   */
+  if (GTK_IS_TEXT (focus) && !gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
+    return G_SOURCE_REMOVE;
+
+  g_signal_handlers_block_by_func (focus, forget_announcement, NULL);
+  gtk_window_set_focus (data, NULL);
+  gtk_widget_grab_focus (focus);
+  g_signal_handlers_unblock_by_func (focus, forget_announcement, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_first_active (GtkWindow *window)
+{
+  g_autoptr (GSource) delay = g_timeout_source_new (REFOCUS_DELAY_MS);
+  GClosure *closure = g_cclosure_new (G_CALLBACK (refocus), window, NULL);
+
+  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  g_object_watch_closure (G_OBJECT (window), closure);
+  g_source_set_closure (delay, closure);
+  g_source_attach (delay, NULL);
+}
+
+void
+game_compat_mend_accessibility (GtkWindow *window)
+{
+  mend_names (GTK_WIDGET (window));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
+    g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
+}
+
+#endif

@@ -1,0 +1,92 @@
+#include "game-explorer.h"
+
+#include "game-compat.h"
+#include "game-speech.h"
+#include "game-widget.h"
+
+typedef enum
+{
+  READ_CELL,
+  READ_ROW,
+  READ_COLUMN,
+  READ_BOARD,
+  READ_SCORE,
+} Reading;
+
+typedef struct
+{
+  const char *keys;
+  Reading reading;
+  int down;
+  int right;
+} Command;
+
+static const Command commands[] = {
+  { "<Control>Left|<Control>KP_Left", READ_CELL, 0, -1 },
+  { "<Control>Right|<Control>KP_Right", READ_CELL, 0, 1 },
+  { "<Control>Up|<Control>KP_Up", READ_CELL, -1, 0 },
+  { "<Control>Down|<Control>KP_Down", READ_CELL, 1, 0 },
+  { "<Alt>r", READ_ROW },
+  { "<Alt>c", READ_COLUMN },
+  { "<Alt>b", READ_BOARD },
+  { "<Alt>s", READ_SCORE },
+};
+
+static char *
+describe (const GameState *state, GameCell cell, Reading reading)
+{
+  switch (reading)
+    {
+    case READ_CELL:
+      return game_speech_describe_cell (&state->position, cell);
+    case READ_ROW:
+      return game_speech_describe_row (&state->position, cell.row);
+    case READ_COLUMN:
+      return game_speech_describe_column (&state->position, cell.column);
+    case READ_BOARD:
+      return game_speech_describe_board (&state->position);
+    default:
+      return game_speech_describe_score (state);
+    }
+}
+
+static gboolean
+obey (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  GameGrid *grid = data;
+  const Command *command = &commands[g_variant_get_uint32 (arguments)];
+  GameSize size = game_grid_get_size (grid);
+  GameCell cell = game_grid_get_cursor (grid);
+  g_autofree char *text = NULL;
+
+  /* The letters belong to the items of an open menu. */
+  if (game_widget_is_menu_open (GTK_WINDOW (window)))
+    return FALSE;
+
+  cell.row = (guint8) CLAMP (cell.row + command->down, 0, size.rows - 1);
+  cell.column = (guint8) CLAMP (cell.column + command->right, 0, size.columns - 1);
+
+  if (command->reading <= READ_COLUMN)
+    game_grid_show_cursor (grid, cell);
+
+  text = describe (game_board_get_state (game_grid_get_board (grid)), cell, command->reading);
+  game_compat_announce (window, text);
+
+  return TRUE;
+}
+
+void
+game_explorer_attach (GameGrid *grid)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint32 i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (commands[i].keys),
+                                         gtk_callback_action_new (obey, grid, NULL), "u", i));
+
+  /* GTK would use Ctrl and the arrows to move the focus. */
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (grid))), controller);
+}

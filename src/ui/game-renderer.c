@@ -1,0 +1,30 @@
+#include "game-renderer.h"
+
+#include <glib.h>
+#include <glob.h>
+
+/* GTK has no cheap way to ask, so this looks for the device of a driver that can render. */
+static gboolean
+has_gpu (void)
+{
+  static const char *const devices[] = { "/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg",
+                                         "/dev/mali*", "/dev/kgsl*" };
+  gboolean found = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (devices) && !found; i++)
+    {
+      glob_t matches;
+
+      found = glob (devices[i], GLOB_NOSORT, NULL, &matches) == 0;
+      globfree (&matches);
+    }
+
+  return found;
+}
+
+void
+game_renderer_choose (void)
+{
+  if (g_getenv ("GSK_RENDERER") == NULL && !has_gpu ())
+    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+}
