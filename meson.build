@@ -50,7 +50,10 @@ strict_args = cc.get_supported_arguments(
 subdir('src')
 subdir('data')
 subdir('po')
-subdir('tests')
 
-# All that playing from the build folder needs, without the tests.
-alias_target('game', twenty48, twenty48_cli, compiled_schema, weights, translations)
+# All that playing and installing need, without the tests.
+game = [twenty48, twenty48_cli, compiled_schema, desktop_file, metainfo_file, mime_file]
+game += weights + translations
+alias_target('game', game)
+
+subdir('tests')

@@ -13,11 +13,13 @@ build_packages=(
 test_packages=(
   xvfb:xvfb-run xauth:xauth openbox:openbox x11-utils:xprop x11-xkb-utils:setxkbmap
   libxtst-dev:xtst dbus:dbus-run-session at-spi2-core libglib2.0-bin:gapplication
-  appstream:appstreamcli libxml2-utils:xmllint mandoc:mandoc
+  appstream:appstreamcli libxml2-utils:xmllint mandoc:mandoc locales:localedef
 )
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
 fuzz_packages=(clang:clang libclang-rt-dev)
-benchmark_packages=(time)
+benchmark_packages=(time gnome-2048:gnome-2048 2048-qt:2048-qt)
+package_packages=(dpkg-dev)
+screenshots_packages=(imagemagick:import xdotool:xdotool)
 
 has() {
   command -v "$1" >/dev/null
@@ -48,6 +50,8 @@ require() {
       lint) wanted+=("${lint_packages[@]}") ;;
       fuzz) wanted+=("${fuzz_packages[@]}") ;;
       benchmark) wanted+=("${benchmark_packages[@]}") ;;
+      package) wanted+=("${package_packages[@]}") ;;
+      screenshots) wanted+=("${screenshots_packages[@]}") ;;
     esac
   done
 

@@ -42,12 +42,14 @@ unit_tests = {
   'cli/test-files': store_dep,
   'cli/test-play-command': store_dep,
   'ui/test-autoplay': ui_dep,
+  'ui/test-contrast': ui_dep,
   'ui/test-digits': ui_dep,
   'ui/test-keys': ui_dep,
   'ui/test-motion': ui_dep,
+  'ui/test-speech': ui_dep,
 }
 
-built = [twenty48, twenty48_cli, twenty48_train, compiled_schema] + weights
+built = game + [twenty48_train]
 
 foreach path, dependency : unit_tests
   name = path.split('/')[1]
@@ -110,6 +112,7 @@ endforeach
 if has_display
   player_dep = declare_dependency(
     dependencies: store_dep,
+    include_directories: 'desktop',
     link_with: static_library('player',
       'desktop/accessible.c',
       'desktop/input.c',
@@ -123,19 +126,29 @@ if has_display
     link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: ui_dep),
   )
 
-  benchmark('games-dialog', with_display,
-    args: executable('bench-games-dialog',
-      'benchmarks/bench-games-dialog.c',
-      'benchmarks/bench-support.c',
-      dependencies: [widgets_dep, support_dep],
-    ),
-    env: bench_env,
-    depends: built,
-    timeout: 300,
-  )
+  display_benchmarks = {
+    'games-dialog': widgets_dep,
+    'peers': [player_dep, xtest_deps],
+    'window': widgets_dep,
+  }
+
+  foreach name, dependency : display_benchmarks
+    benchmark(name, with_display,
+      args: executable('bench-' + name,
+        'benchmarks/bench-@0@.c'.format(name),
+        'benchmarks/bench-support.c',
+        dependencies: [dependency, support_dep],
+      ),
+      env: bench_env,
+      depends: built,
+      timeout: 900,
+    )
+  endforeach
 
   display_tests = {
+    'ui/test-style': widgets_dep,
     'ui/test-window': widgets_dep,
+    'desktop/test-access': player_dep,
     'desktop/test-coaching': player_dep,
     'desktop/test-keeping': player_dep,
     'desktop/test-playing': player_dep,
@@ -160,7 +173,7 @@ if has_display
     args: [files('desktop/check-install'), meson.project_build_root(), prefix],
     suite: 'desktop',
     env: test_env,
-    depends: built + [desktop_file, metainfo_file, mime_file],
+    depends: built,
     is_parallel: false,
     timeout: 120,
   )
@@ -180,11 +193,12 @@ validators = {
     'glib-compile-schemas',
     ['--strict', '--dry-run', meson.project_source_root() / 'data'],
   ],
+  'translations': ['localedef', 'data/check-translations', [twenty48_cli]],
 }
 
 foreach name, validator : validators
   if find_program(validator[0], required: false).found()
-    test(name, find_program(validator[1]), args: validator[2], suite: 'data')
+    test(name, find_program(validator[1]), args: validator[2], depends: built, suite: 'data', timeout: 120)
   else
     test(name, skip, args: validator[0], suite: 'data')
   endif

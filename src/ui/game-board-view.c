@@ -10,6 +10,11 @@
 
 #define MARK_OVERHANG 9
 
+/* The mark has the size that the stylesheet gives it at this pitch, and follows the tiles a bit. */
+#define MARK_PITCH 100.0F
+#define MIN_MARK_SCALE 0.66F
+#define MAX_MARK_SCALE 1.8F
+
 /* The stylesheet rounds the tiles by this share of their side. */
 #define TILE_ROUNDING 0.09F
 
@@ -103,9 +108,11 @@ game_board_view_measure (GtkWidget *widget,
 
 /* The mark sits on the rim, in the middle of the side that it points to. */
 static void
-place_mark (GameBoardView *self, GdkRectangle frame)
+place_mark (GameBoardView *self, GdkRectangle frame, int pitch)
 {
-  int side = game_widget_get_min_width (self->mark);
+  float scale = CLAMP ((float) pitch / MARK_PITCH, MIN_MARK_SCALE, MAX_MARK_SCALE);
+  int unscaled = game_widget_get_min_width (self->mark);
+  int side = (int) ((float) unscaled * scale);
   int x = frame.x + (frame.width - side) / 2;
   int y = frame.y + (frame.height - side) / 2;
 
@@ -118,7 +125,10 @@ place_mark (GameBoardView *self, GdkRectangle frame)
   else
     y = frame.y + frame.height + MARK_OVERHANG - side;
 
-  game_widget_place (self->mark, x, y, side, side);
+  gtk_widget_allocate (self->mark, unscaled, unscaled, -1,
+                       gsk_transform_scale (gsk_transform_translate (
+                                                NULL, &(graphene_point_t){ (float) x, (float) y }),
+                                            scale, scale));
 }
 
 static void
@@ -132,7 +142,9 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   /* The slots bring the inner half of the rim themselves. */
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
                      frame.width - gap, frame.height - gap);
-  place_mark (self, frame);
+
+  if (gtk_widget_get_visible (self->mark))
+    place_mark (self, frame, pitch);
 }
 
 /* CSS has no length for a corner that stays concentric with the corner tile's at every size. */

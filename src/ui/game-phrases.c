@@ -45,11 +45,17 @@ game_phrase_kind (GameSize size, GameRules rules)
 }
 
 char *
+game_phrase_goal (GameSize size)
+{
+  /* Translators: %d is the tile that wins, such as 2048. */
+  return g_strdup_printf (_ ("Goal %d"), 1 << game_rules_get_goal (size));
+}
+
+char *
 game_phrase_size_and_goal (GameSize size)
 {
   g_autofree char *kind = game_phrase_kind (size, GAME_RULES_CLASSIC);
-  /* Translators: %d is the tile that wins, such as 2048. */
-  g_autofree char *goal = g_strdup_printf (_ ("Goal %d"), 1 << game_rules_get_goal (size));
+  g_autofree char *goal = game_phrase_goal (size);
 
   return game_phrase_join (kind, goal, NULL);
 }

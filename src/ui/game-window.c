@@ -17,8 +17,9 @@
 
 #include <glib/gi18n.h>
 
-/* Below this, the header bar leaves New Game to the menu. */
-#define MIN_WIDTH_FOR_NEW_GAME 440
+/* Below this, the header bar leaves out the size of the board, and New Game is in the menu alone.
+ */
+#define NARROW_WIDTH 440
 
 struct _GameWindow
 {
@@ -79,14 +80,28 @@ update_actions (GameWindow *self)
   set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
 }
 
-static void
-update_titles (GameWindow *self, const GameState *state)
+static gboolean
+is_narrow (GtkWindow *window)
 {
+  int width;
+
+  gtk_window_get_default_size (window, &width, NULL);
+  return width < NARROW_WIDTH && !gtk_window_is_maximized (window) &&
+         !gtk_window_is_fullscreen (window);
+}
+
+static void
+update_header (GameWindow *self)
+{
+  const GameState *state = game_board_get_state (get_board (self));
+  gboolean narrow = is_narrow (GTK_WINDOW (self));
   g_autofree char *title = game_phrase_with_rules ("2048", state->rules);
-  g_autofree char *subtitle = game_phrase_size_and_goal (state->position.size);
+  g_autofree char *subtitle = narrow ? game_phrase_goal (state->position.size)
+                                     : game_phrase_size_and_goal (state->position.size);
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_visible (self->new_game_button, !narrow);
 }
 
 static void
@@ -95,7 +110,7 @@ update (GameWindow *self, GameCause cause)
   const GameState *state = game_board_get_state (get_board (self));
 
   if (cause == GAME_CAUSE_START)
-    update_titles (self, state);
+    update_header (self);
 
   if (cause == GAME_CAUSE_START || game_state_is_over (state))
     focus_board (self);
@@ -145,18 +160,6 @@ update_banner (GameWindow *self)
 
   if (text != NULL)
     game_compat_announce (GTK_WIDGET (self), text);
-}
-
-static void
-update_header (GameWindow *self)
-{
-  GtkWindow *window = GTK_WINDOW (self);
-  int width;
-
-  g_object_get (window, "default-width", &width, NULL);
-  gtk_widget_set_visible (self->new_game_button, width >= MIN_WIDTH_FOR_NEW_GAME ||
-                                                     gtk_window_is_maximized (window) ||
-                                                     gtk_window_is_fullscreen (window));
 }
 
 static void
@@ -385,10 +388,6 @@ game_window_init (GameWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   game_swipe_attach (GTK_WIDGET (self->board_view));
   game_file_actions_attach (self);
-
-  g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
-  g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
 }
 
 GtkWindow *
@@ -409,6 +408,10 @@ game_window_new (GtkApplication *application, GameSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_autosave (self), "notify::problem", G_CALLBACK (update_banner), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
+  g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
+
   update (self, GAME_CAUSE_START);
   update_banner (self);
 

@@ -126,10 +126,18 @@ compare_samples (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+double
+bench_find_median (double *samples, guint n_samples)
+{
+  qsort (samples, n_samples, sizeof *samples, compare_samples);
+  return samples[n_samples / 2];
+}
+
 void
 bench_report (const char *what, double *samples, guint n_samples, const char *unit)
 {
-  qsort (samples, n_samples, sizeof *samples, compare_samples);
-  g_test_message ("%s: %.3g %s (%.3g to %.3g, %u samples)", what, samples[n_samples / 2], unit,
-                  samples[0], samples[n_samples - 1], n_samples);
+  double median = bench_find_median (samples, n_samples);
+
+  g_test_message ("%s: %.3g %s (%.3g to %.3g, %u samples)", what, median, unit, samples[0],
+                  samples[n_samples - 1], n_samples);
 }

@@ -12,5 +12,8 @@ void bench_fill_store (const char *folder);
 
 double bench_get_ms_since (gint64 start_us);
 
+/* Sorts the samples too. */
+double bench_find_median (double *samples, guint n_samples);
+
 /* Sorts the samples, and prints their median and their range. */
 void bench_report (const char *what, double *samples, guint n_samples, const char *unit);

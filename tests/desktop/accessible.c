@@ -134,3 +134,68 @@ accessible_get_value (const Accessible *self)
   g_assert_nonnull (value);
   return g_variant_get_double (value);
 }
+
+gboolean
+accessible_is_control (const Accessible *self)
+{
+  static const Role roles[] = { ROLE_CHECK_BOX,    ROLE_COMBO_BOX, ROLE_BUTTON,
+                                ROLE_RADIO_BUTTON, ROLE_SLIDER,    ROLE_SPIN_BUTTON,
+                                ROLE_TOGGLE_BUTTON };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
+    if (self->role == roles[i])
+      return TRUE;
+
+  return FALSE;
+}
+
+static GPtrArray *heard;
+
+/* GTK 4.8 announces through a description, and later versions through an event for the purpose. */
+static void
+on_event (GDBusConnection *bus,
+          const char *sender,
+          const char *path,
+          const char *interface,
+          const char *event,
+          GVariant *arguments,
+          gpointer data)
+{
+  g_autoptr (GVariant) text = NULL;
+  const char *detail;
+
+  g_variant_get_child (arguments, 0, "&s", &detail);
+  g_variant_get_child (arguments, 3, "v", &text);
+
+  if (g_str_equal (event, "Announcement") || g_str_equal (detail, "accessible-description"))
+    g_ptr_array_add (heard, g_variant_dup_string (text, NULL));
+}
+
+void
+accessible_listen (void)
+{
+  if (heard == NULL)
+    {
+      heard = g_ptr_array_new_with_free_func (g_free);
+      g_dbus_connection_signal_subscribe (get_bus (), NULL, INTERFACE "Event.Object", NULL, NULL,
+                                          NULL, G_DBUS_SIGNAL_FLAGS_NONE, on_event, NULL, NULL);
+    }
+
+  /* Also a round trip, after which the subscription holds and earlier events have arrived. */
+  g_ptr_array_unref (accessible_list ());
+  accessible_has_heard ("");
+  g_ptr_array_set_size (heard, 0);
+}
+
+gboolean
+accessible_has_heard (const char *prefix)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  for (guint i = 0; i < heard->len; i++)
+    if (g_str_has_prefix (heard->pdata[i], prefix))
+      return TRUE;
+
+  return FALSE;
+}

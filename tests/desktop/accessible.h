@@ -8,9 +8,16 @@
 /* The few of AT-SPI's roles that the tests tell apart. */
 typedef enum
 {
+  ROLE_CHECK_BOX = 7,
+  ROLE_COMBO_BOX = 11,
   ROLE_DIALOG = 16,
   ROLE_LABEL = 29,
+  ROLE_BUTTON = 43,
+  ROLE_RADIO_BUTTON = 44,
+  ROLE_SLIDER = 51,
+  ROLE_SPIN_BUTTON = 52,
   ROLE_TABLE_CELL = 56,
+  ROLE_TOGGLE_BUTTON = 62,
 } Role;
 
 typedef struct
@@ -36,3 +43,10 @@ GPtrArray *accessible_list (void);
 Extents accessible_get_extents (const Accessible *self);
 
 double accessible_get_value (const Accessible *self);
+
+/* Whether it is a button, a check box, a slider or the like. */
+gboolean accessible_is_control (const Accessible *self);
+
+/* Forgets what has been announced, and from then on notes what is. */
+void accessible_listen (void);
+gboolean accessible_has_heard (const char *prefix);

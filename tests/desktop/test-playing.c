@@ -18,10 +18,10 @@ test_every_key_slides_from_the_start (void)
 }
 
 static void
-test_wasd_keeps_its_place_on_other_layouts (void)
+test_wasd_and_digits_keep_their_places_on_other_layouts (void)
 {
-  static const char *const layouts[] = { "fr", "ru" };
-  static const guint wasd[] = { 25, 38, 39, 40 };
+  static const char *const layouts[] = { "fr", "de", "ru", "il" };
+  static const guint codes[] = { 25, 38, 39, 40, 10, 11, 12, 13 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
     {
@@ -29,9 +29,9 @@ test_wasd_keeps_its_place_on_other_layouts (void)
 
       input_set_layout (layouts[i]);
       game = player_launch (ROOMY);
-      for (gsize k = 0; k < G_N_ELEMENTS (wasd); k++)
-        input_press_code (wasd[k]);
-      player_expect_console_board (ROOMY, "w a s d");
+      for (gsize k = 0; k < G_N_ELEMENTS (codes); k++)
+        input_press_code (codes[k]);
+      player_expect_console_board (ROOMY, "w a s d 1 2 3 4");
 
       input_set_layout ("us");
       player_quit (game);
@@ -225,8 +225,8 @@ main (int argc, char **argv)
   player_init (&argc, &argv);
 
   test_add ("/playing/every-key-slides-from-the-start", test_every_key_slides_from_the_start);
-  test_add ("/playing/wasd-keeps-its-place-on-other-layouts",
-            test_wasd_keeps_its_place_on_other_layouts);
+  test_add ("/playing/wasd-and-digits-keep-their-places-on-other-layouts",
+            test_wasd_and_digits_keep_their_places_on_other_layouts);
   test_add ("/playing/no-key-is-dropped", test_no_key_is_dropped);
   test_add ("/playing/buttons-slide-and-keys-go-on-working",
             test_buttons_slide_and_keys_go_on_working);
