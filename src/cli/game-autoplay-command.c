@@ -8,6 +8,7 @@
 #include "game-tally.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -106,6 +107,14 @@ show_progress (GameSeries *series, guint n_done, guint n_games)
   g_printerr (_ ("Games: %u of %u. Moves: %s"), n_done, n_games, moves);
 }
 
+static volatile sig_atomic_t is_interrupted;
+
+static void
+interrupt (int signal_number)
+{
+  is_interrupted = TRUE;
+}
+
 static void
 play_series (const GameSeriesPlan *plan)
 {
@@ -125,6 +134,9 @@ play_series (const GameSeriesPlan *plan)
           show_progress (series, tally.n_games, plan->n_games);
           next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
         }
+
+      if (is_interrupted)
+        game_series_stop (series);
 
       if (!game_series_take_result (series, PROGRESS_INTERVAL, &result))
         continue;
@@ -147,11 +159,18 @@ play_and_save (const GameSeriesPlan *plan, const char *path, const char *source)
 {
   g_autoptr (GError) error = NULL;
 
+  /* An interruption only ends the game early, so that its moves are still saved. */
+  if (path != NULL)
+    {
+      signal (SIGHUP, interrupt);
+      signal (SIGINT, interrupt);
+      signal (SIGTERM, interrupt);
+    }
+
   if (path != NULL && !game_recorder_write (plan->first, path, source, &error))
     return game_console_fail (error, EXIT_FAILURE);
 
   play_series (plan);
-  game_history_get_notes (plan->first)->assists |= GAME_ASSIST_AUTOPLAY;
 
   if (path != NULL && !game_recorder_write (plan->first, path, path, &error))
     return game_console_fail (error, EXIT_FAILURE);

@@ -6,6 +6,7 @@ struct _GameSeries
 {
   const GameSeriesPlan *plan;
   GPtrArray *threads;
+  int is_stopped; /* atomic */
 
   GMutex mutex; /* guards the rest */
   GCond game_ended;
@@ -47,7 +48,8 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
   GameState state = get_start (plan, number);
   double start_ms = get_cpu_ms ();
 
-  while (result->n_moves < plan->max_moves && !game_state_is_over (&state))
+  while (result->n_moves < plan->max_moves && !game_state_is_over (&state) &&
+         !g_atomic_int_get (&self->is_stopped))
     {
       GameAdvice advice;
       GameNewTiles tiles;
@@ -58,7 +60,10 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
       tiles = game_state_add_tiles (&state);
 
       if (number == 0 && plan->records)
-        game_history_push (plan->first, advice.ranking[0], &tiles, &state);
+        {
+          game_history_push (plan->first, advice.ranking[0], &tiles, &state);
+          game_history_get_notes (plan->first)->assists |= GAME_ASSIST_AUTOPLAY;
+        }
 
       result->trouble = advice.trouble;
       result->n_moves++;
@@ -150,6 +155,12 @@ game_series_take_result (GameSeries *self, GTimeSpan patience, GameSeriesResult 
   g_mutex_unlock (&self->mutex);
 
   return is_ready;
+}
+
+void
+game_series_stop (GameSeries *self)
+{
+  g_atomic_int_set (&self->is_stopped, TRUE);
 }
 
 guint64

@@ -33,6 +33,9 @@ void game_series_free (GameSeries *self);
 /* Gives the results in the order of their seeds. Returns FALSE if the next one takes longer. */
 gboolean game_series_take_result (GameSeries *self, GTimeSpan patience, GameSeriesResult *result);
 
+/* Ends every game after the move that it is on. */
+void game_series_stop (GameSeries *self);
+
 /* In all games so far, those under way included. */
 guint64 game_series_count_moves (GameSeries *self);
 

@@ -25,7 +25,7 @@ print_tiles_reached (const GameTally *self)
 {
   guint n_reached = 0;
 
-  for (GameExponent exponent = GAME_MAX_EXPONENT + 1; n_reached < self->n_games; exponent--)
+  for (GameExponent exponent = GAME_MAX_EXPONENT; n_reached < self->n_games; exponent--)
     {
       g_autofree char *tile =
           g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));

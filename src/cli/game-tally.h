@@ -11,7 +11,7 @@ typedef struct
   double squared_deviations;
   guint64 n_moves;
   double cpu_ms;
-  guint n_by_largest[GAME_MAX_EXPONENT + 2];
+  guint n_by_largest[GAME_MAX_EXPONENT + 1];
 } GameTally;
 
 void game_tally_add (GameTally *self, const GameSeriesResult *result);

@@ -69,7 +69,7 @@ favour_wins (const GameSpace *space, double values[GAME_N_DIRECTIONS])
 
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
     if (slides.outcomes[i] == GAME_OUTCOME_WON)
-      values[i] = 2 * best;
+      values[i] = best * (1 + MISTAKE_SHARE / 2);
 }
 
 /* Of two directions that are worth the same, the one that comes first on the keys goes first. */
@@ -89,6 +89,15 @@ rank (GameAdvice *self)
       self->ranking[place] = direction;
       self->n_legal++;
     }
+}
+
+static double
+value_certain_win (const GamePosition *position)
+{
+  double goal = (double) game_exponent_to_value (game_rules_get_goal (position->size));
+
+  return GAME_WIN_BONUS +
+         POINTS_TO_GOAL * MAX (1 - (double) game_position_get_sum (position) / goal, 0);
 }
 
 /* `usual_top` becomes the highest rating, unless a direction is worth even more. */
@@ -141,7 +150,7 @@ game_advice_compute (GameAdvice *self,
 
   self->is_in_points = space == &network_space.space && space->goal == 0;
   if (!self->is_in_points)
-    convert_to_ratings (self, space == &line_space.space ? 1 : GAME_WIN_BONUS + POINTS_TO_GOAL);
+    convert_to_ratings (self, space == &line_space.space ? 1 : value_certain_win (position));
 
   return TRUE;
 }

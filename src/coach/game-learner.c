@@ -93,12 +93,12 @@ game_learner_evaluate (const GameLearner *self,
 }
 
 float
-game_learner_update (GameLearner *self, GamePacked board, float target)
+game_learner_update (GameLearner *self, GamePacked board, float target, float rate)
 {
   guint32 features[GAME_MAX_FEATURES];
   guint n_features = game_shape_list_features (self->shape, board, features);
   float error = target - sum_weights (self, features, n_features);
-  float share = error * STEPS_PER_POINT / (float) n_features;
+  float share = rate * error * STEPS_PER_POINT / (float) n_features;
 
   for (guint i = 0; i < n_features; i++)
     {
@@ -106,9 +106,9 @@ game_learner_update (GameLearner *self, GamePacked board, float target)
       Errors *errors = &self->errors[features[i]];
       float sum = LOAD (errors->sum);
       float absolute_sum = LOAD (errors->absolute_sum);
-      float rate = fabsf (sum) < absolute_sum ? fabsf (sum) / absolute_sum : 1;
+      float coherence = fabsf (sum) < absolute_sum ? fabsf (sum) / absolute_sum : 1;
 
-      STORE (*weight, LOAD (*weight) + (gint32) (rate * share));
+      STORE (*weight, LOAD (*weight) + (gint32) (coherence * share));
       STORE (errors->sum, sum + error);
       STORE (errors->absolute_sum, absolute_sum + fabsf (error));
     }

@@ -18,8 +18,9 @@ void game_learner_evaluate (const GameLearner *self,
                             guint n_boards,
                             float *values);
 
-/* Moves the board's value toward the target, and returns the value that it then has. */
-float game_learner_update (GameLearner *self, GamePacked board, float target);
+/* Moves the board's value toward the target, by `rate` of the way at most, and returns the value
+ * that it then has. */
+float game_learner_update (GameLearner *self, GamePacked board, float target, float rate);
 
 /* Asks the processor to fetch what an update of this board will need. */
 void game_learner_prefetch (const GameLearner *self, GamePacked board);

@@ -1,5 +1,7 @@
 #include "game-line-space.h"
 
+#include "game-line.h"
+
 #include <math.h>
 
 /* A line scores for its free cells and for the merges that it offers. It pays for the bulk of its
@@ -10,54 +12,22 @@
 #define BULK_WEIGHT 11.0
 #define CLIMB_WEIGHT 47.0
 
-/* A board counts as lost when each line has the largest tile out of place so many times. */
-#define RANGE_IN_CLIMBS 1.0
+/* A full board is in a bad way when each line has the largest tile out of place. With this many
+ * free cells it takes twice the disorder, and on a roomy board hardly any matters. */
 #define MIN_RANGE_PER_LINE 20000.0
+#define COMFORTABLE_FREE 6.0
 
 #define CELLS_PER_COST 6
 
-/* The cells of one row or column, from the side that the tiles move toward. */
-typedef struct
-{
-  int first;
-  int step;
-  guint length;
-} Line;
-
-static guint
-count_lines (GameSize size, GameDirection direction)
-{
-  return direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT ? size.rows
-                                                                               : size.columns;
-}
-
-static Line
-get_line (GameSize size, GameDirection direction, guint number)
-{
-  int index = (int) number;
-
-  switch (direction)
-    {
-    case GAME_DIRECTION_LEFT:
-      return (Line){ index * size.columns, 1, size.columns };
-    case GAME_DIRECTION_RIGHT:
-      return (Line){ (index + 1) * size.columns - 1, -1, size.columns };
-    case GAME_DIRECTION_UP:
-      return (Line){ index, size.columns, size.rows };
-    default:
-      return (Line){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
-    }
-}
-
 /* `after` must start out empty. Returns the largest exponent that a merge made, or 0. */
 static GameExponent
-slide_line (const GameExponent *before, GameExponent *after, Line line)
+slide_line (const GameExponent *before, GameExponent *after, GameLine line)
 {
-  int to = line.first - line.step;
+  int to = line.first - line.stride;
   GameExponent candidate = 0;
   GameExponent largest = 0;
 
-  for (int from = line.first; line.length-- > 0; from += line.step)
+  for (int from = line.first; line.length-- > 0; from += line.stride)
     {
       if (before[from] == 0)
         continue;
@@ -70,7 +40,7 @@ slide_line (const GameExponent *before, GameExponent *after, Line line)
         }
       else
         {
-          to += line.step;
+          to += line.stride;
           after[to] = candidate = before[from];
         }
     }
@@ -89,8 +59,8 @@ slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
       GameExponent *after = memset (slides->after[direction].cells, 0, n_cells);
       gboolean wins = FALSE;
 
-      for (guint i = 0; i < count_lines (size, direction); i++)
-        wins |= slide_line (board->cells, after, get_line (size, direction, i)) >= space->goal;
+      for (int i = 0; i < game_line_count (size, direction); i++)
+        wins |= slide_line (board->cells, after, game_line_get (size, direction, i)) >= space->goal;
 
       slides->rewards[direction] = 0;
 
@@ -103,7 +73,7 @@ slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
 }
 
 static double
-score_line (const GameLineSpace *self, const GameExponent *cells, Line line)
+score_line (const GameLineSpace *self, const GameExponent *cells, GameLine line)
 {
   double height = self->height[cells[line.first]];
   double slope = -height;
@@ -111,7 +81,7 @@ score_line (const GameLineSpace *self, const GameExponent *cells, Line line)
   GameExponent last_tile = 0;
   guint n_merges = 0;
 
-  for (int i = line.first; line.length-- > 0; i += line.step)
+  for (int i = line.first; line.length-- > 0; i += line.stride)
     {
       unevenness += fabs (self->height[cells[i]] - height);
       height = self->height[cells[i]];
@@ -134,10 +104,11 @@ evaluate (const GameSpace *space, const GameNode *afterstate)
 
   for (guint i = 0; i < game_size_count_cells (self->size); i++)
     score -= self->bulk[afterstate->cells[i]];
-  for (guint i = 0; i < self->size.rows; i++)
-    score += score_line (self, afterstate->cells, get_line (self->size, GAME_DIRECTION_LEFT, i));
-  for (guint i = 0; i < self->size.columns; i++)
-    score += score_line (self, afterstate->cells, get_line (self->size, GAME_DIRECTION_UP, i));
+  for (int i = 0; i < self->size.rows; i++)
+    score +=
+        score_line (self, afterstate->cells, game_line_get (self->size, GAME_DIRECTION_LEFT, i));
+  for (int i = 0; i < self->size.columns; i++)
+    score += score_line (self, afterstate->cells, game_line_get (self->size, GAME_DIRECTION_UP, i));
 
   /* However bad the board, less bad is better, and anything is better than lost. */
   score = (score - self->ideal) / self->range;
@@ -198,6 +169,7 @@ game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRul
 {
   guint n_cells = game_size_count_cells (position->size);
   guint n_lines = position->size.rows + position->size.columns;
+  double room = game_position_count_free (position) / COMFORTABLE_FREE;
 
   self->space = (GameSpace){
     .rules = game_rules_get_info (rules),
@@ -221,7 +193,6 @@ game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRul
     }
 
   self->ideal = find_ideal (self, position);
-  self->range =
-      n_lines * MAX (MIN_RANGE_PER_LINE,
-                     RANGE_IN_CLIMBS * self->height[game_position_get_largest (position)]);
+  self->range = n_lines * (1 + room * room) *
+                MAX (MIN_RANGE_PER_LINE, self->height[game_position_get_largest (position)]);
 }

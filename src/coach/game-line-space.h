@@ -14,7 +14,7 @@ typedef struct
   double height[GAME_MAX_EXPONENT + 2];
 
   double ideal; /* the score of the root's tiles, all merged and in order on an empty board */
-  double range; /* how far below that a board is as good as lost */
+  double range; /* how far below that a board is worth one half */
 } GameLineSpace;
 
 void game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRules rules);

@@ -63,7 +63,8 @@ put (GameNode *board, guint8 cell, GameExponent exponent)
 }
 
 /* Halves the tiles above the highest value that the board lacks. Equal tiles stay equal and
- * unequal ones unequal, so the board plays as before. Returns FALSE if there is no such gap. */
+ * unequal ones unequal, so the next move plays as before; only a merge further on may look nearer
+ * than it is. Returns FALSE if there is no such gap. */
 static gboolean
 close_gap (GamePosition *position)
 {

@@ -8,7 +8,6 @@
 typedef guint64 GamePacked;
 
 #define GAME_PACKED_MAX_SIDE 4
-#define GAME_PACKED_MAX_CELLS 16
 #define GAME_PACKED_MAX_EXPONENT 15
 #define GAME_N_SYMMETRIES 8
 

@@ -7,7 +7,7 @@
 /* Scores are added up as whole numbers, so that the order in which they come does not matter. */
 #define FULL_SCORE 1000000
 
-/* Directions whose values differ by less than this share are as good as each other. */
+/* Directions whose values differ by less than this are as good as each other. */
 #define TOLERANCE 1e-6
 
 /* A verdict as it is kept for each of up to ten million moves. */
@@ -83,7 +83,7 @@ record_move (GameReview *self, const GameState *before, const GameAdvice *advice
   double cost = best - advice->values[game_history_get_turn (self->history, move)->direction];
   GameVerdict verdict;
 
-  if (cost <= best * TOLERANCE)
+  if (cost <= TOLERANCE)
     cost = 0;
 
   self->records[move] = (Record){
@@ -97,7 +97,7 @@ record_move (GameReview *self, const GameState *before, const GameAdvice *advice
   self->findings.n_judged++;
   self->findings.trouble = advice->trouble;
 
-  if (spread > best * TOLERANCE)
+  if (spread > TOLERANCE)
     {
       self->findings.n_choices++;
       self->total_score += (guint64) llround (FULL_SCORE * (1 - cost / spread));
@@ -224,7 +224,8 @@ game_review_get_findings (GameReview *self)
 
   g_mutex_lock (&self->mutex);
   findings = self->findings;
-  findings.accuracy = 100.0 * (double) self->total_score / FULL_SCORE / MAX (findings.n_choices, 1);
+  findings.accuracy =
+      floor (1000.0 * (double) self->total_score / FULL_SCORE / MAX (findings.n_choices, 1)) / 10;
   g_mutex_unlock (&self->mutex);
 
   return findings;

@@ -24,8 +24,8 @@ typedef struct
   guint n_judged;
   guint n_choices; /* moves for which it mattered which direction was played */
 
-  /* From 0 to 100, if there were choices. Each scores 100 for the best direction, 0 for the worst,
-   * and in proportion to its value for one in between. */
+  /* From 0 to 100 and rounded down to a tenth, if there were choices. Each scores 100 for the best
+   * direction, 0 for the worst, and in proportion to its value for one in between. */
   double accuracy;
 
   guint n_worst;

@@ -8,6 +8,9 @@
 /* A look that takes this many times the nodes allowed is given up for the one before it. */
 #define OVERRUN 3
 
+/* Where every line is lost, the longest is still the best. */
+#define VALUE_OF_LIVING 1e-12
+
 #define NODES_BETWEEN_CHECKS 512
 #define MAX_TABLE_BITS 18
 
@@ -81,7 +84,7 @@ value_board (Search *self, const GameNode *board, guint depth, double chance)
     {
       double value = value_slide (self, &slides, direction, depth, chance);
 
-      best = MAX (best, value);
+      best = MAX (best, value + VALUE_OF_LIVING);
     }
 
   return best;

@@ -59,9 +59,10 @@ static const GameShape shapes[GAME_N_SHAPES] = {
       { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
       { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
     },
-    .max_weights = 2600000,
-    .training_million = 4000,
-.tidy_percent = 85, /* sloppy games from the start cost it a quarter of its score */
+    .max_weights = 2350000,
+    .training_million = 3400,
+    .tidy_percent = 85, /* sloppy games from the start cost it a quarter of its score */
+    .gentle_percent = 27,
   },
 };
 

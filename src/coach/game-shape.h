@@ -34,6 +34,7 @@ typedef struct
   guint max_weights;      /* how many are kept, which decides the size of the file */
   guint training_million; /* moves that the trainer plays */
   guint tidy_percent;     /* of those come before the first sloppy game */
+  guint gentle_percent;   /* of them, at the end, teach at a lower rate */
 } GameShape;
 
 const GameShape *game_shape_get (guint index);

@@ -15,6 +15,7 @@
 #define SLOPPY_SHARE 10
 #define MAX_PERCENT_RANDOM 50
 
+#define GENTLE_RATE 0.2F
 #define PREFETCH_DISTANCE 3
 
 typedef struct
@@ -32,6 +33,7 @@ typedef struct
   const GameRulesInfo *rules;
   GameExponent goal;
   GameRandom random;
+  float rate;
   gboolean has_sloppy_games;
   guint percent_random;
   guint64 n_moves;
@@ -121,9 +123,9 @@ learn (Player *self, const Step *steps, guint n_steps)
       if (ends_in_win (self, steps[i].afterstate))
         target = GAME_WIN_BONUS;
       else
-        target =
-            TRACE_DECAY * target +
-            (1 - TRACE_DECAY) * game_learner_update (self->learner, steps[i].afterstate, target);
+        target = TRACE_DECAY * target +
+                 (1 - TRACE_DECAY) *
+                     game_learner_update (self->learner, steps[i].afterstate, target, self->rate);
 
       /* The board before a random move is not to blame for it. */
       target = steps[i].is_random ? steps[i].best_value : target + (float) steps[i].points;
@@ -219,6 +221,7 @@ game_training_run (GameLearner *learner, const GameShape *shape, GameTrainingPla
         .goal = game_rules_get_goal ((GameSize){ (guint8) shape->side, (guint8) shape->side }),
         .random = game_random_for_turn (plan.seed, i),
         .n_moves = plan.n_moves / plan.n_threads,
+        .rate = plan.is_gentle ? GENTLE_RATE : 1,
         .has_sloppy_games = plan.has_sloppy_games,
       };
       threads[i] = g_thread_new ("training", practise, &players[i]);

@@ -11,6 +11,9 @@ typedef struct
   /* The coach has to judge people's boards too, which are untidier than its own. This adds some
    * games in which many moves are random. */
   gboolean has_sloppy_games;
+
+  /* Once learning has levelled off, smaller steps take the noise out of the weights. */
+  gboolean is_gentle;
 } GameTrainingPlan;
 
 /* What came of a stretch of training. Only games played from the opening count. */

@@ -57,9 +57,9 @@ get_severity (const GameVerdict *self)
 static guint64
 round_off (float points)
 {
-  double unit = pow (10, MAX (floor (log10 (points)) - 1, 0));
+  double unit = pow (10, floor (log10 (MAX (points, 10))) - 1);
 
-  return (guint64) MAX (round (points / unit) * unit, 1);
+  return (guint64) (round (points / unit) * unit);
 }
 
 char *
@@ -73,7 +73,7 @@ game_verdict_describe_cost (const GameVerdict *self)
   if (!self->is_in_points)
     return g_strdup (get_severity (self));
 
-  points = round_off (self->cost);
+  points = round_off (MAX (self->cost, 1));
   number = game_locale_format_number (points);
 
   /* Translators: the grade, such as "Blunder", and a number. */

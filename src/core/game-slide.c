@@ -1,34 +1,11 @@
 #include "game-slide.h"
 
-/* A row or a column, as indices into a position, from the edge that its tiles slide toward. */
-typedef struct
-{
-  int first;
-  int stride;
-  int length;
-} Line;
-
-static Line
-get_line (GameSize size, GameDirection direction, int index)
-{
-  switch (direction)
-    {
-    case GAME_DIRECTION_LEFT:
-      return (Line){ index * size.columns, 1, size.columns };
-    case GAME_DIRECTION_RIGHT:
-      return (Line){ (index + 1) * size.columns - 1, -1, size.columns };
-    case GAME_DIRECTION_UP:
-      return (Line){ index, size.columns, size.rows };
-    case GAME_DIRECTION_DOWN:
-    default:
-      return (Line){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
-    }
-}
+#include "game-line.h"
 
 /* Opening a game replays every move, so the two loops below avoid branching on the tiles, which a
  * processor cannot predict. */
 static int
-find_tiles (const GamePosition *position, Line line, guint8 *places)
+find_tiles (const GamePosition *position, GameLine line, guint8 *places)
 {
   int n_tiles = 0;
 
@@ -44,7 +21,7 @@ find_tiles (const GamePosition *position, Line line, guint8 *places)
 /* The merge candidate is the tile that came to rest last. The next tile dissolves into it if the
  * two are equal and it has not merged yet, and otherwise stops beside it and takes its role. */
 static void
-slide_line (GameSlide *self, const GamePosition *before, Line line)
+slide_line (GameSlide *self, const GamePosition *before, GameLine line)
 {
   guint8 places[GAME_MAX_SIDE] = { 0 };
   int n_tiles = find_tiles (before, line, places);
@@ -75,15 +52,13 @@ gboolean
 game_slide_compute (GameSlide *self, const GamePosition *before, GameDirection direction)
 {
   GameSize size = before->size;
-  gboolean is_horizontal = direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT;
-  guint8 n_lines = is_horizontal ? size.rows : size.columns;
 
   self->after = (GamePosition){ .size = size };
   self->points = 0;
   self->n_steps = 0;
 
-  for (guint8 index = 0; index < n_lines; index++)
-    slide_line (self, before, get_line (size, direction, index));
+  for (int index = 0; index < game_line_count (size, direction); index++)
+    slide_line (self, before, game_line_get (size, direction, index));
 
   return !game_position_equal (before, &self->after);
 }

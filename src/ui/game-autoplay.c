@@ -2,6 +2,9 @@
 
 #include "game-adviser.h"
 
+/* Its first move bars a game from the best score, so a slip of the finger gets time to stop it. */
+#define FIRST_PAUSE_MS 800
+
 /* By the setting, which counts from 1. */
 static const guint intervals_ms[] = { 1000, 500, 250, 100, 25, 0 };
 
@@ -14,7 +17,7 @@ struct _GameAutoplay
   guint pause_id;
   gboolean is_running;
   gboolean is_moving; /* the change that the board is announcing is our own */
-  gboolean has_told_trouble;
+  const GError *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
@@ -25,7 +28,6 @@ typedef enum
 } Property;
 
 static GParamSpec *running_property;
-static guint trouble_signal;
 
 static void
 end_pause (gpointer data)
@@ -58,11 +60,7 @@ on_advised (GameAutoplay *self, const GameAdvice *advice)
   game_board_play (game_session_get_board (self->session), advice->ranking[0]);
   self->is_moving = FALSE;
 
-  if (advice->trouble != NULL && !self->has_told_trouble)
-    {
-      self->has_told_trouble = TRUE;
-      g_signal_emit (self, trouble_signal, 0, advice->trouble->message);
-    }
+  self->trouble = advice->trouble;
 
   if (self->is_running && game_autoplay_can_run (self))
     begin_pause (self);
@@ -109,9 +107,6 @@ game_autoplay_class_init (GameAutoplayClass *klass)
   running_property = g_param_spec_boolean ("running", NULL, NULL, FALSE,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, PROP_RUNNING, running_property);
-
-  trouble_signal = g_signal_new ("trouble", GAME_TYPE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -149,8 +144,7 @@ game_autoplay_start (GameAutoplay *self)
     return;
 
   self->is_running = TRUE;
-  self->has_told_trouble = FALSE;
-  game_adviser_ask (self->adviser);
+  self->pause_id = g_timeout_add_once (FIRST_PAUSE_MS, end_pause, self);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
 
@@ -170,6 +164,12 @@ gboolean
 game_autoplay_is_running (GameAutoplay *self)
 {
   return self->is_running;
+}
+
+const GError *
+game_autoplay_get_trouble (GameAutoplay *self)
+{
+  return self->trouble;
 }
 
 guint

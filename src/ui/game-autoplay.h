@@ -7,8 +7,7 @@
 /* Lets the coach play a session's game, at the pace of the setting "autoplay-speed". It stops at
  * the end of the game, at GAME_MAX_AUTOPLAY_MOVES, and when anything else changes the board.
  *
- * Read-only property: running. Signal: trouble (const char *), once a run, if the coach has to do
- * without its weights.
+ * Read-only property: running.
  */
 G_DECLARE_FINAL_TYPE (GameAutoplay, game_autoplay, GAME, AUTOPLAY, GObject)
 
@@ -20,6 +19,9 @@ gboolean game_autoplay_can_run (GameAutoplay *self);
 void game_autoplay_start (GameAutoplay *self);
 void game_autoplay_stop (GameAutoplay *self);
 gboolean game_autoplay_is_running (GameAutoplay *self);
+
+/* That of the last move's GameAdvice. */
+const GError *game_autoplay_get_trouble (GameAutoplay *self);
 
 /* The pause between moves at a value of the setting; 0 at the highest. */
 guint game_autoplay_get_interval_ms (int speed);

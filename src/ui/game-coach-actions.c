@@ -18,7 +18,7 @@ struct _GameCoachActions
   GSimpleAction *hint_action;
   GSimpleAction *autoplay_action;
   guint update_id;
-  gboolean has_told_trouble;
+  const GError *told_trouble;
 };
 
 G_DEFINE_FINAL_TYPE (GameCoachActions, game_coach_actions, G_TYPE_OBJECT)
@@ -35,12 +35,13 @@ update_actions (GameCoachActions *self)
 }
 
 static void
-on_trouble (GameCoachActions *self, const char *message)
+tell_trouble_once (GameCoachActions *self, const GError *trouble)
 {
-  if (!self->has_told_trouble)
-    game_message_view_show_error (self->views.message, message);
+  if (trouble == NULL || trouble == self->told_trouble)
+    return;
 
-  self->has_told_trouble = TRUE;
+  self->told_trouble = trouble;
+  game_message_view_show_error (self->views.message, trouble->message);
 }
 
 static void
@@ -49,8 +50,7 @@ on_advised (GameCoachActions *self, const GameAdvice *advice)
   g_autofree char *text = game_hint_text_format (advice);
 
   /* The hint covers the error, which shows from the next move on. */
-  if (advice->trouble != NULL)
-    on_trouble (self, advice->trouble->message);
+  tell_trouble_once (self, advice->trouble);
 
   game_session_note_assist (self->session, GAME_ASSIST_HINT);
   game_board_view_mark (self->views.board_view, advice->ranking[0]);
@@ -110,6 +110,7 @@ on_running_changed (GameCoachActions *self)
   /* Not yet, since the key that stopped it may be the one that starts it. */
   self->update_id = g_idle_add_once (finish_stopping, self);
 
+  tell_trouble_once (self, game_autoplay_get_trouble (self->autoplay));
   if (state->moves == GAME_MAX_AUTOPLAY_MOVES)
     game_message_view_tell (self->views.message, _ ("Autoplay stops at two million moves."));
 }
@@ -165,7 +166,6 @@ game_coach_actions_new (GActionMap *window,
   follow (board, "changed", G_CALLBACK (on_board_changed), self);
   follow (self->adviser, "advised", G_CALLBACK (on_advised), self);
   follow (autoplay, "notify::running", G_CALLBACK (on_running_changed), self);
-  follow (autoplay, "trouble", G_CALLBACK (on_trouble), self);
   follow (self->hint_action, "activate", G_CALLBACK (on_hint), self);
   follow (self->autoplay_action, "activate", G_CALLBACK (game_autoplay_start), autoplay);
 

@@ -17,6 +17,9 @@
 #define MIN_SIDE_WIDTH 190
 #define MAX_SIDE_WIDTH 260
 
+/* Beside a huge board, the scores and the buttons still keep together. */
+#define MAX_SIDE_HEIGHT 720
+
 typedef struct
 {
   GtkWidget *status;
@@ -125,7 +128,8 @@ plan_side_by_side (const Parts *parts, int width, int height, int margin, gboole
 
   /* In a narrow column the longest message needs about twice its usual lines. */
   int message_height = 2 * game_widget_get_min_height (parts->message, side_width);
-  int side_height = MAX (board.height, status_height + message_height + buttons_height);
+  int side_height =
+      MAX (MIN (board.height, MAX_SIDE_HEIGHT), status_height + message_height + buttons_height);
   int left = margin + (room - board.width) / 2;
   Plan plan = { .fits = board.width <= room && side_height <= height - margin };
 

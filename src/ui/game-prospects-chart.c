@@ -39,7 +39,8 @@ get_y (const Scale *scale, double outlook)
   return scale->height - MIN (outlook / scale->top, 1) * (scale->height - INSET);
 }
 
-/* Returns the verdicts of about one move for each pixel, as far as the review has come. */
+/* Returns the verdicts of about one move for each pixel, as far as the review has come. They are
+ * all in one unit. */
 static GArray *
 take_samples (GameProspectsChart *self, guint n_moves, int width)
 {
@@ -49,7 +50,9 @@ take_samples (GameProspectsChart *self, guint n_moves, int width)
 
   for (guint64 i = 0; i < n_samples; i++)
     if (game_review_get_verdict (self->review, (guint) (i * (n_moves - 1) / MAX (n_samples - 1, 1)),
-                                 &verdict))
+                                 &verdict) &&
+        (samples->len == 0 ||
+         verdict.is_in_points == g_array_index (samples, GameVerdict, 0).is_in_points))
       g_array_append_val (samples, verdict);
 
   return samples;

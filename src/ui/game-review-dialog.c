@@ -15,6 +15,7 @@
 #include <math.h>
 
 #define UPDATE_INTERVAL_MS 80
+#define N_SPOKEN_HEIGHTS 5
 
 struct _GameReviewDialog
 {
@@ -64,8 +65,7 @@ static void
 show_summary (GameReviewDialog *self, const GameFindings *findings)
 {
   g_autofree char *status = describe_status (findings);
-  g_autofree char *accuracy =
-      g_strdup_printf (_ ("Accuracy: %d%%"), (int) floor (findings->accuracy + 1e-9));
+  g_autofree char *accuracy = g_strdup_printf (_ ("Accuracy: %d%%"), (int) findings->accuracy);
 
   gtk_label_set_text (self->accuracy, findings->n_choices > 0 ? accuracy : _ ("Accuracy"));
   gtk_label_set_text (self->status, status);
@@ -76,15 +76,15 @@ show_summary (GameReviewDialog *self, const GameFindings *findings)
 
 /* What the graph shows, for those who cannot see it: its height at a few evenly spaced moves. */
 static void
-describe_chart (GameReviewDialog *self, const GameFindings *findings)
+describe_chart (GameReviewDialog *self)
 {
-  const guint n_steps = MIN (findings->n_judged, 5);
+  guint n_judged = game_review_get_findings (self->review).n_judged;
+  guint n_steps = MIN (n_judged, N_SPOKEN_HEIGHTS);
   g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->chart_note));
   GameVerdict verdict;
 
   for (guint i = 0; i < n_steps; i++)
-    if (game_review_get_verdict (self->review, i * (findings->n_judged - 1) / MAX (n_steps - 1, 1),
-                                 &verdict))
+    if (game_review_get_verdict (self->review, i * (n_judged - 1) / MAX (n_steps - 1, 1), &verdict))
       {
         g_autofree char *outlook = game_verdict_describe_outlook (&verdict);
 
@@ -95,7 +95,7 @@ describe_chart (GameReviewDialog *self, const GameFindings *findings)
 }
 
 static void
-show_chart (GameReviewDialog *self, const GameFindings *findings)
+show_chart (GameReviewDialog *self)
 {
   GameVerdict first;
 
@@ -105,7 +105,6 @@ show_chart (GameReviewDialog *self, const GameFindings *findings)
                             ? _ ("The score that the coach would expect, taking over at each move.")
                             : _ ("How sound the coach finds the board at each move."));
 
-  describe_chart (self, findings);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 
@@ -147,7 +146,7 @@ update (GameReviewDialog *self)
   GameFindings findings = game_review_get_findings (self->review);
 
   show_summary (self, &findings);
-  show_chart (self, &findings);
+  show_chart (self);
   show_worst (self, &findings);
   show_verdict (self);
 }
@@ -173,6 +172,7 @@ finish (GameReviewDialog *self)
   game_review_cancel (self->review);
   g_clear_handle_id (&self->update_id, g_source_remove);
   update (self);
+  describe_chart (self);
 
   findings = game_review_get_findings (self->review);
   if (findings.n_worst > 0 && !self->has_browsed)
@@ -285,6 +285,8 @@ game_review_dialog_new (GameSession *session, GameHistory *history)
 
   game_replay_view_bind (self->replay, session, history);
   game_prospects_chart_bind (self->chart, self->review, timeline);
+  g_signal_connect_object (self->chart, "notify::has-focus", G_CALLBACK (describe_chart), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
                            G_CONNECT_SWAPPED);
   update (self);

@@ -252,6 +252,7 @@ game_statistics_view_init (GameStatisticsView *self)
 
   /* The chart runs from left to right in every language. */
   gtk_widget_set_direction (self->dates, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->first_date), GTK_TEXT_DIR_LTR);
 }
 
 void

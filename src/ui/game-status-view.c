@@ -13,6 +13,9 @@
  * many moves are as good as pressing Keep Playing. */
 #define MOVES_TO_SHOW_WIN 12
 
+/* In a narrower row, the buttons leave room for the points alone. */
+#define MIN_WIDTH_FOR_MOVES 400
+
 /* Multiples of a move's duration. */
 #define GAIN_DURATION 6
 #define FADE_DURATION 2
@@ -45,6 +48,8 @@ describe_result (GameStatusView *self, const GameState *state)
 {
   g_autofree char *points_text = game_phrase_points (state->score);
   g_autofree char *moves_text = game_phrase_moves (state->moves);
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  gboolean is_tight = width >= GAME_STRIP_MIN_ROW_WIDTH && width < MIN_WIDTH_FOR_MOVES;
 
   if (!game_state_is_over (state))
     return g_steal_pointer (&points_text);
@@ -53,7 +58,7 @@ describe_result (GameStatusView *self, const GameState *state)
     /* Translators: %s is the score, such as "1,024 points". */
     return g_strdup_printf (_ ("New best: %s"), points_text);
 
-  return game_phrase_join (points_text, moves_text, NULL);
+  return game_phrase_join (points_text, is_tight ? NULL : moves_text, NULL);
 }
 
 static void

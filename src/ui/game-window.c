@@ -85,7 +85,7 @@ is_narrow (GtkWindow *window)
 {
   int width;
 
-  gtk_window_get_default_size (window, &width, NULL);
+  g_object_get (window, "default-width", &width, NULL);
   return width < NARROW_WIDTH && !gtk_window_is_maximized (window) &&
          !gtk_window_is_fullscreen (window);
 }

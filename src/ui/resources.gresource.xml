@@ -24,6 +24,7 @@
   </gresource>
   <!-- GtkApplication adds these to the icon theme, so they need no installing. -->
   <gresource prefix="/org/twenty48/Twenty48/icons/scalable">
+    <file alias="actions/game-delete-symbolic.svg">icons/game-delete-symbolic.svg</file>
     <file alias="actions/game-down-symbolic.svg">icons/game-down-symbolic.svg</file>
     <file alias="actions/game-first-symbolic.svg">icons/game-first-symbolic.svg</file>
     <file alias="actions/game-hint-symbolic.svg">icons/game-hint-symbolic.svg</file>

@@ -121,6 +121,45 @@ test_autoplay_saves_a_game_that_reviews_well (void)
 }
 
 static void
+test_interrupted_autoplay_keeps_its_moves (void)
+{
+  g_autofree char *path = test_write_file ("game", "", 0);
+  g_autofree char *command = g_strdup_printf ("twenty48-cli autoplay --size 8 --save '%s'", path);
+  g_auto (GStrv) argv = test_command (command);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv,
+                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+  g_autoptr (GDataInputStream) output =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GameHistory) history = NULL;
+  g_autofree char *row = NULL;
+  g_auto (GStrv) fields = NULL;
+
+  g_free (g_data_input_stream_read_line (output, NULL, NULL, NULL));
+  g_subprocess_send_signal (process, SIGTERM);
+  row = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+
+  fields = g_strsplit (row, "\t", -1);
+  history = game_file_read (file, NULL);
+  g_assert_cmpuint (game_history_get_length (history), ==, g_ascii_strtoull (fields[3], NULL, 10));
+}
+
+static void
+test_autoplay_without_a_move_leaves_no_mark (void)
+{
+  g_autoptr (GameHistory) lost =
+      test_play_randomly (test_fresh_setup (2, 2, GAME_RULES_CLASSIC, 3), 1000);
+  g_autofree char *path = test_write_game ("game", lost);
+  g_autoptr (TestRun) played = run ("autoplay --save '%s' '%s'", path, path);
+  g_autofree char *text = test_read_file (path);
+
+  g_assert_cmpint (played->status, ==, 0);
+  g_assert_null (strstr (text, "autoplay"));
+}
+
+static void
 test_review_lists_the_worst_moves (void)
 {
   g_autoptr (GameHistory) history =
@@ -178,6 +217,10 @@ main (int argc, char **argv)
             test_autoplay_rows_are_in_seed_order);
   test_add ("/coach-commands/autoplay-saves-a-game-that-reviews-well",
             test_autoplay_saves_a_game_that_reviews_well);
+  test_add ("/coach-commands/interrupted-autoplay-keeps-its-moves",
+            test_interrupted_autoplay_keeps_its_moves);
+  test_add ("/coach-commands/autoplay-without-a-move-leaves-no-mark",
+            test_autoplay_without_a_move_leaves_no_mark);
   test_add ("/coach-commands/review-lists-the-worst-moves", test_review_lists_the_worst_moves);
   test_add ("/coach-commands/refusals-name-the-cause", test_refusals_name_the_cause);
 

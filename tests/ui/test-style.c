@@ -20,7 +20,6 @@ ink_is (const char *expected)
   GdkRGBA color;
 
   gtk_widget_add_css_class (window, "game");
-  gtk_widget_realize (window);
   color = game_compat_get_color (window);
   ink = gdk_rgba_to_string (&color);
   gtk_window_destroy (GTK_WINDOW (window));

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game-direction.h"
+#include "game-position.h"
+
+/* A row or a column, as indices into a position, from the edge that its tiles slide toward. */
+typedef struct
+{
+  int first;
+  int stride;
+  int length;
+} GameLine;
+
+static inline GameLine
+game_line_get (GameSize size, GameDirection direction, int index)
+{
+  switch (direction)
+    {
+    case GAME_DIRECTION_LEFT:
+      return (GameLine){ index * size.columns, 1, size.columns };
+    case GAME_DIRECTION_RIGHT:
+      return (GameLine){ (index + 1) * size.columns - 1, -1, size.columns };
+    case GAME_DIRECTION_UP:
+      return (GameLine){ index, size.columns, size.rows };
+    case GAME_DIRECTION_DOWN:
+    default:
+      return (GameLine){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
+    }
+}
+
+static inline int
+game_line_count (GameSize size, GameDirection direction)
+{
+  return direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT ? size.rows
+                                                                               : size.columns;
+}
