@@ -22,7 +22,7 @@ static const struct
 } efforts[] = {
   [GAME_EFFORT_QUICK] = { "quick", 700 },
   [GAME_EFFORT_NORMAL] = { "normal", 14000 },
-  [GAME_EFFORT_DEEP] = { "deep", 250000 },
+  [GAME_EFFORT_DEEP] = { "deep", 200000 },
 };
 
 typedef struct

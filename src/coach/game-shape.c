@@ -18,6 +18,7 @@ static const GameShape shapes[GAME_N_SHAPES] = {
     },
     .max_weights = 2000,
     .training_million = 10,
+    .has_sloppy_games = TRUE,
   },
   {
     .name = "3x3-classic",
@@ -31,6 +32,7 @@ static const GameShape shapes[GAME_N_SHAPES] = {
     },
     .max_weights = 150000,
     .training_million = 500,
+    .has_sloppy_games = TRUE,
   },
   {
     .name = "4x4-double",
@@ -46,6 +48,7 @@ static const GameShape shapes[GAME_N_SHAPES] = {
     },
     .max_weights = 300000,
     .training_million = 500,
+    .has_sloppy_games = TRUE,
   },
   {
     .name = "4x4-classic",
@@ -60,9 +63,9 @@ static const GameShape shapes[GAME_N_SHAPES] = {
       { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
     },
     .max_weights = 2350000,
-    .training_million = 3400,
-    .tidy_percent = 85, /* sloppy games from the start cost it a quarter of its score */
-    .gentle_percent = 27,
+    .training_million = 2880,
+    .gentle_percent = 14,
+    /* Sloppy games cost this one a third of its score, and it copes with untidy boards anyway. */
   },
 };
 

@@ -31,10 +31,10 @@ typedef struct
   guint tuple_bits;
   GameTuple tuples[GAME_MAX_TUPLES];
 
-  guint max_weights;      /* how many are kept, which decides the size of the file */
-  guint training_million; /* moves that the trainer plays */
-  guint tidy_percent;     /* of those come before the first sloppy game */
-  guint gentle_percent;   /* of them, at the end, teach at a lower rate */
+  guint max_weights;         /* how many are kept, which decides the size of the file */
+  guint training_million;    /* moves that the trainer plays */
+  guint gentle_percent;      /* of them, at the end, teach at a lower rate */
+  gboolean has_sloppy_games; /* see GameTrainingPlan */
 } GameShape;
 
 const GameShape *game_shape_get (guint index);

@@ -33,7 +33,7 @@ run_rounds (const Plan *plan, const GameShape *shape, GameLearner *learner)
         .seed = game_random_next (&seeds),
         .n_moves = n_moves / N_ROUNDS,
         .n_threads = (guint) plan->n_threads,
-        .has_sloppy_games = round * 100 / N_ROUNDS > shape->tidy_percent,
+        .has_sloppy_games = shape->has_sloppy_games,
         .is_gentle = round * 100 / N_ROUNDS > 100 - shape->gentle_percent,
       };
       GameTrainingResult result = game_training_run (learner, shape, stretch);

@@ -13,9 +13,24 @@ game_compat_announce (GtkWidget *widget, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+/* GTK 4.22 gives the items of a menu no names. */
+static void
+mend_name (GtkWidget *widget, gpointer data)
+{
+  GtkWidget *item = gtk_widget_get_parent (widget);
+
+  if (!GTK_IS_LABEL (widget) || !gtk_label_get_use_underline (GTK_LABEL (widget)) ||
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (item)) != GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+    return;
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  game_widget_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (widget)));
+}
+
 void
 game_compat_mend_accessibility (GtkWindow *window)
 {
+  game_widget_visit_all (GTK_WIDGET (window), mend_name, NULL);
 }
 
 #else
@@ -60,7 +75,7 @@ name_after_selection (GtkDropDown *drop_down)
 
 /* Orca would otherwise say "GtkImage", "GtkToggleButton" and "GtkStackPage". */
 static void
-mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
+mend_name (GtkWidget *widget, gpointer data)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
@@ -78,10 +93,6 @@ mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
       g_signal_connect (widget, "notify::selected-item", G_CALLBACK (name_after_selection), NULL);
       name_after_selection (GTK_DROP_DOWN (widget));
     }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    mend_names (child);
 }
 
 /* GTK tells nobody of a focus that was set before the window showed, and Orca then stays silent. */
@@ -121,7 +132,7 @@ on_first_active (GtkWindow *window)
 void
 game_compat_mend_accessibility (GtkWindow *window)
 {
-  mend_names (GTK_WIDGET (window));
+  game_widget_visit_all (GTK_WIDGET (window), mend_name, NULL);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
     g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);

@@ -113,14 +113,10 @@ game_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 }
 
 static void
-collect_labels (GtkWidget *widget, GString *text) /* NOLINT(misc-no-recursion) */
+collect_label (GtkWidget *widget, gpointer text)
 {
   if (GTK_IS_LABEL (widget))
     g_string_append_printf (text, "%s\n", gtk_label_get_text (GTK_LABEL (widget)));
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    collect_labels (child, text);
 }
 
 void
@@ -128,6 +124,6 @@ game_dialog_describe_by_labels (GameDialog *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  collect_labels (gtk_window_get_child (GTK_WINDOW (self)), text);
+  game_widget_visit_all (gtk_window_get_child (GTK_WINDOW (self)), collect_label, text);
   game_widget_set_accessible_description (GTK_WIDGET (self), text->str);
 }

@@ -1,5 +1,19 @@
 #include "game-widget.h"
 
+/* NOLINTBEGIN(misc-no-recursion) */
+void
+game_widget_visit_all (GtkWidget *root,
+                       void (*visit) (GtkWidget *widget, gpointer data),
+                       gpointer data)
+{
+  visit (root, data);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    game_widget_visit_all (child, visit, data);
+}
+/* NOLINTEND(misc-no-recursion) */
+
 void
 game_widget_remove_children (GtkWidget *widget)
 {

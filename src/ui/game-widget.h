@@ -4,6 +4,11 @@
 
 /* Conveniences that GtkWidget lacks. */
 
+/* Calls the function on the widget and on its descendants, in the order in which they are read. */
+void game_widget_visit_all (GtkWidget *root,
+                            void (*visit) (GtkWidget *widget, gpointer data),
+                            gpointer data);
+
 void game_widget_remove_children (GtkWidget *widget);
 void game_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 void game_widget_set_accessible_name (GtkWidget *widget, const char *name);

@@ -112,8 +112,8 @@ accessible_list (void)
   return list;
 }
 
-Extents
-accessible_get_extents (const Accessible *self)
+static Extents
+ask_for_extents (const Accessible *self)
 {
   const guint32 in_window = 1;
   g_autoptr (GVariant) reply =
@@ -124,6 +124,56 @@ accessible_get_extents (const Accessible *self)
     g_variant_get (reply, "((iiii))", &extents.x, &extents.y, &extents.width, &extents.height);
 
   return extents;
+}
+
+static int
+find_frame_offset (void)
+{
+  g_autoptr (GPtrArray) all = accessible_list ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (((const Accessible *) all->pdata[i])->role == ROLE_FRAME)
+      return MIN (ask_for_extents (all->pdata[i]).x, 0);
+
+  return 0;
+}
+
+Extents
+accessible_get_extents (const Accessible *self)
+{
+  Extents extents = ask_for_extents (self);
+  int offset = find_frame_offset ();
+
+  /* The frame is both counted the wrong way and left out. */
+  extents.x -= 2 * offset;
+  extents.y -= 2 * offset;
+
+  return extents;
+}
+
+gboolean
+accessible_has_exact_extents (void)
+{
+  return find_frame_offset () == 0;
+}
+
+void
+accessible_activate (const Accessible *self)
+{
+  g_autoptr (GVariant) reply =
+      call (self, INTERFACE "Action", "DoAction", g_variant_new ("(i)", 0));
+
+  g_assert_nonnull (reply);
+}
+
+void
+accessible_set_value (const Accessible *self, double value)
+{
+  g_autoptr (GVariant) reply = call (
+      self, "org.freedesktop.DBus.Properties", "Set",
+      g_variant_new ("(ssv)", INTERFACE "Value", "CurrentValue", g_variant_new_double (value)));
+
+  g_assert_nonnull (reply);
 }
 
 double

@@ -11,6 +11,7 @@ typedef enum
   ROLE_CHECK_BOX = 7,
   ROLE_COMBO_BOX = 11,
   ROLE_DIALOG = 16,
+  ROLE_FRAME = 23,
   ROLE_LABEL = 29,
   ROLE_BUTTON = 43,
   ROLE_RADIO_BUTTON = 44,
@@ -41,6 +42,14 @@ GPtrArray *accessible_list (void);
 
 /* In the coordinates of its window. */
 Extents accessible_get_extents (const Accessible *self);
+
+/* Whether extents are exact. GTK 4.22 leaves out the padding of every container on the way, which
+ * puts them up to 30 pixels off. It shows in a window that lies outside itself. */
+gboolean accessible_has_exact_extents (void);
+
+/* These do what a click or a step would, where the pointer cannot be aimed. */
+void accessible_activate (const Accessible *self);
+void accessible_set_value (const Accessible *self, double value);
 
 double accessible_get_value (const Accessible *self);
 

@@ -7,6 +7,7 @@
 #include <sys/prctl.h>
 
 #define DEADLINE (30 * G_TIME_SPAN_SECOND)
+#define EASY_TARGET_WIDTH 200
 #define POLL_INTERVAL (10 * G_TIME_SPAN_MILLISECOND)
 
 void
@@ -199,9 +200,27 @@ player_locate (const char *name)
 void
 player_click (const char *name)
 {
-  Extents extents = player_locate (name);
+  g_autoptr (GPtrArray) all = NULL;
+  const Accessible *control = wait_for_control (&all, name);
+  Extents extents = accessible_get_extents (control);
 
-  input_click (extents.x + extents.width / 2, extents.y + extents.height / 2);
+  if (accessible_has_exact_extents () || extents.width > EASY_TARGET_WIDTH)
+    input_click (extents.x + extents.width / 2, extents.y + extents.height / 2);
+  else
+    accessible_activate (control);
+}
+
+void
+player_click_plus (const char *name)
+{
+  g_autoptr (GPtrArray) all = NULL;
+  const Accessible *control = wait_for_control (&all, name);
+  Extents extents = accessible_get_extents (control);
+
+  if (accessible_has_exact_extents ())
+    input_click (extents.x + extents.width - extents.height / 2, extents.y + extents.height / 2);
+  else
+    accessible_set_value (control, accessible_get_value (control) + 1);
 }
 
 double

@@ -39,4 +39,5 @@ void player_expect_console_board (const char *options, const char *commands);
  * not count. */
 Extents player_locate (const char *name);
 void player_click (const char *name);
+void player_click_plus (const char *name); /* of a spin button */
 double player_read_value (const char *name);

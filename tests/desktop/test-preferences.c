@@ -26,25 +26,17 @@ close_preferences (void)
 }
 
 static void
-click_plus (const char *spin_button)
-{
-  Extents extents = player_locate (spin_button);
-
-  input_click (extents.x + extents.width - extents.height / 2, extents.y + extents.height / 2);
-}
-
-static void
 test_size_applies_at_once_and_stays (void)
 {
   GSubprocess *game = player_launch ("");
 
   g_assert_true (board_is (4, 4));
   open_preferences ();
-  click_plus ("Grid size");
+  player_click_plus ("Grid size");
   wait_until (board_is (5, 5));
 
   player_click ("Different height");
-  click_plus ("Grid height");
+  player_click_plus ("Grid height");
   wait_until (board_is (6, 5));
   close_preferences ();
   player_quit (game);
