@@ -27,10 +27,24 @@ mend_name (GtkWidget *widget, gpointer data)
   game_widget_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (widget)));
 }
 
+/* GTK takes the names away again whenever it updates the items' shortcuts. */
+static void
+mend_menu (GtkWidget *menu)
+{
+  game_widget_visit_all (menu, mend_name, NULL);
+}
+
+static void
+watch_menu (GtkWidget *widget, gpointer data)
+{
+  if (GTK_IS_POPOVER_MENU (widget))
+    g_signal_connect_after (widget, "map", G_CALLBACK (mend_menu), NULL);
+}
+
 void
 game_compat_mend_accessibility (GtkWindow *window)
 {
-  game_widget_visit_all (GTK_WIDGET (window), mend_name, NULL);
+  game_widget_visit_all (GTK_WIDGET (window), watch_menu, NULL);
 }
 
 #else
