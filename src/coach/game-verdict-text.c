@@ -55,7 +55,7 @@ get_severity (const GameVerdict *self)
 
 /* The coach's estimates are good for two digits at best. */
 static guint64
-round_off (float points)
+round_off (double points)
 {
   double unit = pow (10, floor (log10 (MAX (points, 10))) - 1);
 

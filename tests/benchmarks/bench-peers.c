@@ -38,7 +38,7 @@ typedef struct
 /* A few lines of pixels across the middle of the active window. */
 typedef struct
 {
-  guint hash;
+  gulong hash;
   gboolean is_drawn; /* it has more colours than a bare background and its frame */
 } Glimpse;
 
@@ -49,7 +49,7 @@ glimpse (Extents window)
 {
   g_autoptr (GHashTable) colors = g_hash_table_new (NULL, NULL);
   int width = window.width * 8 / 10;
-  guint hash = 0;
+  gulong hash = 0;
 
   for (int line = 0; line < N_SCANLINES && width > 0; line++)
     {
@@ -81,7 +81,7 @@ time_keys (void)
 
   for (int i = 0; i < N_KEYS; i++)
     {
-      guint before = glimpse (window).hash;
+      gulong before = glimpse (window).hash;
       gint64 start = g_get_monotonic_time ();
 
       input_press (keys[i % 4]);
