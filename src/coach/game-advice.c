@@ -8,9 +8,9 @@
 
 #define MAX_RATING 100.0
 
-/* Of the best direction's value. */
-#define MISTAKE_SHARE 0.005
-#define BLUNDER_SHARE 0.05
+/* Of the best direction's value. The network's own errors come to about half of the first. */
+#define MISTAKE_SHARE 0.02
+#define BLUNDER_SHARE 0.1
 
 /* About the points that it takes to make a 2048. */
 #define POINTS_TO_GOAL 20000

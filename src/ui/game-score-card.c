@@ -10,8 +10,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_SHORT_LENGTH 7
-
 /* How far the gain floats, as a share of the card's height. */
 #define GAIN_RISE 0.4
 
@@ -40,6 +38,37 @@ on_rise_progress (GtkWidget *widget)
   GameScoreCard *self = GAME_SCORE_CARD (widget);
 
   gtk_widget_set_visible (GTK_WIDGET (self->gain), self->rise.progress < 1);
+}
+
+static void
+game_score_card_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  gtk_widget_measure (GAME_SCORE_CARD (widget)->labels, orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+/* A number that is too long for the card shrinks, rather than lose digits or shift the layout. */
+static void
+game_score_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GameScoreCard *self = GAME_SCORE_CARD (widget);
+  GtkWidget *gain = GTK_WIDGET (self->gain);
+  int wanted;
+  float scale;
+
+  gtk_widget_measure (self->labels, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  wanted = MAX (wanted, width);
+  scale = (float) MAX (width, 1) / (float) wanted;
+
+  gtk_widget_allocate (self->labels, wanted, (int) ((float) height / scale), -1,
+                       gsk_transform_scale (NULL, scale, scale));
+  game_widget_place (gain, 0, 0, MAX (width, game_widget_get_min_width (gain)), height);
 }
 
 static void
@@ -85,6 +114,8 @@ game_score_card_class_init (GameScoreCardClass *klass)
 
   object_class->set_property = game_score_card_set_property;
   object_class->dispose = game_score_card_dispose;
+  widget_class->measure = game_score_card_measure;
+  widget_class->size_allocate = game_score_card_size_allocate;
   widget_class->snapshot = game_score_card_snapshot;
 
   g_object_class_install_property (
@@ -93,7 +124,6 @@ game_score_card_class_init (GameScoreCardClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "scorecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-score-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, labels);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, title);
@@ -116,8 +146,6 @@ game_score_card_set_text (GameScoreCard *self, const char *text)
       g_strdup_printf (C_ ("figure", "%s: %s"), gtk_label_get_text (self->title), text);
 
   gtk_label_set_text (self->value, text);
-  game_widget_set_css_class (GTK_WIDGET (self->value), "long",
-                             g_utf8_strlen (text, -1) > MAX_SHORT_LENGTH);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
 }
 

@@ -117,6 +117,37 @@ on_board_won (GameStatusView *self)
   update (self);
 }
 
+static GtkSizeRequestMode
+game_status_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The notice takes the room of the figures, and more only where very large text needs it. */
+static void
+game_status_view_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  GameStatusView *self = GAME_STATUS_VIEW (widget);
+
+  gtk_widget_measure (GTK_WIDGET (self->stack), orientation, for_size, minimum, natural, NULL,
+                      NULL);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = MAX (*minimum, game_widget_get_min_height (self->figures, for_size));
+}
+
+static void
+game_status_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  game_widget_place (GTK_WIDGET (GAME_STATUS_VIEW (widget)->stack), 0, 0, width, height);
+}
+
 static void
 game_status_view_dispose (GObject *object)
 {
@@ -132,12 +163,14 @@ game_status_view_class_init (GameStatusViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = game_status_view_dispose;
+  widget_class->get_request_mode = game_status_view_get_request_mode;
+  widget_class->measure = game_status_view_measure;
+  widget_class->size_allocate = game_status_view_size_allocate;
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
   g_type_ensure (GAME_TYPE_STRIP);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-status-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, figures);

@@ -73,6 +73,24 @@ test_another_change_stops_it (void)
 }
 
 static void
+test_stops_at_two_million_moves (void)
+{
+  g_autoptr (GameSession) session = start_session ("");
+  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (11, 11, GAME_RULES_CLASSIC, 1), 1999997);
+  GameBoard *board = game_session_get_board (session);
+
+  game_session_open (session, history);
+  game_autoplay_start (autoplay);
+  iterate_until (!game_autoplay_is_running (autoplay));
+
+  g_assert_cmpuint (game_board_get_state (board)->moves, ==, 2000000);
+  g_assert_false (game_board_is_over (board));
+  g_assert_false (game_autoplay_can_run (autoplay));
+}
+
+static void
 test_hint_compares_the_other_directions (void)
 {
   GameAdvice advice = {
@@ -101,6 +119,7 @@ main (int argc, char **argv)
   test_add ("/autoplay/plays-to-the-end-and-can-be-undone",
             test_plays_to_the_end_and_can_be_undone);
   test_add ("/autoplay/another-change-stops-it", test_another_change_stops_it);
+  test_add ("/autoplay/stops-at-two-million-moves", test_stops_at_two_million_moves);
   test_add ("/autoplay/hint-compares-the-other-directions",
             test_hint_compares_the_other_directions);
 
