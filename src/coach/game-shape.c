@@ -30,9 +30,9 @@ static const GameShape shapes[GAME_N_SHAPES] = {
       { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
       { { 0, 20 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 8 */
     },
-    .max_weights = 150000,
+    .max_weights = 380000,
     .training_million = 500,
-    .has_sloppy_games = TRUE,
+    .gentle_percent = 20,
   },
   {
     .name = "4x4-double",
@@ -46,7 +46,7 @@ static const GameShape shapes[GAME_N_SHAPES] = {
       { { 0, 8 }, { 0xf0fff, 0x0f000 } },   /* 0 1 2 4 5 */
       { { 16, 24 }, { 0xf0fff, 0x0f000 } }, /* 4 5 6 8 9 */
     },
-    .max_weights = 300000,
+    .max_weights = 190000,
     .training_million = 500,
     .has_sloppy_games = TRUE,
   },
