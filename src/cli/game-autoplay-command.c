@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 

@@ -2,6 +2,7 @@
 
 #include "game-console.h"
 #include "game-disk.h"
+#include "game-file-writer.h"
 #include "game-file.h"
 #include "game-journal.h"
 

@@ -2,8 +2,8 @@
 
 #include "game-board.h"
 
-/* What --save does: keeps a file in step with a board, so that killing the program loses no move.
- */
+/* What --save does: keeps a file in step with a board, so that killing the program loses
+ * no move. */
 typedef struct _GameRecorder GameRecorder;
 
 /* Replaces the file with the game, once. Unless that is `source`, the file that the game came

@@ -89,8 +89,8 @@ score_line (const GameLineSpace *self, const GameExponent *cells, GameLine line)
       last_tile = cells[i] != 0 ? cells[i] : last_tile;
     }
 
-  /* Of all the ups and downs, those that the slope from end to end does not explain come in pairs.
-   */
+  /* Of all the ups and downs, those that the slope from end to end does not explain come
+   * in pairs. */
   slope += height;
 
   return 2 * MERGE_WEIGHT * n_merges - (unevenness - fabs (slope)) / 2;

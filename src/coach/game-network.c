@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "game-network.h"
 
 #include "game-error.h"

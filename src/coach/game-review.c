@@ -125,9 +125,7 @@ judge_batch (GameReview *self)
 
   for (guint move = first; move < MIN (first + MOVES_PER_BATCH, length); move++)
     {
-      const GameTurn *turn = game_history_get_turn (self->history, move);
       GameAdvice advice;
-      GameSlide slide;
 
       if (!game_advice_compute (&advice, &state.position, state.rules, self->effort,
                                 self->cancellable))
@@ -137,8 +135,7 @@ judge_batch (GameReview *self)
       record_move (self, &state, &advice);
       g_mutex_unlock (&self->mutex);
 
-      game_state_slide (&state, turn->direction, &slide);
-      game_state_put_tiles (&state, &turn->tiles);
+      game_turn_replay (game_history_get_turn (self->history, move), &state);
     }
 
   return first < length;

@@ -16,8 +16,8 @@ static GamePosition
 turn_position (const GamePosition *position, Turns turns)
 {
   GameSize size = position->size;
-  GamePosition turned = { .size =
-                              turns & TRANSPOSE ? (GameSize){ size.columns, size.rows } : size };
+  GameSize transposed = { size.columns, size.rows };
+  GamePosition turned = { .size = turns & TRANSPOSE ? transposed : size };
 
   for (guint8 row = 0; row < size.rows; row++)
     for (guint8 column = 0; column < size.columns; column++)

@@ -10,8 +10,8 @@
  * games reach, so get most of the practice. */
 #define MIN_MOVES_TO_RESUME 100
 
-/* One move in this many belongs to a sloppy game, of whose moves up to this percentage are random.
- */
+/* One move in this many belongs to a sloppy game, of whose moves up to this percentage
+ * are random. */
 #define SLOPPY_SHARE 10
 #define MAX_PERCENT_RANDOM 50
 

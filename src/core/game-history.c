@@ -123,23 +123,26 @@ game_history_get_cursor (const GameHistory *self)
   return self->cursor;
 }
 
+void
+game_turn_replay (const GameTurn *self, GameState *state)
+{
+  GameSlide slide;
+
+  game_state_slide (state, self->direction, &slide);
+  game_state_put_tiles (state, &self->tiles);
+}
+
 GameState
 game_history_get_state_at (const GameHistory *self, guint move)
 {
   GameState state;
-  GameSlide slide;
 
   g_return_val_if_fail (move <= self->turns->len, *game_history_get_start (self));
 
   state = g_array_index (self->checkpoints, GameState, move / CHECKPOINT_INTERVAL);
 
   for (guint i = state.moves; i < move; i++)
-    {
-      const GameTurn *turn = game_history_get_turn (self, i);
-
-      game_state_slide (&state, turn->direction, &slide);
-      game_state_put_tiles (&state, &turn->tiles);
-    }
+    game_turn_replay (game_history_get_turn (self, i), &state);
 
   return state;
 }
@@ -189,8 +192,8 @@ game_history_push (GameHistory *self,
   self->cursor++;
 }
 
-/* Part of the file format. No two cells weigh the same, so a misplaced tile changes the sum.
- */
+/* Part of the file format. No two cells weigh the same, so a misplaced tile changes
+ * the sum. */
 guint16
 game_history_compute_check (const GameState *after)
 {

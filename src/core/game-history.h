@@ -57,6 +57,9 @@ void game_history_push (GameHistory *self,
                         const GameNewTiles *tiles,
                         const GameState *after);
 
+/* Takes the state from before the turn to after it. */
+void game_turn_replay (const GameTurn *self, GameState *state);
+
 guint16 game_history_compute_check (const GameState *after);
 
 /* Records a move at this Unix time. The time since the last one counts as played, unless it was a

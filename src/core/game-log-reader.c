@@ -1,9 +1,9 @@
 #include "game-log-reader.h"
 
 #include "game-error.h"
-#include "game-lines.h"
 #include "game-log.h"
 #include "game-notation.h"
+#include "game-splitter.h"
 #include "game-text.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@
 
 struct _GameLogReader
 {
-  GameLines lines;
+  GameSplitter lines;
   gboolean has_signature;
   GameSetup setup;
   GameHistory *history; /* from the position line on */
@@ -313,13 +313,13 @@ game_log_reader_free (GameLogReader *self)
 gboolean
 game_log_reader_feed (GameLogReader *self, const char *bytes, gsize n_bytes, GError **error)
 {
-  return game_lines_feed (&self->lines, bytes, n_bytes, error);
+  return game_splitter_feed (&self->lines, bytes, n_bytes, error);
 }
 
 gboolean
 game_log_reader_finish (GameLogReader *self, GError **error)
 {
-  if (!game_lines_finish (&self->lines, error))
+  if (!game_splitter_finish (&self->lines, error))
     return FALSE;
 
   return self->history != NULL || self->lines.func == count_line ||

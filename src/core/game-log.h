@@ -7,7 +7,6 @@
 #define GAME_LOG_SIGNATURE "Twenty48 game, format"
 #define GAME_LOG_VERSION 1
 #define GAME_LOG_SUFFIX ".twenty48"
-#define GAME_LOG_MIME_TYPE "application/x-twenty48-game"
 
 /* Appends a whole file. */
 void game_log_append_game (GString *log, GameHistory *history);

@@ -8,7 +8,6 @@
 #include <string.h>
 
 /* Leaves a 64-bit score room for any game that can be played from the position. */
-#define MAX_SUM_EXPONENT 50
 
 #define MIN_CODE_SIDE 3
 #define MIN_TABLE_COLUMN_WIDTH 4
@@ -20,7 +19,7 @@
 static gboolean
 refuse_sum (GError **error, guint line)
 {
-  return refuse (error, line, _ ("The tiles add up to more than 2^%d"), MAX_SUM_EXPONENT);
+  return refuse (error, line, _ ("The tiles add up to more than 2^%d"), GAME_MAX_EXPONENT);
 }
 
 static gboolean
@@ -34,11 +33,11 @@ parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GErr
   if (*word == '\0' || game_table_marks_free_cell (word))
     return TRUE;
 
-  if (value > game_exponent_to_value (MAX_SUM_EXPONENT))
+  if (value > game_exponent_to_value (GAME_MAX_EXPONENT))
     return refuse_sum (error, row->line);
 
   /* No number is written with a leading zero, but the end of "1,024" would be. */
-  for (GameExponent exponent = 1; exponent <= MAX_SUM_EXPONENT && *word != '0'; exponent++)
+  for (GameExponent exponent = 1; exponent <= GAME_MAX_EXPONENT && *word != '0'; exponent++)
     if (game_exponent_to_value (exponent) == value)
       {
         game_position_set (position, cell, exponent);
@@ -79,7 +78,7 @@ accept_position (const GamePosition *parsed, GamePosition *position, GError **er
   if (game_position_is_empty (parsed))
     return refuse (error, 0, _ ("The position has no tile"));
 
-  if (game_position_get_sum (parsed) > game_exponent_to_value (MAX_SUM_EXPONENT))
+  if (game_position_get_sum (parsed) > game_exponent_to_value (GAME_MAX_EXPONENT))
     return refuse_sum (error, 0);
 
   *position = *parsed;

@@ -245,8 +245,8 @@ has_free_cell_marks (GPtrArray *rows)
   return FALSE;
 }
 
-/* Whether some column has an empty cell in one row that is not blank, and a filled one in another.
- */
+/* Whether some column has an empty cell in one row that is not blank, and a filled one
+ * in another. */
 static gboolean
 has_holes (GPtrArray *rows)
 {

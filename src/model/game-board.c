@@ -242,14 +242,6 @@ game_board_new_for_history (GameHistory *history)
 }
 
 void
-game_board_start (GameBoard *self, const GameSetup *setup)
-{
-  g_autoptr (GameHistory) history = game_history_new (setup);
-
-  game_board_load (self, history);
-}
-
-void
 game_board_load (GameBoard *self, GameHistory *history)
 {
   GameState state = game_history_get_state (history);

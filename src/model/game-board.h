@@ -25,8 +25,7 @@ GameBoard *game_board_new (const GameSetup *setup);
 /* Takes a reference to the history, which from then on only the board may move or extend. */
 GameBoard *game_board_new_for_history (GameHistory *history);
 
-/* Both stage another game, of any size. */
-void game_board_start (GameBoard *self, const GameSetup *setup);
+/* Stages another game, of any size. */
 void game_board_load (GameBoard *self, GameHistory *history);
 
 /* Stages the game as it stood after that many moves. A step of one move keeps the tiles'
@@ -36,8 +35,8 @@ gboolean game_board_seek (GameBoard *self, gint64 move);
 /* Stages a slide. Returns FALSE, staging nothing, if the game is over or no tile would move. */
 gboolean game_board_move (GameBoard *self, GameDirection direction);
 
-/* Stages the new tiles that follow the staged slide. A game file cannot hold a move without them.
- */
+/* Stages the new tiles that follow the staged slide. A game file cannot hold a move
+ * without them. */
 void game_board_cycle (GameBoard *self);
 
 /* Both do nothing when nothing is staged. */

@@ -3,8 +3,8 @@
 #include "game-change.h"
 #include "game-history.h"
 
-/* GameBoard's helper: works out what a staged change does to each tile, and gives out identities.
- */
+/* GameBoard's helper: works out what a staged change does to each tile, and gives
+ * out identities. */
 typedef struct _GameStage GameStage;
 
 GameStage *game_stage_new (void);

@@ -11,7 +11,6 @@
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -33,8 +32,8 @@ feed_to_the_end (GameLogReader *reader, GInputStream *stream, GError **error)
   return n_read == 0 && game_log_reader_finish (reader, error);
 }
 
-/* Returns NULL for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in its first letter.
- */
+/* Returns NULL for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in its
+ * first letter. */
 static const char *
 guess_encoding (const guint8 *start)
 {
@@ -140,8 +139,8 @@ game_file_blame (const char *path, GError **error)
   g_prefix_error (error, "%s: ", quoted);
 }
 
-static void
-blame (GFile *file, GError **error)
+void
+game_file_blame_file (GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
 
@@ -162,7 +161,7 @@ game_file_read (GFile *file, GError **error)
     history = game_file_read_stream (G_INPUT_STREAM (stream), error);
 
   if (history == NULL)
-    blame (file, error);
+    game_file_blame_file (file, error);
 
   return history;
 }
@@ -223,55 +222,6 @@ game_file_recover_path (const char *path, GError **error)
   return history;
 }
 
-static gboolean
-back_up (GFile *file, GError **error)
-{
-  g_autofree char *path = g_strconcat (g_file_peek_path (file), "~", NULL);
-  g_autoptr (GFile) backup = g_file_new_for_path (path);
-
-  return g_file_copy (file, backup, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
-}
-
-/* g_file_replace() would write through a link in place, and so could leave half a game. */
-static gboolean
-replace_native (const char *path, const GString *log, GError **error)
-{
-  g_autofree char *target = realpath (path, NULL);
-  GStatBuf status = { .st_mode = S_IFREG | 0666 };
-
-  if (target != NULL && g_stat (target, &status) != 0)
-    return game_disk_fail (error);
-
-  if (!S_ISREG (status.st_mode))
-    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _ ("A game can be saved only to an ordinary file"));
-
-  return g_file_set_contents_full (target != NULL ? target : path, log->str, (gssize) log->len,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   (int) (status.st_mode & 0777), error);
-}
-
-gboolean
-game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError **error)
-{
-  g_autoptr (GString) log = g_string_new (NULL);
-  gboolean written;
-
-  game_log_append_game (log, history);
-
-  if (g_file_is_native (file))
-    written = (!keep_backup || back_up (file, error)) &&
-              replace_native (g_file_peek_path (file), log, error);
-  else
-    written = g_file_replace_contents (file, log->str, log->len, NULL, keep_backup,
-                                       G_FILE_CREATE_NONE, NULL, NULL, error);
-
-  if (!written)
-    blame (file, error);
-
-  return written;
-}
-
 static void
 read_in_thread (GTask *task, gpointer file, gpointer options, GCancellable *cancellable)
 {
@@ -302,33 +252,4 @@ GameHistory *
 game_file_read_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-write_in_thread (GTask *task, gpointer file, gpointer history, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (game_file_write (file, history, FALSE, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-game_file_write_async (GFile *file,
-                       GameHistory *history,
-                       GAsyncReadyCallback callback,
-                       gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
-
-  g_task_set_task_data (task, game_history_copy (history), (GDestroyNotify) game_history_unref);
-  g_task_run_in_thread (task, write_in_thread);
-}
-
-gboolean
-game_file_write_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
 }

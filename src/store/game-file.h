@@ -4,9 +4,8 @@
 
 #include <gio/gio.h>
 
-/* The files that players open and save, as opposed to those of autosave. Reading takes a game file,
- * a position or a GNOME 2048 save, in UTF-8 or UTF-16, and is all or nothing. An error about a file
- * starts with its name. */
+/* Reads a game file, a position or a GNOME 2048 save, in UTF-8 or UTF-16, and is all or nothing. An
+ * error about a file starts with its name. */
 
 GameHistory *game_file_read_stream (GInputStream *stream, GError **error);
 GameHistory *game_file_read (GFile *file, GError **error);
@@ -21,20 +20,11 @@ void game_file_read_async (GFile *file,
                            gpointer data);
 GameHistory *game_file_read_finish (GAsyncResult *result, GError **error);
 
-/* Replaces the file at once or not at all. With `keep_backup`, what it held becomes "NAME~". */
-gboolean game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError **error);
-
-/* Writes the game as it is now; it may change in the meantime. */
-void game_file_write_async (GFile *file,
-                            GameHistory *history,
-                            GAsyncReadyCallback callback,
-                            gpointer data);
-gboolean game_file_write_finish (GAsyncResult *result, GError **error);
-
 /* Reads one of autosave's game files for as far as it is sound: so these may return a game
  * and also set the error. */
 GameHistory *game_file_recover (int fd, GError **error);
 GameHistory *game_file_recover_path (const char *path, GError **error);
 
-/* Puts the file's name before the message, if there is an error. */
+/* Both put the file's name before the message, if there is an error. */
 void game_file_blame (const char *path, GError **error);
+void game_file_blame_file (GFile *file, GError **error);

@@ -174,8 +174,8 @@ open_and_lock (GameJournal *self, GError **error)
   return self->fd >= 0;
 }
 
-/* Another program has put something else under the file's name. That stays, as a game of its own.
- */
+/* Another program has put something else under the file's name. That stays, as a game of
+ * its own. */
 static gboolean
 make_room (GameJournal *self, GError **error)
 {

@@ -36,5 +36,3 @@ gboolean game_journal_begin_flush (GameJournal *self);
 void game_journal_end_flush (GameJournal *self, gboolean succeeded);
 
 gboolean game_journal_is_flushed (GameJournal *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameJournal, game_journal_free)

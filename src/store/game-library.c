@@ -3,7 +3,7 @@
 #include "game-disk.h"
 #include "game-error.h"
 #include "game-file.h"
-#include "game-lines.h"
+#include "game-splitter.h"
 
 #include <errno.h>
 #include <fcntl.h>

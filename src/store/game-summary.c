@@ -65,10 +65,7 @@ get_sort_key (const GameSummary *self, GameOrder order)
   switch (order)
     {
     case GAME_ORDER_SIZE:
-      return ((guint64) game_size_count_cells (self->size) * (GAME_MAX_SIDE + 1) +
-              self->size.rows) *
-                 GAME_N_RULES +
-             self->rules;
+      return game_size_count_cells (self->size) << 16 | (guint) self->size.rows << 8 | self->rules;
     case GAME_ORDER_SCORE:
       return self->score;
     case GAME_ORDER_LARGEST:

@@ -3,6 +3,7 @@ store_deps = [model_dep, gio_dep]
 store_lib = static_library('store',
   'game-autosave.c',
   'game-disk.c',
+  'game-file-writer.c',
   'game-file.c',
   'game-index.c',
   'game-journal.c',

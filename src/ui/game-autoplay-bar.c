@@ -29,8 +29,8 @@ on_key_pressed (GameAutoplayBar *self, guint keyval, guint keycode, GdkModifierT
 
   stop (self);
 
-  /* A chord still does its work. Another key was only meant to stop, and must not spoil the game.
-   */
+  /* A chord still does its work. Another key was only meant to stop, and must not spoil
+   * the game. */
   return (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
 }
 

@@ -115,6 +115,7 @@ place_mark (GameBoardView *self, GdkRectangle frame, int pitch)
   int side = (int) ((float) unscaled * scale);
   int x = frame.x + (frame.width - side) / 2;
   int y = frame.y + (frame.height - side) / 2;
+  GskTransform *place;
 
   if (self->marked == GAME_DIRECTION_LEFT)
     x = frame.x - MARK_OVERHANG;
@@ -125,10 +126,9 @@ place_mark (GameBoardView *self, GdkRectangle frame, int pitch)
   else
     y = frame.y + frame.height + MARK_OVERHANG - side;
 
+  place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) x, (float) y));
   gtk_widget_allocate (self->mark, unscaled, unscaled, -1,
-                       gsk_transform_scale (gsk_transform_translate (
-                                                NULL, &(graphene_point_t){ (float) x, (float) y }),
-                                            scale, scale));
+                       gsk_transform_scale (place, scale, scale));
 }
 
 static void

@@ -118,8 +118,8 @@ refocus (gpointer data)
   if (focus == NULL || game_widget_is_menu_open (data))
     return G_SOURCE_REMOVE;
 
-  /* An entry selects its text on getting the focus, which must not happen to what has been typed.
-   */
+  /* An entry selects its text on getting the focus, which must not happen to what has
+   * been typed. */
   if (GTK_IS_TEXT (focus) && !gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
     return G_SOURCE_REMOVE;
 

@@ -1,6 +1,7 @@
 #include "game-file-actions.h"
 
 #include "game-compat.h"
+#include "game-file-writer.h"
 #include "game-file.h"
 #include "game-log.h"
 #include "game-notation.h"

@@ -6,6 +6,6 @@
  * save-copy, copy and paste, and dropping a file or text on it. */
 void game_file_actions_attach (GameWindow *window);
 
-/* Reads the file in the background and plays it, by the options' rules and seed if they name any.
- */
+/* Reads the file in the background and plays it, by the options' rules and seed if they
+ * name any. */
 void game_file_actions_open (GameWindow *window, GFile *file, const GameOptions *options);

@@ -57,10 +57,11 @@ prepare_statistics_page (GameGamesDialog *self)
 {
   if (self->statistics == NULL)
     {
+      GtkWidget *viewport =
+          gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->statistics_page));
+
       self->statistics = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
-      gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (
-                                  GTK_SCROLLED_WINDOW (self->statistics_page))),
-                              GTK_WIDGET (self->statistics));
+      gtk_viewport_set_child (GTK_VIEWPORT (viewport), GTK_WIDGET (self->statistics));
       game_compat_mend_accessibility (GTK_WINDOW (self));
     }
 

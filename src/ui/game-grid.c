@@ -200,8 +200,8 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
   GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
   double pitch = gtk_widget_get_width (sprite->slot);
 
-  /* Scaling pulls toward the grid's origin, so shift by as much as the tile's centre would drift.
-   */
+  /* Scaling pulls toward the grid's origin, so shift by as much as the tile's centre
+   * would drift. */
   double x = pose.x + nudge.x + (sprite->change.to.column + 0.5) * (1 - pose.scale);
   double y = pose.y + nudge.y + (sprite->change.to.row + 0.5) * (1 - pose.scale);
 

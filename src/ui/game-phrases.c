@@ -75,8 +75,8 @@ game_phrase_duration (guint64 seconds)
 char *
 game_phrase_date (guint64 unix_time)
 {
-  /* GLib looks the local zone up anew each time that it is asked for it, which a long list feels.
-   */
+  /* GLib looks the local zone up anew each time that it is asked for it, which a long
+   * list feels. */
   static GTimeZone *zone;
   g_autoptr (GDateTime) utc = g_date_time_new_from_unix_utc ((gint64) unix_time);
   g_autoptr (GDateTime) local = NULL;

@@ -49,11 +49,14 @@ take_samples (GameProspectsChart *self, guint n_moves, int width)
   GameVerdict verdict;
 
   for (guint64 i = 0; i < n_samples; i++)
-    if (game_review_get_verdict (self->review, (guint) (i * (n_moves - 1) / MAX (n_samples - 1, 1)),
-                                 &verdict) &&
-        (samples->len == 0 ||
-         verdict.is_in_points == g_array_index (samples, GameVerdict, 0).is_in_points))
-      g_array_append_val (samples, verdict);
+    {
+      guint move = (guint) (i * (n_moves - 1) / MAX (n_samples - 1, 1));
+      const GameVerdict *first = samples->len > 0 ? (const GameVerdict *) samples->data : &verdict;
+
+      if (game_review_get_verdict (self->review, move, &verdict) &&
+          verdict.is_in_points == first->is_in_points)
+        g_array_append_val (samples, verdict);
+    }
 
   return samples;
 }

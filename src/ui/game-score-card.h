@@ -10,7 +10,7 @@
  *   scorecard
  *   ├── box
  *   │   ├── label.name
- *   │   ╰── label.value[.long]
+ *   │   ╰── label.value
  *   ╰── label.gain
  */
 G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)

@@ -17,8 +17,8 @@
 
 #include <glib/gi18n.h>
 
-/* Below this, the header bar leaves out the size of the board, and New Game is in the menu alone.
- */
+/* Below this, the header bar leaves out the size of the board, and New Game is in the
+ * menu alone. */
 #define NARROW_WIDTH 440
 
 struct _GameWindow

@@ -231,9 +231,10 @@ test_resizing_is_a_commit (void)
 {
   g_autoptr (Watched) w = watch (test_setup ("2 2/. .", GAME_RULES_CLASSIC));
   GameSetup larger = test_setup ("8 . ./. . .", GAME_RULES_DOUBLE);
+  g_autoptr (GameHistory) history = game_history_new (&larger);
   GameTileId old_id = get_id_at (w->board, 0, 0);
 
-  game_board_start (w->board, &larger);
+  game_board_load (w->board, history);
   g_assert_cmpuint (game_board_get_goal (w->board), ==, 16);
   assert_emitted (w, "", "");
 

@@ -1,4 +1,5 @@
 #include "game-error.h"
+#include "game-file-writer.h"
 #include "game-file.h"
 #include "game-log-reader.h"
 #include "test-support.h"

@@ -9,8 +9,8 @@
  * write into the line. */
 typedef gboolean (*GameLineFunc) (gpointer data, char *line, GError **error);
 
-/* Cuts a stream of bytes into lines, in constant memory. Set `func` and `data`, and zero the rest.
- */
+/* Cuts a stream of bytes into lines, in constant memory. Set `func` and `data`, and zero
+ * the rest. */
 typedef struct
 {
   GameLineFunc func;
@@ -21,9 +21,9 @@ typedef struct
   gboolean after_return;
   gsize length;
   char line[GAME_MAX_LINE_LENGTH + 1];
-} GameLines;
+} GameSplitter;
 
-gboolean game_lines_feed (GameLines *self, const char *bytes, gsize n_bytes, GError **error);
+gboolean game_splitter_feed (GameSplitter *self, const char *bytes, gsize n_bytes, GError **error);
 
 /* Passes on a last line that has no line end. */
-gboolean game_lines_finish (GameLines *self, GError **error);
+gboolean game_splitter_finish (GameSplitter *self, GError **error);

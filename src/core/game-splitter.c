@@ -1,11 +1,11 @@
-#include "game-lines.h"
+#include "game-splitter.h"
 
 #include "game-error.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-pass_line_on (GameLines *self, GError **error)
+pass_line_on (GameSplitter *self, GError **error)
 {
   gsize length = self->length;
 
@@ -19,7 +19,7 @@ pass_line_on (GameLines *self, GError **error)
 }
 
 static gboolean
-take_control_byte (GameLines *self, char byte, GError **error)
+take_control_byte (GameSplitter *self, char byte, GError **error)
 {
   gboolean completes_crlf = byte == '\n' && self->after_return && self->length == 0;
 
@@ -37,7 +37,7 @@ take_control_byte (GameLines *self, char byte, GError **error)
 }
 
 gboolean
-game_lines_feed (GameLines *self, const char *bytes, gsize n_bytes, GError **error)
+game_splitter_feed (GameSplitter *self, const char *bytes, gsize n_bytes, GError **error)
 {
   for (gsize i = 0; i < n_bytes; i++)
     {
@@ -64,7 +64,7 @@ game_lines_feed (GameLines *self, const char *bytes, gsize n_bytes, GError **err
 }
 
 gboolean
-game_lines_finish (GameLines *self, GError **error)
+game_splitter_finish (GameSplitter *self, GError **error)
 {
   return pass_line_on (self, error);
 }
