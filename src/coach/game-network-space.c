@@ -1,7 +1,9 @@
 #include "game-network-space.h"
 
-/* Training seldom gets as far as a 32768, and four bits hold nothing larger. */
-#define FAMILIAR_SUM 32768
+/* Training seldom gets as far as a 32768, and four bits hold nothing larger. A board with
+ * that much on it shrinks to a stage that the network knows well. */
+#define UNFAMILIAR_SUM 32768
+#define FAMILIAR_SUM 16384
 
 /* New tiles would fill a gap below this. */
 #define LOWEST_GAP 3
@@ -94,8 +96,9 @@ game_network_space_init (GameNetworkSpace *self,
   guint largest_possible = game_size_count_cells (position->size) + 1;
   GamePosition familiar = *position;
 
-  while (game_position_get_sum (&familiar) >= FAMILIAR_SUM && close_gap (&familiar))
-    continue;
+  if (game_position_get_sum (position) >= UNFAMILIAR_SUM)
+    while (game_position_get_sum (&familiar) >= FAMILIAR_SUM && close_gap (&familiar))
+      continue;
 
   if (game_position_get_largest (&familiar) >
           MIN (largest_possible, GAME_PACKED_MAX_EXPONENT - 1) ||

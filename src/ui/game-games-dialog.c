@@ -208,6 +208,7 @@ static void
 on_board_changed (GameGamesDialog *self, const GameChange *change)
 {
   const char *current_id = game_library_get_current_id (get_library (self));
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   guint index;
 
   if (game_change_get_cause (change) != GAME_CAUSE_START)
@@ -218,6 +219,10 @@ on_board_changed (GameGamesDialog *self, const GameChange *change)
     g_ptr_array_remove_index (self->deleted, index);
 
   gtk_window_close (GTK_WINDOW (self));
+
+  /* When a replay has just closed too, the window manager may give the keyboard to nobody. */
+  if (parent != NULL)
+    gtk_window_present (parent);
 }
 
 static void
