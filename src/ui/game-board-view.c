@@ -5,6 +5,8 @@
 #include "game-slot.h"
 #include "game-widget.h"
 
+#include <math.h>
+
 #define MIN_PITCH 18
 #define MIN_DENSE_SIDE 8
 
@@ -157,13 +159,14 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds = { { (float) area.x, (float) area.y },
                              { (float) area.width, (float) area.height } };
   GdkRGBA color = game_compat_get_color (widget);
+  float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_slot_get_gap (pitch) * 0.7F);
   GskRoundedRect frame;
 
-  gsk_rounded_rect_init_from_rect (
-      &frame, &bounds, (float) pitch * TILE_ROUNDING + (float) game_slot_get_gap (pitch) * 0.7F);
-  gtk_snapshot_push_rounded_clip (snapshot, &frame);
-  gtk_snapshot_append_color (snapshot, &color, &bounds);
-  gtk_snapshot_pop (snapshot);
+  /* A rim around a plain middle: without a GPU, a rounded clip this large is slow. */
+  gsk_rounded_rect_init_from_rect (&frame, &bounds, radius);
+  gtk_snapshot_append_border (snapshot, &frame, (const float[]){ radius, radius, radius, radius },
+                              (const GdkRGBA[]){ color, color, color, color });
+  gtk_snapshot_append_color (snapshot, &color, graphene_rect_inset (&bounds, radius, radius));
 
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->grid), snapshot);
   gtk_widget_snapshot_child (widget, self->mark, snapshot);

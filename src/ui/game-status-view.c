@@ -17,7 +17,7 @@
 #define MIN_WIDTH_FOR_MOVES 400
 
 /* Multiples of a move's duration. */
-#define GAIN_DURATION 6
+#define GAIN_DURATION 3
 #define FADE_DURATION 2
 
 struct _GameStatusView

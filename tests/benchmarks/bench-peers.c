@@ -91,7 +91,7 @@ time_keys (void)
       if (bench_get_ms_since (start) < KEY_PATIENCE_MS)
         latencies[n_answered++] = bench_get_ms_since (start);
 
-      g_usleep (800 * MS);
+      g_usleep (500 * MS);
     }
 
   g_assert_cmpuint (n_answered, >=, N_KEYS / 2);

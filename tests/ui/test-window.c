@@ -289,7 +289,8 @@ test_everything_fits_small_windows (void)
       GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
 
       assert_parts_are_inside_and_apart (shown, cases[i].width, cases[i].height);
-      g_assert_cmpint (gtk_widget_get_width (tile), ==, gtk_widget_get_height (tile));
+      g_assert_cmpfloat (get_bounds (shown, tile).size.width, ==,
+                         get_bounds (shown, tile).size.height);
     }
 }
 
