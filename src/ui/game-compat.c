@@ -1,5 +1,15 @@
 #include "game-compat.h"
 
+void
+game_compat_disable_gl (void)
+{
+  /* The variable was renamed in 4.16, and it is the library at hand that reads it. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 GdkRGBA
 game_compat_get_color (GtkWidget *widget)
 {

@@ -4,6 +4,9 @@
 
 /* Every check of GTK's version lives behind this header. */
 
+/* Keeps GTK from loading GL, which it does whatever the renderer. Call it before GTK starts. */
+void game_compat_disable_gl (void);
+
 /* The widget's CSS "color". */
 GdkRGBA game_compat_get_color (GtkWidget *widget);
 

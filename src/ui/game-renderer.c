@@ -1,6 +1,7 @@
 #include "game-renderer.h"
 
-#include <glib.h>
+#include "game-compat.h"
+
 #include <glob.h>
 
 /* GTK has no cheap way to ask, so this looks for the device of a driver that can render. */
@@ -25,6 +26,9 @@ has_gpu (void)
 void
 game_renderer_choose (void)
 {
-  if (g_getenv ("GSK_RENDERER") == NULL && !has_gpu ())
-    g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  game_compat_disable_gl ();
 }

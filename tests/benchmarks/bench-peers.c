@@ -204,6 +204,7 @@ bench_peers (void)
   /* An uncounted start fills the caches. Taking turns then spreads the machine's moods evenly. */
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
     measure (&programs[i], 0, FALSE);
+  measure (&crowded, 0, FALSE);
 
   for (guint run = 0; run < N_RUNS; run++)
     {
