@@ -21,7 +21,7 @@ static const struct
   guint n_nodes;
 } efforts[] = {
   [GAME_EFFORT_QUICK] = { "quick", 700 },
-  [GAME_EFFORT_NORMAL] = { "normal", 14000 },
+  [GAME_EFFORT_NORMAL] = { "normal", 10000 },
   [GAME_EFFORT_DEEP] = { "deep", 200000 },
 };
 

@@ -16,6 +16,8 @@
 /* In a narrower row, the buttons leave room for the points alone. */
 #define MIN_WIDTH_FOR_MOVES 400
 
+#define FIGURES_DELAY_MS 10
+
 /* Multiples of a move's duration. */
 #define GAIN_DURATION 3
 #define FADE_DURATION 2
@@ -38,6 +40,8 @@ struct _GameStatusView
 
   GameSession *session;
   guint duration_ms;
+  guint figures_id;
+  guint64 unshown_gain;
   guint win_moves_left; /* above 0 while a win is on show and the game goes on */
 };
 
@@ -77,16 +81,29 @@ update_notice (GameStatusView *self, const GameState *state)
 }
 
 static void
-update (GameStatusView *self)
+update_figures (gpointer data)
 {
+  GameStatusView *self = data;
   const GameState *state = game_board_get_state (game_session_get_board (self->session));
-  gboolean has_notice = self->win_moves_left > 0 || game_state_is_over (state);
 
   game_score_card_set_value (self->score, state->score);
   game_score_card_set_value (self->best, game_session_get_best (self->session));
   game_score_card_set_value (self->moves, state->moves);
   game_widget_set_css_class (GTK_WIDGET (self->best), "beaten",
                              game_session_has_new_best (self->session));
+
+  if (self->unshown_gain > 0)
+    game_score_card_show_gain (self->score, self->unshown_gain, GAIN_DURATION * self->duration_ms);
+
+  self->unshown_gain = 0;
+  self->figures_id = 0;
+}
+
+static void
+update (GameStatusView *self)
+{
+  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  gboolean has_notice = self->win_moves_left > 0 || game_state_is_over (state);
 
   if (has_notice)
     update_notice (self, state);
@@ -97,8 +114,6 @@ update (GameStatusView *self)
 static void
 on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *board)
 {
-  guint64 points = game_change_get_points (change);
-
   if (game_change_get_cause (change) != GAME_CAUSE_MOVE || game_board_is_over (board))
     self->win_moves_left = 0;
   else if (self->win_moves_left > 0)
@@ -106,8 +121,10 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
 
   update (self);
 
-  if (points > 0)
-    game_score_card_show_gain (self->score, points, GAIN_DURATION * self->duration_ms);
+  /* The numbers wait for the second frame, so that the tiles set off sooner. */
+  self->unshown_gain += game_change_get_points (change);
+  if (self->figures_id == 0)
+    self->figures_id = g_timeout_add_once (FIGURES_DELAY_MS, update_figures, self);
 }
 
 static void
@@ -151,6 +168,7 @@ game_status_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 static void
 game_status_view_dispose (GObject *object)
 {
+  g_clear_handle_id (&GAME_STATUS_VIEW (object)->figures_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATUS_VIEW);
   g_clear_object (&GAME_STATUS_VIEW (object)->session);
 
@@ -203,6 +221,7 @@ game_status_view_bind (GameStatusView *self, GameSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "won", G_CALLBACK (on_board_won), self, G_CONNECT_SWAPPED);
 
+  update_figures (self);
   update (self);
 }
 
