@@ -110,7 +110,7 @@ test_past_game_is_deleted_restored_and_resumed (void)
   player_quit (game);
 
   game = player_launch ("");
-  wait_until (player_sees ("Moves: 0"));
+  g_assert_true (player_sees ("Moves: 0"));
   player_quit (game);
 }
 
