@@ -2,7 +2,7 @@
 
 #include "game-arrows.h"
 #include "game-compat.h"
-#include "game-slot.h"
+#include "game-square.h"
 #include "game-widget.h"
 
 #include <math.h>
@@ -36,7 +36,7 @@ static GtkRequisition
 get_size_at (GameBoardView *self, int pitch)
 {
   GameSize size = game_grid_get_size (self->grid);
-  int gap = game_slot_get_gap (pitch);
+  int gap = game_square_get_gap (pitch);
 
   return (GtkRequisition){ size.columns * pitch + gap, size.rows * pitch + gap };
 }
@@ -139,9 +139,9 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   GameBoardView *self = GAME_BOARD_VIEW (widget);
   int pitch;
   GdkRectangle frame = get_frame (self, &pitch);
-  int gap = game_slot_get_gap (pitch);
+  int gap = game_square_get_gap (pitch);
 
-  /* The slots bring the inner half of the rim themselves. */
+  /* The squares bring the inner half of the rim themselves. */
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
                      frame.width - gap, frame.height - gap);
 
@@ -159,7 +159,7 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds = { { (float) area.x, (float) area.y },
                              { (float) area.width, (float) area.height } };
   GdkRGBA color = game_compat_get_color (widget);
-  float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_slot_get_gap (pitch) * 0.7F);
+  float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_square_get_gap (pitch) * 0.7F);
   GskRoundedRect frame;
 
   /* A rim around a plain middle: without a GPU, a rounded clip this large is slow. */

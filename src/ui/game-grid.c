@@ -2,8 +2,8 @@
 
 #include "game-animation.h"
 #include "game-motion.h"
-#include "game-slot.h"
 #include "game-speech.h"
+#include "game-square.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 
@@ -13,7 +13,7 @@
 /* A tile's widgets, which the grid owns, and what the last commit did to it. */
 typedef struct
 {
-  GtkWidget *slot;
+  GtkWidget *square;
   GameTileView *view;
   GameTileChange change;
 } Sprite;
@@ -24,7 +24,7 @@ struct _GameGrid
 
   GameBoard *board;
   GamePosition named;  /* what the cells' accessible names say */
-  GPtrArray *cells;    /* their slots, row by row */
+  GPtrArray *cells;    /* their squares, row by row */
   GHashTable *sprites; /* by GameTileId */
   GameCell cursor;
 
@@ -47,7 +47,7 @@ name_cell (GameGrid *self, guint index, GameExponent exponent)
 }
 
 static GtkWidget *
-get_cursor_slot (GameGrid *self)
+get_cursor_square (GameGrid *self)
 {
   return self->cells->pdata[game_size_get_index (self->named.size, self->cursor)];
 }
@@ -76,11 +76,11 @@ rebuild_cells (GameGrid *self, GameSize size)
       GameCell cell = game_size_get_cell (size, i);
       GtkWidget *face = g_object_new (GTK_TYPE_BOX, "css-name", "cell", "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      GtkWidget *slot = game_slot_new (face, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+      GtkWidget *square = game_square_new (face, GTK_ACCESSIBLE_ROLE_GRID_CELL);
 
-      g_ptr_array_add (self->cells, slot);
+      g_ptr_array_add (self->cells, square);
       name_cell (self, i, 0);
-      gtk_grid_attach (GTK_GRID (self), slot, cell.column, cell.row, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), square, cell.column, cell.row, 1, 1);
     }
 }
 
@@ -89,7 +89,7 @@ sprite_free (gpointer data)
 {
   Sprite *sprite = data;
 
-  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (sprite->slot)), sprite->slot);
+  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (sprite->square)), sprite->square);
   g_free (sprite);
 }
 
@@ -99,11 +99,11 @@ add_sprite (GameGrid *self, const GameTileChange *tile)
   Sprite *sprite = g_new (Sprite, 1);
   GtkWidget *view = game_tile_view_new (tile->exponent);
 
-  sprite->slot = game_slot_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  sprite->square = game_square_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   sprite->view = GAME_TILE_VIEW (view);
   sprite->change = *tile;
 
-  gtk_grid_attach (GTK_GRID (self), sprite->slot, tile->to.column, tile->to.row, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), sprite->square, tile->to.column, tile->to.row, 1, 1);
   g_hash_table_insert (self->sprites, &sprite->change.id, sprite);
 }
 
@@ -112,7 +112,7 @@ move_sprite (GameGrid *self, const GameTileChange *tile)
 {
   Sprite *sprite = g_hash_table_lookup (self->sprites, &tile->id);
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (layout, sprite->slot);
+  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (layout, sprite->square);
 
   sprite->change = *tile;
   gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), tile->to.row);
@@ -161,7 +161,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
 
   game_animation_finish (&self->nudge);
   game_animation_finish (&self->move);
-  gtk_widget_remove_css_class (get_cursor_slot (self), "cursor");
+  gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
 
   if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
     show_all_tiles_as_new (self);
@@ -198,7 +198,7 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
 {
   GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
   GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
-  double pitch = gtk_widget_get_width (sprite->slot);
+  double pitch = gtk_widget_get_width (sprite->square);
 
   /* Scaling pulls toward the grid's origin, so shift by as much as the tile's centre
    * would drift. */
@@ -212,7 +212,7 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
   gtk_snapshot_translate (
       snapshot, &(graphene_point_t){ (float) round (x * pitch), (float) round (y * pitch) });
   gtk_snapshot_scale (snapshot, (float) pose.scale, (float) pose.scale);
-  gtk_widget_snapshot_child (GTK_WIDGET (self), sprite->slot, snapshot);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), sprite->square, snapshot);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -328,7 +328,7 @@ game_grid_get_cursor (GameGrid *self)
 void
 game_grid_show_cursor (GameGrid *self, GameCell cell)
 {
-  gtk_widget_remove_css_class (get_cursor_slot (self), "cursor");
+  gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
   self->cursor = cell;
-  gtk_widget_add_css_class (get_cursor_slot (self), "cursor");
+  gtk_widget_add_css_class (get_cursor_square (self), "cursor");
 }

@@ -14,8 +14,8 @@
  *
  * CSS nodes:
  *   grid
- *   ├── slot > cell
- *   ╰── slot > tile
+ *   ├── square > cell
+ *   ╰── square > tile
  */
 G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
 
@@ -31,6 +31,6 @@ void game_grid_set_duration (GameGrid *self, guint duration_ms);
 /* Leans the tiles toward a slide that was blocked. */
 void game_grid_nudge (GameGrid *self, GameDirection direction);
 
-/* The cell that is being read aloud. Its slot has .cursor until the board changes. */
+/* The cell that is being read aloud. Its square has .cursor until the board changes. */
 GameCell game_grid_get_cursor (GameGrid *self);
 void game_grid_show_cursor (GameGrid *self, GameCell cell);

@@ -7,9 +7,10 @@
 #include "game-compat.h"
 #include "game-explorer.h"
 #include "game-file-actions.h"
-#include "game-keys.h"
+#include "game-keyboard.h"
 #include "game-phrases.h"
 #include "game-play-area.h"
+#include "game-save-banner.h"
 #include "game-speech.h"
 #include "game-status-view.h"
 #include "game-swipe.h"
@@ -28,8 +29,7 @@ struct _GameWindow
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
-  GtkWidget *banner;
-  GtkLabel *banner_text;
+  GameSaveBanner *banner;
   GameStatusView *status;
   GameBoardView *board_view;
   GameArrows *arrows;
@@ -141,27 +141,6 @@ on_board_changed (GameWindow *self, const GameChange *change)
     announce (self, change);
 }
 
-static GameAutosave *
-get_autosave (GameWindow *self)
-{
-  return game_library_get_autosave (game_session_get_library (self->session));
-}
-
-static void
-update_banner (GameWindow *self)
-{
-  const char *problem = game_autosave_get_problem (get_autosave (self));
-  /* Translators: %s is the cause, such as "No space left on device". */
-  g_autofree char *text =
-      problem != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), problem) : NULL;
-
-  gtk_label_set_text (self->banner_text, text != NULL ? text : "");
-  gtk_widget_set_visible (self->banner, text != NULL);
-
-  if (text != NULL)
-    game_compat_announce (GTK_WIDGET (self), text);
-}
-
 static void
 update_durations (GameWindow *self)
 {
@@ -186,43 +165,6 @@ update_footer (GameWindow *self)
                                            ? GTK_WIDGET (self->autoplay_bar)
                                            : GTK_WIDGET (self->message));
   update_durations (self);
-}
-
-static void
-complain_of_key (GameWindow *self)
-{
-  g_autofree char *letters = game_keys_name_letters (gtk_widget_get_display (GTK_WIDGET (self)));
-  /* Translators: %s names four keys, such as "W A S D". */
-  g_autofree char *text = g_strdup_printf (
-      _ ("Invalid move. Use the arrows or %s,\nor 1 left, 2 right, 3 up, 4 down."), letters);
-
-  game_message_view_complain (self->message, text);
-}
-
-static gboolean
-on_key_pressed (GameWindow *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  GameDirection direction;
-  GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
-
-  /* GTK would also ring the board after each Ctrl+Z, when nobody is looking for the focus. */
-  game_widget_set_css_class (GTK_WIDGET (self->board_view), "sought",
-                             keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab);
-
-  if (kind == GAME_KEY_OTHER || game_widget_is_menu_open (GTK_WINDOW (self)))
-    return GDK_EVENT_PROPAGATE;
-
-  focus_board (self);
-
-  if (game_board_is_over (get_board (self)))
-    game_message_view_complain_game_over (self->message);
-  else if (kind == GAME_KEY_INVALID)
-    complain_of_key (self);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s",
-                                game_direction_get_name (direction));
-
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -350,6 +292,7 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
+  g_type_ensure (GAME_TYPE_SAVE_BANNER);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-window.ui");
@@ -357,14 +300,12 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, GameWindow, banner_text);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, arrows);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, footer);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 
   /* Not an accelerator, which would take Escape away from the menu. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);
@@ -386,6 +327,7 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  game_keyboard_attach (self->board_view, self->message);
   game_swipe_attach (GTK_WIDGET (self->board_view));
   game_file_actions_attach (self);
 }
@@ -406,14 +348,13 @@ game_window_new (GtkApplication *application, GameSession *session)
 
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_autosave (self), "notify::problem", G_CALLBACK (update_banner), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
   g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
 
   update (self, GAME_CAUSE_START);
-  update_banner (self);
+  game_save_banner_bind (self->banner,
+                         game_library_get_autosave (game_session_get_library (session)));
 
   /* A screen reader says this on reaching the board, until the first announcement replaces it. */
   game_widget_set_accessible_description (

@@ -12,6 +12,7 @@
     <file>game-preferences-dialog.ui</file>
     <file>game-replay-view.ui</file>
     <file>game-review-dialog.ui</file>
+    <file>game-save-banner.ui</file>
     <file>game-score-card.ui</file>
     <file>game-statistics-view.ui</file>
     <file>game-status-view.ui</file>

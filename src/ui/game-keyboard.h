@@ -1,0 +1,8 @@
+#pragma once
+
+#include "game-board-view.h"
+#include "game-message-view.h"
+
+/* Lets the keys that slide activate "win.move", wherever the focus is in the board's window, and
+ * has the message view answer those that mean nothing. */
+void game_keyboard_attach (GameBoardView *board_view, GameMessageView *message);
