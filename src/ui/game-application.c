@@ -13,6 +13,7 @@
 #include "game-review-dialog.h"
 #include "game-settings.h"
 #include "game-shortcuts-dialog.h"
+#include "game-shortcuts.h"
 #include "game-style.h"
 #include "game-window.h"
 
@@ -119,36 +120,9 @@ add_actions (GameApplication *self)
     { "shortcuts", on_shortcuts }, { "how-to-play", on_how_to_play },
     { "about", on_about },         { "quit", on_quit },
   };
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } accelerators[] = {
-    { "win.new-game", { "<Control>n" } },
-    { "win.undo", { "<Control>z" } },
-    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.open", { "<Control>o" } },
-    { "win.save-copy", { "<Control>s" } },
-    { "win.copy", { "<Control>c" } },
-    { "win.paste", { "<Control>v" } },
-    { "app.games", { "<Control>g" } },
-    { "app.replay", { "<Control>r" } },
-    { "app.review", { "<Control>e" } },
-    { "win.hint", { "<Control>h" } },
-    { "win.autoplay", { "<Control>p" } },
-    { "win.toggle-fullscreen", { "F11" } },
-    { "window.close", { "<Control>w" } },
-    { "app.preferences", { "<Control>comma" } },
-    { "app.shortcuts", { "<Control>question" } },
-    { "app.how-to-play", { "F1" } },
-    { "app.quit", { "<Control>q" } },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
+  game_shortcuts_install (GTK_APPLICATION (self));
 }
 
 static gboolean

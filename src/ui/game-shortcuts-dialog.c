@@ -2,58 +2,10 @@
 
 #include "game-arrows.h"
 #include "game-keys.h"
+#include "game-shortcuts.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  const char *title;
-  const char *keys; /* as gtk_accelerator_parse() reads them */
-} Shortcut;
-
-static const Shortcut playing[] = {
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("New game"), "<Control>n" },
-  { N_ ("Keep playing after a win"), "Escape" },
-  { NULL },
-};
-
-static const Shortcut reading[] = {
-  { N_ ("Read the row"), "<Alt>r" },
-  { N_ ("Read the column"), "<Alt>c" },
-  { N_ ("Read the board"), "<Alt>b" },
-  { N_ ("Read the score"), "<Alt>s" },
-  { NULL },
-};
-
-static const Shortcut coach[] = {
-  { N_ ("Hint"), "<Control>h" },
-  { N_ ("Autoplay"), "<Control>p" },
-  { N_ ("Review this game"), "<Control>e" },
-  { NULL },
-};
-
-static const Shortcut files[] = {
-  { N_ ("Open"), "<Control>o" },
-  { N_ ("Save a copy"), "<Control>s" },
-  { N_ ("Copy the position"), "<Control>c" },
-  { N_ ("Play the pasted position"), "<Control>v" },
-  { NULL },
-};
-
-static const Shortcut commands[] = {
-  { N_ ("Past games"), "<Control>g" },
-  { N_ ("Replay this game"), "<Control>r" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("Keyboard shortcuts"), "<Control>question" },
-  { N_ ("How to play"), "F1" },
-  { N_ ("Main menu"), "F10" },
-  { N_ ("Full screen"), "F11" },
-  { N_ ("Quit"), "<Control>q" },
-  { NULL },
-};
 
 struct _GameShortcutsDialog
 {
@@ -133,16 +85,20 @@ add_slides (GtkBox *card)
 }
 
 static void
-add_shortcuts (GtkBox *card, const Shortcut *shortcuts)
+add_shortcuts (GtkBox *card, GameShortcutGroup group)
 {
-  for (const Shortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    {
-      GdkModifierType modifiers;
-      guint keyval;
+  gsize n_shortcuts;
+  const GameShortcut *shortcuts = game_shortcuts_get (&n_shortcuts);
 
-      gtk_accelerator_parse (shortcut->keys, &keyval, &modifiers);
-      add_keycap (add_row (card, _ (shortcut->title)), keyval, modifiers, NULL);
-    }
+  for (gsize i = 0; i < n_shortcuts; i++)
+    if (shortcuts[i].group == group && shortcuts[i].title != NULL)
+      {
+        GdkModifierType modifiers;
+        guint keyval;
+
+        gtk_accelerator_parse (shortcuts[i].keys[0], &keyval, &modifiers);
+        add_keycap (add_row (card, _ (shortcuts[i].title)), keyval, modifiers, NULL);
+      }
 }
 
 static void
@@ -157,15 +113,15 @@ game_shortcuts_dialog_init (GameShortcutsDialog *self)
   GtkBox *card = add_card (content, _ ("Playing"));
 
   add_slides (card);
-  add_shortcuts (card, playing);
-  add_shortcuts (add_card (content, _ ("Coach")), coach);
+  add_shortcuts (card, GAME_SHORTCUTS_PLAYING);
+  add_shortcuts (add_card (content, _ ("Coach")), GAME_SHORTCUTS_COACH);
 
   card = add_card (content, _ ("With a Screen Reader"));
   add_keycap (add_row (card, _ ("Go from cell to cell")), 0, 0, _ ("Ctrl+arrows"));
-  add_shortcuts (card, reading);
+  add_shortcuts (card, GAME_SHORTCUTS_READING);
 
-  add_shortcuts (add_card (content, _ ("Files")), files);
-  add_shortcuts (add_card (content, _ ("General")), commands);
+  add_shortcuts (add_card (content, _ ("Files")), GAME_SHORTCUTS_FILES);
+  add_shortcuts (add_card (content, _ ("General")), GAME_SHORTCUTS_GENERAL);
   g_object_set (self, "title", _ ("Keyboard Shortcuts"), "content", content, NULL);
   game_dialog_describe_by_labels (GAME_DIALOG (self));
 }
