@@ -2,6 +2,7 @@
 
 #include "game-board.h"
 #include "game-console.h"
+#include "game-notation.h"
 #include "game-recorder.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,17 @@ print_board (GameBoard *board)
   game_console_print_board (game_board_get_state (board));
 }
 
+static char *
+format_goal (GameBoard *board)
+{
+  return game_notation_format_tile (
+      game_rules_get_goal (game_board_get_state (board)->position.size));
+}
+
 static void
 print_win (GameBoard *board)
 {
-  g_autofree char *goal = g_strdup_printf ("%" G_GUINT64_FORMAT, game_board_get_goal (board));
+  g_autofree char *goal = format_goal (board);
 
   /* Translators: in these three, %s is the goal tile, such as 2048. */
   if (game_position_is_stuck (&game_board_get_state (board)->position))
@@ -57,7 +65,7 @@ print_opening (GameBoard *board, gboolean interactive)
 {
   if (interactive)
     {
-      g_autofree char *goal = g_strdup_printf ("%" G_GUINT64_FORMAT, game_board_get_goal (board));
+      g_autofree char *goal = format_goal (board);
 
       /* Translators: %s is the goal tile, such as 2048. Leave the command "quit" in English. */
       g_print (_ ("Join equal tiles to make %s. Type quit to stop.\n\n"), goal);

@@ -1,5 +1,7 @@
 #include "game-tally.h"
 
+#include "game-notation.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -27,8 +29,7 @@ print_tiles_reached (const GameTally *self)
 
   for (GameExponent exponent = GAME_MAX_EXPONENT; n_reached < self->n_games; exponent--)
     {
-      g_autofree char *tile =
-          g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+      g_autofree char *tile = game_notation_format_tile (exponent);
 
       n_reached += self->n_by_largest[exponent];
       if (n_reached > 0)

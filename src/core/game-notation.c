@@ -229,6 +229,12 @@ format (const GamePosition *position, int column_width, char row_separator)
 }
 
 char *
+game_notation_format_tile (GameExponent exponent)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+}
+
+char *
 game_notation_format_line (const GamePosition *position)
 {
   return g_string_free (format (position, 0, '/'), FALSE);

@@ -15,6 +15,9 @@ gboolean game_notation_parse (const char *text, GamePosition *position, GError *
 /* The same for rows, an array of GameTableRow, that are already split. */
 gboolean game_notation_parse_rows (GPtrArray *rows, GamePosition *position, GError **error);
 
+/* Returns a tile's face value, such as "2048", which is never grouped as a score is. */
+char *game_notation_format_tile (GameExponent exponent);
+
 /* Returns the position on one line: "2 2 ./. . 4". */
 char *game_notation_format_line (const GamePosition *position);
 

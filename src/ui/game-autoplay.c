@@ -41,9 +41,7 @@ end_pause (gpointer data)
 static void
 begin_pause (GameAutoplay *self)
 {
-  GSettings *settings = game_session_get_settings (self->session);
-  guint interval_ms =
-      game_autoplay_get_interval_ms (g_settings_get_int (settings, "autoplay-speed"));
+  guint interval_ms = game_autoplay_get_interval_ms (self);
 
   if (interval_ms == 0)
     end_pause (self);
@@ -173,7 +171,9 @@ game_autoplay_get_trouble (GameAutoplay *self)
 }
 
 guint
-game_autoplay_get_interval_ms (int speed)
+game_autoplay_get_interval_ms (GameAutoplay *self)
 {
+  int speed = g_settings_get_int (game_session_get_settings (self->session), "autoplay-speed");
+
   return intervals_ms[CLAMP (speed, 1, (int) G_N_ELEMENTS (intervals_ms)) - 1];
 }

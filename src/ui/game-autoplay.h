@@ -23,5 +23,5 @@ gboolean game_autoplay_is_running (GameAutoplay *self);
 /* That of the last move's GameAdvice. */
 const GError *game_autoplay_get_trouble (GameAutoplay *self);
 
-/* The pause between moves at a value of the setting; 0 at the highest. */
-guint game_autoplay_get_interval_ms (int speed);
+/* The pause between moves at the chosen speed; 0 at the highest. */
+guint game_autoplay_get_interval_ms (GameAutoplay *self);

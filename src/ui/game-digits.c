@@ -1,5 +1,7 @@
 #include "game-digits.h"
 
+#include "game-notation.h"
+
 #define MIN_LEGIBLE_PIXELS 8.0
 #define MIN_LEGIBLE_SHARE 0.11
 #define EXPONENTS_PER_UNIT 10
@@ -60,8 +62,7 @@ PangoLayout *
 game_digits_fit (PangoContext *context, GameExponent exponent, int side)
 {
   PangoLayout *layout = pango_layout_new (context);
-  g_autofree char *whole =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
+  g_autofree char *whole = game_notation_format_tile (exponent);
 
   if (fit_text (layout, whole, side) < MAX (MIN_LEGIBLE_PIXELS, side * MIN_LEGIBLE_SHARE) &&
       exponent >= EXPONENTS_PER_UNIT)

@@ -24,12 +24,6 @@ game_phrase_moves (guint moves)
 }
 
 char *
-game_phrase_tile (GameExponent exponent)
-{
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
-}
-
-char *
 game_phrase_with_rules (const char *text, GameRules rules)
 {
   return game_phrase_join (text, rules == GAME_RULES_DOUBLE ? _ ("Double") : NULL, NULL);

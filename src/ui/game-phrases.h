@@ -6,7 +6,6 @@
 
 char *game_phrase_points (guint64 score);                         /* "1,024 points" */
 char *game_phrase_moves (guint moves);                            /* "120 moves" */
-char *game_phrase_tile (GameExponent exponent);                   /* "2048", never grouped */
 char *game_phrase_with_rules (const char *text, GameRules rules); /* Classic goes without saying */
 char *game_phrase_kind (GameSize size, GameRules rules);          /* "4 × 4 · Double" */
 char *game_phrase_goal (GameSize size);                           /* "Goal 2048" */

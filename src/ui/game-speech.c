@@ -1,5 +1,6 @@
 #include "game-speech.h"
 
+#include "game-notation.h"
 #include "game-phrases.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +43,7 @@ describe_merges (const GameTileChange *tiles, guint n_tiles)
   g_byte_array_sort (made, compare_descending);
 
   for (guint i = 0; i < (made->len <= MAX_NAMED_MERGES ? made->len : 1); i++)
-    append (list, C_ ("list", ", "), game_phrase_tile (made->data[i]));
+    append (list, C_ ("list", ", "), game_notation_format_tile (made->data[i]));
 
   if (made->len > MAX_NAMED_MERGES)
     return g_strdup_printf (
@@ -56,7 +57,7 @@ describe_merges (const GameTileChange *tiles, guint n_tiles)
 static char *
 describe_new_tile (const GameTileChange *tile)
 {
-  g_autofree char *value = game_phrase_tile (tile->exponent);
+  g_autofree char *value = game_notation_format_tile (tile->exponent);
 
   /* Translators: %s is the value of the tile that has appeared. */
   return g_strdup_printf (_ ("New %s at row %d, column %d."), value, tile->to.row + 1,
@@ -106,7 +107,7 @@ char *
 game_speech_describe_cell (const GamePosition *position, GameCell cell)
 {
   GameExponent exponent = game_position_get (position, cell);
-  g_autofree char *value = game_phrase_tile (exponent);
+  g_autofree char *value = game_notation_format_tile (exponent);
 
   if (exponent == 0)
     return g_strdup_printf (_ ("Row %d, column %d: empty"), cell.row + 1, cell.column + 1);
@@ -133,7 +134,7 @@ list_cells (const GameExponent *first, gsize step, guint length)
         part = g_strdup_printf (ngettext ("%u empty", "%u empty", n_free), n_free);
       else
         /* Translators: a free cell, in a list such as "2, empty, 4". */
-        part = n_free > 0 ? g_strdup (_ ("empty")) : game_phrase_tile (first[i * step]);
+        part = n_free > 0 ? g_strdup (_ ("empty")) : game_notation_format_tile (first[i * step]);
 
       append (list, C_ ("list", ", "), part);
       i += n_free >= MIN_COUNTED_FREE ? n_free : 1;

@@ -3,6 +3,7 @@
 #include "game-statistics-view.h"
 
 #include "game-locale.h"
+#include "game-notation.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
 #include "game-score-chart.h"
@@ -69,7 +70,7 @@ static char *
 describe_share (GameExponent exponent, guint n_games)
 {
   g_autofree char *count = game_locale_format_number (n_games);
-  g_autofree char *value = game_phrase_tile (exponent);
+  g_autofree char *value = game_notation_format_tile (exponent);
 
   /* Translators: a tile's value, then in how many games it was the largest. */
   return g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);

@@ -1,5 +1,6 @@
 #include "game-summary-row.h"
 
+#include "game-notation.h"
 #include "game-phrases.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
@@ -95,7 +96,7 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
   g_autofree char *time = game_phrase_duration (summary->notes.seconds_played);
   g_autofree char *details = game_phrase_join (
       kind, moves, time, summary->notes.assists != 0 ? _ ("Assisted") : NULL, NULL);
-  g_autofree char *value = game_phrase_tile (summary->largest);
+  g_autofree char *value = game_notation_format_tile (summary->largest);
   g_autofree char *largest = g_strdup_printf (_ ("Largest tile %s"), value);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);
   GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));

@@ -150,8 +150,7 @@ update_durations (GameWindow *self)
 
   /* Tiles that set off again before they have arrived are only a blur. */
   if (game_autoplay_is_running (self->autoplay) &&
-      game_autoplay_get_interval_ms (g_settings_get_int (settings, "autoplay-speed")) <
-          duration_ms * 3 / 4)
+      game_autoplay_get_interval_ms (self->autoplay) < duration_ms * 3 / 4)
     duration_ms = 0;
 
   game_grid_set_duration (get_grid (self), duration_ms);
