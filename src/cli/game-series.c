@@ -53,10 +53,9 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
     {
       GameAdvice advice;
       GameNewTiles tiles;
-      GameSlide slide;
 
       game_advice_compute (&advice, &state.position, state.rules, plan->effort, NULL);
-      game_state_slide (&state, advice.ranking[0], &slide);
+      game_state_slide (&state, advice.ranking[0]);
       tiles = game_state_add_tiles (&state);
 
       if (number == 0 && plan->records)

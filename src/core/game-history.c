@@ -126,9 +126,7 @@ game_history_get_cursor (const GameHistory *self)
 void
 game_turn_replay (const GameTurn *self, GameState *state)
 {
-  GameSlide slide;
-
-  game_state_slide (state, self->direction, &slide);
+  game_state_slide (state, self->direction);
   game_state_put_tiles (state, &self->tiles);
 }
 
@@ -197,10 +195,11 @@ game_history_push (GameHistory *self,
 guint16
 game_history_compute_check (const GameState *after)
 {
+  guint16 n_cells = (guint16) game_size_count_cells (after->position.size);
   guint16 sum = 0;
 
-  for (guint i = 0; i < game_size_count_cells (after->position.size); i++)
-    sum = (guint16) (sum + after->position.exponents[i] * ((i + 1) * (i + 1) + 1));
+  for (guint16 i = 1; i <= n_cells; i++)
+    sum = (guint16) (sum + after->position.exponents[i - 1] * (guint16) (i * i + 1));
 
   return sum;
 }

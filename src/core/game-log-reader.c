@@ -181,7 +181,6 @@ static gboolean
 read_move (GameLogReader *self, GameDirection direction, char *rest, GError **error)
 {
   GameNewTiles tiles = { 0 };
-  GameSlide slide;
 
   if (self->state.moves != game_history_get_cursor (self->history))
     self->state = game_history_get_state (self->history);
@@ -189,7 +188,7 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
   if (self->state.moves == GAME_MAX_MOVES)
     return refuse_length (error);
 
-  if (!game_state_slide (&self->state, direction, &slide))
+  if (!game_state_slide (&self->state, direction))
     return refuse (self, error, _ ("Impossible move: no tile can go that way"));
 
   for (guint n_due = game_state_count_due_tiles (&self->state); n_due > 0; n_due--)

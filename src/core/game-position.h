@@ -30,7 +30,7 @@ typedef struct
 typedef struct
 {
   GameSize size;
-  GameExponent exponents[GAME_MAX_CELLS]; /* row by row, without gaps */
+  GameExponent exponents[GAME_MAX_CELLS]; /* row by row; those past the last cell mean nothing */
 } GamePosition;
 
 static inline guint64

@@ -2,50 +2,39 @@
 
 #include "game-line.h"
 
-/* Opening a game replays every move, so the two loops below avoid branching on the tiles, which a
- * processor cannot predict. */
-static int
-find_tiles (const GamePosition *position, GameLine line, guint8 *places)
+#include <string.h>
+
+/* Closes the gaps, and then merges pairs. Opening a game replays every move, so the loops hold
+ * no "if": a processor cannot predict the tiles. Returns the points. */
+static guint64
+slide_line (const GameExponent *before, GameExponent *after, GameLine line)
 {
-  int n_tiles = 0;
-
-  for (int i = 0, place = line.first; i < line.length; i++, place += line.stride)
-    {
-      places[n_tiles] = (guint8) place;
-      n_tiles += position->exponents[place] != 0;
-    }
-
-  return n_tiles;
-}
-
-/* The merge candidate is the tile that came to rest last. The next tile dissolves into it if the
- * two are equal and it has not merged yet, and otherwise stops beside it and takes its role. */
-static void
-slide_line (GameSlide *self, const GamePosition *before, GameLine line)
-{
-  guint8 places[GAME_MAX_SIDE] = { 0 };
-  int n_tiles = find_tiles (before, line, places);
-  GameStep *steps = &self->steps[self->n_steps];
-  int candidate = 0; /* its exponent, or 0 once it has merged */
-  int to = line.first - line.stride;
+  GameExponent tiles[GAME_MAX_SIDE + 1];
+  gsize n_tiles = 0;
   guint64 points = 0;
 
-  for (int i = 0; i < n_tiles; i++)
+  for (gssize i = 0, place = line.first; i < line.length; i++, place += line.stride)
     {
-      int exponent = before->exponents[places[i]];
-      gboolean merges = exponent == candidate;
+      GameExponent exponent = before[place];
 
-      to += !merges * line.stride;
-      steps[i] = (GameStep){ .from = places[i], .to = (guint8) to, .dissolve = (guint8) merges };
-      steps[i - merges].updated = (guint8) merges;
-      self->after.exponents[to] = (GameExponent) (exponent + merges);
-
-      points += (guint64) merges << (exponent + 1);
-      candidate = !merges * exponent;
+      tiles[n_tiles] = exponent;
+      n_tiles += exponent != 0;
     }
 
-  self->points += points;
-  self->n_steps += (guint) n_tiles;
+  tiles[n_tiles] = 0;
+  after += line.first;
+
+  for (gsize i = 0; i < n_tiles; i++, after += line.stride)
+    {
+      gsize merges = tiles[i] == tiles[i + 1];
+      gsize exponent = tiles[i] + merges;
+
+      *after = (GameExponent) exponent;
+      points += (guint64) merges << exponent;
+      i += merges;
+    }
+
+  return points;
 }
 
 gboolean
@@ -53,12 +42,13 @@ game_slide_compute (GameSlide *self, const GamePosition *before, GameDirection d
 {
   GameSize size = before->size;
 
-  self->after = (GamePosition){ .size = size };
   self->points = 0;
-  self->n_steps = 0;
+  self->after.size = size;
+  memset (self->after.exponents, 0, game_size_count_cells (size));
 
   for (int index = 0; index < game_line_count (size, direction); index++)
-    slide_line (self, before, game_line_get (size, direction, index));
+    self->points += slide_line (before->exponents, self->after.exponents,
+                                game_line_get (size, direction, index));
 
   return !game_position_equal (before, &self->after);
 }

@@ -73,18 +73,20 @@ game_state_init (GameState *self, const GameSetup *setup)
 }
 
 gboolean
-game_state_slide (GameState *self, GameDirection direction, GameSlide *slide)
+game_state_slide (GameState *self, GameDirection direction)
 {
+  GameSlide slide;
+
   if (has_ended_at_goal (self) || self->moves >= GAME_MAX_MOVES ||
-      !game_slide_compute (slide, &self->position, direction))
+      !game_slide_compute (&slide, &self->position, direction))
     return FALSE;
 
   self->moves++;
-  if (makes_first_goal (&self->position, slide))
+  if (makes_first_goal (&self->position, &slide))
     self->winning_move = self->moves;
 
-  self->position = slide->after;
-  self->score += slide->points;
+  self->position = slide.after;
+  self->score += slide.points;
 
   return TRUE;
 }

@@ -58,8 +58,8 @@ GameSetup game_setup_make (GameSize size, GameRules rules);
 void game_state_init (GameState *self, const GameSetup *setup);
 
 /* The first half of a move. Returns FALSE, with the state as it was, if the game is over or
- * nothing would move. Otherwise `slide` tells what each tile did. */
-gboolean game_state_slide (GameState *self, GameDirection direction, GameSlide *slide);
+ * nothing would move. */
+gboolean game_state_slide (GameState *self, GameDirection direction);
 
 /* The second half of a move: with tiles from the seed, or with those of a recorded move. */
 GameNewTiles game_state_add_tiles (GameState *self);

@@ -19,6 +19,7 @@ core_lib = static_library('core',
   'game-state.c',
   'game-table.c',
   'game-text.c',
+  'game-walk.c',
   c_args: strict_args,
   dependencies: core_deps,
 )

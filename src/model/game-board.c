@@ -292,17 +292,16 @@ gboolean
 game_board_move (GameBoard *self, GameDirection direction)
 {
   GameState state;
-  GameSlide slide;
 
   g_return_val_if_fail (GAME_IS_BOARD (self), FALSE);
   g_return_val_if_fail (self->phase == PHASE_IDLE, FALSE);
 
   state = self->state;
-  if (!game_state_slide (&state, direction, &slide))
+  if (!game_state_slide (&state, direction))
     return FALSE;
 
   begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
-  game_stage_add_slide (self->staged.stage, &self->state.position, &slide);
+  game_stage_add_slide (self->staged.stage, &self->state.position, direction);
   self->staged.direction = direction;
   self->staged.new_tiles = (GameNewTiles){ 0 };
 

@@ -1,5 +1,7 @@
 #include "game-stage.h"
 
+#include "game-walk.h"
+
 struct _GameStage
 {
   GArray *changes;                              /* of GameTileChange */
@@ -59,15 +61,18 @@ game_stage_add_position (GameStage *self, const GamePosition *position)
 }
 
 void
-game_stage_add_slide (GameStage *self, const GamePosition *before, const GameSlide *slide)
+game_stage_add_slide (GameStage *self, const GamePosition *before, GameDirection direction)
 {
-  for (const GameStep *step = slide->steps; step < slide->steps + slide->n_steps; step++)
+  GameWalk walk;
+
+  game_walk_compute (&walk, before, direction);
+
+  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
     {
       GameTileChange tile = {
-        .from = game_size_get_cell (before->size, step->from),
-        .to = game_size_get_cell (before->size, step->to),
-        .exponent =
-            step->dissolve ? before->exponents[step->from] : slide->after.exponents[step->to],
+        .from = step->from,
+        .to = step->to,
+        .exponent = (GameExponent) (game_position_get (before, step->from) + step->updated),
         .dissolve = step->dissolve,
         .updated = step->updated,
       };
@@ -86,7 +91,7 @@ game_stage_add_new_tiles (GameStage *self, const GameNewTiles *tiles)
 void
 game_stage_add_undo (GameStage *self, const GamePosition *earlier, const GameTurn *turn)
 {
-  GameSlide slide;
+  GameWalk walk;
 
   for (guint i = 0; i < turn->tiles.n_cells; i++)
     {
@@ -97,14 +102,14 @@ game_stage_add_undo (GameStage *self, const GamePosition *earlier, const GameTur
                .from = cell, .to = cell, .exponent = turn->tiles.exponents[i], .dissolve = TRUE });
     }
 
-  game_slide_compute (&slide, earlier, turn->direction);
+  game_walk_compute (&walk, earlier, turn->direction);
 
-  for (const GameStep *step = slide.steps; step < slide.steps + slide.n_steps; step++)
+  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
     {
       GameTileChange tile = {
-        .from = game_size_get_cell (earlier->size, step->to),
-        .to = game_size_get_cell (earlier->size, step->from),
-        .exponent = earlier->exponents[step->from],
+        .from = step->to,
+        .to = step->from,
+        .exponent = game_position_get (earlier, step->from),
         .is_new = step->dissolve,
       };
 

@@ -16,7 +16,7 @@ void game_stage_begin (GameStage *self, GArray *tiles, GameTileId last_id);
 /* Every tile of the position, as a new one. */
 void game_stage_add_position (GameStage *self, const GamePosition *position);
 
-void game_stage_add_slide (GameStage *self, const GamePosition *before, const GameSlide *slide);
+void game_stage_add_slide (GameStage *self, const GamePosition *before, GameDirection direction);
 void game_stage_add_new_tiles (GameStage *self, const GameNewTiles *tiles);
 
 /* The turn played backward, to the position that it started from. */

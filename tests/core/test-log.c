@@ -184,13 +184,12 @@ test_seeking_crosses_checkpoints (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (8, 8, GAME_RULES_CLASSIC, 4), 1100);
   GameState state = *game_history_get_start (history);
-  GameSlide slide;
 
   for (guint move = 1; move <= 1100; move++)
     {
       GameState sought = game_history_get_state_at (history, move);
 
-      game_state_slide (&state, game_history_get_turn (history, move - 1)->direction, &slide);
+      game_state_slide (&state, game_history_get_turn (history, move - 1)->direction);
       game_state_add_tiles (&state);
       g_assert_true (game_position_equal (&sought.position, &state.position));
       g_assert_cmpuint (sought.score, ==, state.score);
@@ -213,10 +212,9 @@ static void
 test_game_ends_at_the_limit_of_a_file (void)
 {
   GameState state = { .position = test_position ("2 ./. ."), .moves = GAME_MAX_MOVES };
-  GameSlide slide;
 
   g_assert_true (game_state_is_over (&state));
-  g_assert_false (game_state_slide (&state, GAME_DIRECTION_RIGHT, &slide));
+  g_assert_false (game_state_slide (&state, GAME_DIRECTION_RIGHT));
 }
 
 int

@@ -1,4 +1,5 @@
 #include "game-slide.h"
+#include "game-walk.h"
 #include "test-support.h"
 
 #define N_POSITIONS 20000
@@ -59,7 +60,7 @@ compress (GameExponent *row, guint length)
     row[n_tiles++] = 0;
 }
 
-/* The other way to slide: compress, merge, compress. It shares nothing with the game's. */
+/* A slide in its plainest form: compress, merge, compress. It shares no code with the game's. */
 static guint64
 slide_left_by_compressing (GamePosition *position)
 {
@@ -83,6 +84,23 @@ slide_left_by_compressing (GamePosition *position)
   return points;
 }
 
+static GamePosition
+follow_walk (const GamePosition *before, GameDirection direction)
+{
+  GamePosition after = { .size = before->size };
+  GameWalk walk;
+
+  game_walk_compute (&walk, before, direction);
+  g_assert_cmpuint (walk.n_steps, ==,
+                    game_size_count_cells (before->size) - game_position_count_free (before));
+
+  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
+    if (!step->dissolve)
+      game_position_set (&after, step->to, game_position_get (before, step->from) + step->updated);
+
+  return after;
+}
+
 static void
 assert_slide_in_every_direction (const GamePosition *before,
                                  const GamePosition *after,
@@ -92,10 +110,12 @@ assert_slide_in_every_direction (const GamePosition *before,
     {
       GamePosition start = turn_from_left (*before, direction);
       GamePosition expected = turn_from_left (*after, direction);
+      GamePosition walked = follow_walk (&start, direction);
       GameSlide slide;
       gboolean moved = game_slide_compute (&slide, &start, direction);
 
       g_assert_true (game_position_equal (&slide.after, &expected));
+      g_assert_true (game_position_equal (&walked, &expected));
       g_assert_cmpuint (slide.points, ==, points);
       g_assert_cmpint (moved, ==, !game_position_equal (before, after));
     }
@@ -165,8 +185,6 @@ test_conserves_the_sum (void)
 
       game_slide_compute (&slide, &before, i % GAME_N_DIRECTIONS);
       g_assert_cmpuint (game_position_get_sum (&slide.after), ==, game_position_get_sum (&before));
-      g_assert_cmpuint (slide.n_steps, ==,
-                        game_size_count_cells (before.size) - game_position_count_free (&before));
     }
 }
 

@@ -16,10 +16,7 @@ start (GameSetup setup)
 static int
 play (GameState *state, GameDirection direction)
 {
-  GameSlide slide;
-
-  return game_state_slide (state, direction, &slide) ? (int) game_state_add_tiles (state).n_cells
-                                                     : -1;
+  return game_state_slide (state, direction) ? (int) game_state_add_tiles (state).n_cells : -1;
 }
 
 static void

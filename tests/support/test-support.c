@@ -106,9 +106,8 @@ gboolean
 test_play_turn (GameHistory *history, GameState *state, GameDirection direction)
 {
   GameNewTiles tiles;
-  GameSlide slide;
 
-  if (!game_state_slide (state, direction, &slide))
+  if (!game_state_slide (state, direction))
     return FALSE;
 
   tiles = game_state_add_tiles (state);
