@@ -5,15 +5,19 @@
 #include <math.h>
 
 /* A line scores for its free cells and for the merges that it offers. It pays for the bulk of its
- * tiles, which merging lessens, and for each climb against its general slope. These terms and
- * their weights are the ones that Robert Xiao and Petr Morávek found for 4×4. */
+ * tiles, which merging lessens, and for each climb against its general slope. The terms are
+ * those that Robert Xiao and Petr Morávek found for 4×4, and so are the first two weights. Theirs
+ * for a climb grows with the fourth power of the exponent; with the square, and with more weight on
+ * bulk, games on 3×4, 4×5 and 5×5 last longer. */
 #define FREE_WEIGHT 270.0
 #define MERGE_WEIGHT 700.0
-#define BULK_WEIGHT 11.0
-#define CLIMB_WEIGHT 47.0
+#define BULK_WEIGHT 30.0
+#define CLIMB_WEIGHT 1175.0
 
-/* A full board is in a bad way when each line has the largest tile out of place. With this many
- * free cells it takes twice the disorder, and on a roomy board hardly any matters. */
+/* How far below its ideal a full board is in a bad way, for each line: it grows with the fourth
+ * power of the largest exponent. With this many free cells it takes twice the disorder, and on a
+ * roomy board hardly any matters. */
+#define RANGE_WEIGHT 47.0
 #define MIN_RANGE_PER_LINE 20000.0
 #define COMFORTABLE_FREE 6.0
 
@@ -189,10 +193,11 @@ game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRul
   for (guint i = 0; i < G_N_ELEMENTS (self->bulk); i++)
     {
       self->bulk[i] = 2 * (i == 0 ? -FREE_WEIGHT : BULK_WEIGHT * i * i * i * sqrt (i));
-      self->height[i] = CLIMB_WEIGHT * i * i * i * i;
+      self->height[i] = CLIMB_WEIGHT * i * i;
     }
 
   self->ideal = find_ideal (self, position);
-  self->range = n_lines * (1 + room * room) *
-                MAX (MIN_RANGE_PER_LINE, self->height[game_position_get_largest (position)]);
+  self->range =
+      n_lines * (1 + room * room) *
+      MAX (MIN_RANGE_PER_LINE, RANGE_WEIGHT * pow (game_position_get_largest (position), 4));
 }
