@@ -305,6 +305,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, footer);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
 
   /* Not an accelerator, which would take Escape away from the menu. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);

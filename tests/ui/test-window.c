@@ -1,5 +1,6 @@
 #include "game-board-view.h"
 #include "game-tile-view.h"
+#include "game-widget.h"
 #include "game-window.h"
 #include "test-session-support.h"
 #include "test-support.h"
@@ -316,6 +317,27 @@ test_notices_leave_the_board_in_place (void)
       }
 }
 
+static void
+test_closing_the_menu_focuses_the_board (void)
+{
+  g_autoptr (Shown) shown = show ("--seed 1", 480, 700);
+  GtkWindow *window = GTK_WINDOW (shown->window);
+  GtkMenuButton *button = GTK_MENU_BUTTON (test_find_first (shown->window, GTK_TYPE_MENU_BUTTON));
+
+  gtk_menu_button_popup (button);
+  iterate_until (game_widget_is_menu_open (window));
+
+  gtk_menu_button_popdown (button);
+  g_assert_true (gtk_window_get_focus (window) == shown->grid);
+
+  test_wait_for_frame (shown->window);
+  g_assert_true (gtk_window_get_focus (window) == shown->grid);
+
+  /* It also closes with its window, when there may be no board left. */
+  gtk_menu_button_popup (button);
+  iterate_until (game_widget_is_menu_open (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,6 +353,7 @@ main (int argc, char **argv)
             test_left_is_left_in_a_right_to_left_language);
   test_add ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
   test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
+  test_add ("/window/closing-the-menu-focuses-the-board", test_closing_the_menu_focuses_the_board);
 
   return g_test_run ();
 }
