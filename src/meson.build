@@ -17,27 +17,79 @@ config.set_quoted('WEIGHTS_DIR_WHEN_INSTALLED', '..' / weights_dir)
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
-# Each folder sees the headers of its own dependencies and no others.
-subdir('core')
-subdir('model')
-subdir('store')
-subdir('coach')
-subdir('ui')
-subdir('cli')
+resources = gnome.compile_resources('resources', 'ui/resources.gresource.xml',
+  source_dir: ['ui', meson.project_source_root() / 'data'],
+  c_name: 'game',
+)
 
-twenty48 = executable('twenty48', 'ui/main.c',
+# Generated code is not held to the strict warnings.
+resources_dep = declare_dependency(link_whole: static_library('resources', resources, dependencies: gio_dep))
+
+# Each folder is a static library. It gets the headers of what it lists here, and of what those use
+# in turn, so an include in the wrong direction fails to build.
+folders = {
+  'util': ['glib'],
+  'core': ['util'],
+  'formats': ['core'],
+  'model': ['core', 'gobject'],
+  'coach': ['core', 'gio'],
+  'trainer': ['coach'],
+  'store': ['formats', 'gio'],
+  'text': ['coach', 'formats', 'model'],
+  'session': ['coach', 'model', 'store'],
+  'cli': ['session', 'text'],
+  'ui/base': ['util', 'gtk'],
+  'ui/style': ['ui/base'],
+  'ui/board': ['ui/base', 'text'],
+  'ui/dialogs': ['ui/board', 'session'],
+  'ui/review': ['ui/board', 'session'],
+  'ui/library': ['ui/review'],
+  'ui/window': ['ui/dialogs', 'ui/library', 'ui/style'],
+}
+
+# The search and the trainer live in a few small loops, which -O3 makes about a third faster.
+hot_options = get_option('optimization') == '2' ? ['optimization=3'] : []
+
+deps = {
+  'glib': [config_dep, glib_dep, math_dep],
+  'gobject': gobject_dep,
+  'gio': gio_dep,
+  'gtk': [gtk_dep, resources_dep],
+}
+
+foreach folder, uses : folders
+  subdir(folder)
+
+  dependencies = []
+  foreach used : uses
+    dependencies += deps[used]
+  endforeach
+
+  library = static_library(folder.underscorify(), sources,
+    c_args: strict_args,
+    dependencies: dependencies,
+    include_directories: folder,
+    override_options: folder in ['coach', 'trainer'] ? hot_options : [],
+  )
+
+  deps += {
+    folder: declare_dependency(link_with: library, include_directories: folder, dependencies: dependencies),
+  }
+endforeach
+
+twenty48 = executable('twenty48', 'ui/window/main.c',
   c_args: strict_args,
-  dependencies: ui_dep,
+  dependencies: deps['ui/window'],
   install: true,
 )
 
 twenty48_cli = executable('twenty48-cli', 'cli/main.c',
   c_args: strict_args,
-  dependencies: cli_dep,
+  dependencies: deps['cli'],
   install: true,
 )
 
-twenty48_train = executable('twenty48-train', 'coach/train.c',
+twenty48_train = executable('twenty48-train', 'trainer/main.c',
   c_args: strict_args,
-  dependencies: coach_dep,
+  dependencies: deps['trainer'],
 )

@@ -15,45 +15,49 @@ test_env = environment({
 
 support_dep = declare_dependency(
   include_directories: 'support',
-  dependencies: math_dep,
+  dependencies: deps['formats'],
   link_with: static_library('test-support',
     'support/test-run.c',
     'support/test-session-support.c',
     'support/test-support.c',
-    dependencies: store_dep,
+    dependencies: deps['session'],
   ),
 )
 
-# Each test sees no more than the folder of src/ that it tests.
+# The folders here mirror those of src/. A test sees the folder that it tests, and those listed beside it.
 unit_tests = {
-  'core/test-log': core_dep,
-  'core/test-notation': core_dep,
-  'core/test-slide': core_dep,
-  'core/test-state': core_dep,
-  'model/test-board': model_dep,
-  'store/test-file': store_dep,
-  'store/test-saving': store_dep,
-  'store/test-session': store_dep,
-  'store/test-statistics': store_dep,
-  'coach/test-network': coach_dep,
-  'coach/test-review': coach_dep,
-  'coach/test-search': coach_dep,
-  'cli/test-coach-commands': store_dep,
-  'cli/test-files': store_dep,
-  'cli/test-play-command': store_dep,
-  'ui/test-autoplay': ui_dep,
-  'ui/test-contrast': ui_dep,
-  'ui/test-digits': ui_dep,
-  'ui/test-keys': ui_dep,
-  'ui/test-motion': ui_dep,
-  'ui/test-speech': ui_dep,
+  'core/test-slide': [],
+  'core/test-state': [],
+  'formats/test-log': [],
+  'formats/test-notation': [],
+  'model/test-board': [],
+  'store/test-file': [],
+  'store/test-statistics': [],
+  'coach/test-review': ['text'],
+  'coach/test-search': [],
+  'trainer/test-network': [],
+  'text/test-speech': [],
+  'session/test-autoplay': ['text'],
+  'session/test-saving': [],
+  'session/test-session': [],
+  'cli/test-coach-commands': [],
+  'cli/test-files': [],
+  'cli/test-play-command': [],
+  'ui/board/test-digits': [],
+  'ui/board/test-keys': [],
+  'ui/board/test-motion': [],
+  'ui/style/test-contrast': [],
 }
 
 built = game + [twenty48_train]
 
-foreach path, dependency : unit_tests
-  name = path.split('/')[1]
-  test(name, executable(name, path + '.c', dependencies: [dependency, support_dep]),
+foreach path, more : unit_tests
+  dependencies = [support_dep]
+  foreach folder : [fs.parent(path)] + more
+    dependencies += deps[folder]
+  endforeach
+
+  test(fs.name(path), executable(fs.name(path), path + '.c', dependencies: dependencies),
     suite: path.split('/')[0],
     protocol: 'tap',
     env: test_env,
@@ -66,7 +70,7 @@ foreach target : ['file', 'game', 'import', 'store']
   source = 'fuzz/fuzz-@0@.c'.format(target)
 
   test('corpus-' + target,
-    executable('corpus-' + target, source, 'fuzz/replay.c', dependencies: [store_dep, support_dep]),
+    executable('corpus-' + target, source, 'fuzz/replay.c', dependencies: [deps['store'], support_dep]),
     args: meson.current_source_dir() / 'fuzz' / 'corpus' / target,
     suite: 'fuzz',
     protocol: 'tap',
@@ -75,7 +79,7 @@ foreach target : ['file', 'game', 'import', 'store']
 
   if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     executable('fuzzer-' + target, source,
-      dependencies: [store_dep, support_dep],
+      dependencies: [deps['store'], support_dep],
       link_args: '-fsanitize=fuzzer',
     )
   endif
@@ -88,10 +92,10 @@ bench_env = environment({
   'GTK_A11Y': 'none',
 })
 
-foreach name, dependency : {'coach': coach_dep, 'store': store_dep}
+foreach name : ['coach', 'store']
   benchmark(name,
     executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), 'benchmarks/bench-support.c',
-      dependencies: [dependency, store_dep, support_dep],
+      dependencies: [deps['session'], support_dep],
     ),
     env: bench_env,
     depends: built,
@@ -111,19 +115,19 @@ endforeach
 
 if has_display
   player_dep = declare_dependency(
-    dependencies: store_dep,
+    dependencies: deps['session'],
     include_directories: 'desktop',
     link_with: static_library('player',
       'desktop/accessible.c',
       'desktop/input.c',
       'desktop/player.c',
-      dependencies: [store_dep, support_dep, xtest_deps],
+      dependencies: [deps['session'], support_dep, xtest_deps],
     ),
   )
 
   widgets_dep = declare_dependency(
-    dependencies: ui_dep,
-    link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: ui_dep),
+    dependencies: deps['ui/window'],
+    link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: deps['ui/window']),
   )
 
   display_benchmarks = {
@@ -146,8 +150,8 @@ if has_display
   endforeach
 
   display_tests = {
-    'ui/test-style': widgets_dep,
-    'ui/test-window': widgets_dep,
+    'ui/style/test-style': widgets_dep,
+    'ui/window/test-window': widgets_dep,
     'desktop/test-access': player_dep,
     'desktop/test-coaching': player_dep,
     'desktop/test-keeping': player_dep,
@@ -157,7 +161,7 @@ if has_display
 
   # One at a time: two runs of xvfb-run can pick the same screen.
   foreach path, dependency : display_tests
-    name = path.split('/')[1]
+    name = fs.name(path)
     test(name, with_display,
       args: executable(name, path + '.c', dependencies: [dependency, support_dep]),
       suite: path.split('/')[0],

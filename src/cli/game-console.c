@@ -3,7 +3,6 @@
 #include "game-console.h"
 
 #include "game-error.h"
-#include "game-file.h"
 #include "game-notation.h"
 #include "game-text.h"
 
@@ -49,7 +48,7 @@ GameHistory *
 game_console_read_file (const GameOptions *options, GError **error)
 {
   if (options->file != NULL)
-    return game_file_read_for_options (options, error);
+    return game_options_read_file (options, error);
 
   game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
                      _ ("A FILE is needed, or - for standard input"));
@@ -63,7 +62,7 @@ game_console_read_or_deal (const GameOptions *options, GError **error)
       game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
 
   if (options->file != NULL)
-    return game_file_read_for_options (options, error);
+    return game_options_read_file (options, error);
 
   game_options_apply (options, &setup);
   return game_history_new (&setup);

@@ -3,6 +3,7 @@
 #include "game-board.h"
 #include "game-console.h"
 #include "game-notation.h"
+#include "game-phrases.h"
 #include "game-recorder.h"
 
 #include <glib/gi18n.h>
@@ -86,8 +87,7 @@ run_command (GameBoard *board, const char *command)
   GameDirection direction;
 
   if (parse_direction (command, &direction))
-    complaint =
-        game_board_play (board, direction) ? NULL : game_direction_describe_blocked (direction);
+    complaint = game_board_play (board, direction) ? NULL : game_phrase_blocked (direction);
   else if (g_ascii_strcasecmp (command, "undo") == 0)
     complaint = game_board_undo (board) ? NULL : _ ("Nothing to undo.");
   else if (g_ascii_strcasecmp (command, "redo") == 0)

@@ -16,6 +16,3 @@ typedef enum
 /* Names are for commands and actions, so they are never translated. */
 const char *game_direction_get_name (GameDirection direction);
 gboolean game_direction_from_name (const char *name, GameDirection *direction);
-
-/* The translated sentence for a slide that changes nothing. */
-const char *game_direction_describe_blocked (GameDirection direction);

@@ -10,6 +10,16 @@ typedef struct
   guint16 check; /* of the position afterwards; it lets a reader notice a damaged move */
 } GameTurn;
 
+/* Why the state of a game has changed. */
+typedef enum
+{
+  GAME_CAUSE_START, /* another game, new or loaded: every earlier tile is gone */
+  GAME_CAUSE_MOVE,
+  GAME_CAUSE_UNDO, /* the move backward: new tiles dissolve, and a merged one sheds a new one */
+  GAME_CAUSE_REDO,
+  GAME_CAUSE_SEEK, /* a jump within the game: every earlier tile is gone */
+} GameCause;
+
 /* The last second of the year 9999, where GDateTime ends. */
 #define GAME_MAX_TIME G_GUINT64_CONSTANT (253402300799)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-position.h"
+#include "game-history.h"
 
 #include <glib-object.h>
 
@@ -13,15 +13,6 @@ typedef struct
   GameCell cell;
   GameExponent exponent;
 } GameTile;
-
-typedef enum
-{
-  GAME_CAUSE_START, /* another game, new or loaded: every earlier tile is gone */
-  GAME_CAUSE_MOVE,
-  GAME_CAUSE_UNDO, /* the move backward: new tiles dissolve, and a merged one sheds a new one */
-  GAME_CAUSE_REDO,
-  GAME_CAUSE_SEEK, /* a jump within the game: every earlier tile is gone */
-} GameCause;
 
 /* What a commit did to one tile. */
 typedef struct

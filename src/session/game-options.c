@@ -1,6 +1,7 @@
 #include "game-options.h"
 
 #include "game-error.h"
+#include "game-file.h"
 #include "game-notation.h"
 
 #include <glib/gi18n.h>
@@ -192,6 +193,16 @@ game_options_apply_to_file (const GameOptions *self, GameHistory **history, GErr
   *history = game_history_new (&setup);
 
   return TRUE;
+}
+
+GameHistory *
+game_options_read_file (const GameOptions *self, GError **error)
+{
+  g_autoptr (GameHistory) history = game_file_read_argument (self->file, error);
+
+  return history != NULL && game_options_apply_to_file (self, &history, error)
+             ? g_steal_pointer (&history)
+             : NULL;
 }
 
 int

@@ -37,7 +37,10 @@ void game_options_apply (const GameOptions *self, GameSetup *setup);
 gboolean
 game_options_apply_to_file (const GameOptions *self, GameHistory **history, GError **error);
 
-/* The exit status after an error with FILE, which the options may be to blame for. */
+/* Reads FILE, and applies the other options to it. */
+GameHistory *game_options_read_file (const GameOptions *self, GError **error);
+
+/* The exit status after an error with FILE, which a wrong option may have caused. */
 int game_options_get_exit_status (const GError *error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GameOptions, game_options_clear)

@@ -166,8 +166,8 @@ game_file_read (GFile *file, GError **error)
   return history;
 }
 
-static GameHistory *
-read_argument (const char *argument, GError **error)
+GameHistory *
+game_file_read_argument (const char *argument, GError **error)
 {
   g_autoptr (GInputStream) input = NULL;
   g_autoptr (GFile) file = NULL;
@@ -180,16 +180,6 @@ read_argument (const char *argument, GError **error)
 
   file = g_file_new_for_path (argument);
   return game_file_read (file, error);
-}
-
-GameHistory *
-game_file_read_for_options (const GameOptions *options, GError **error)
-{
-  g_autoptr (GameHistory) history = read_argument (options->file, error);
-
-  return history != NULL && game_options_apply_to_file (options, &history, error)
-             ? g_steal_pointer (&history)
-             : NULL;
 }
 
 GameHistory *
@@ -223,28 +213,22 @@ game_file_recover_path (const char *path, GError **error)
 }
 
 static void
-read_in_thread (GTask *task, gpointer file, gpointer options, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
   g_autoptr (GameHistory) history = game_file_read (file, &error);
 
-  if (history != NULL && game_options_apply_to_file (options, &history, &error))
+  if (history != NULL)
     g_task_return_pointer (task, g_steal_pointer (&history), (GDestroyNotify) game_history_unref);
   else
     g_task_return_error (task, error);
 }
 
 void
-game_file_read_async (GFile *file,
-                      const GameOptions *options,
-                      GAsyncReadyCallback callback,
-                      gpointer data)
+game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
-  GameOptions *copy = g_memdup2 (options, sizeof *options);
 
-  copy->file = NULL;
-  g_task_set_task_data (task, copy, g_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-options.h"
+#include "game-history.h"
 
 #include <gio/gio.h>
 
@@ -10,14 +10,10 @@
 GameHistory *game_file_read_stream (GInputStream *stream, GError **error);
 GameHistory *game_file_read (GFile *file, GError **error);
 
-/* Reads the FILE of a command line, where "-" is standard input, and applies the other options. */
-GameHistory *game_file_read_for_options (const GameOptions *options, GError **error);
+/* Reads the FILE of a command line, where "-" is standard input. */
+GameHistory *game_file_read_argument (const char *argument, GError **error);
 
-/* Applies the options as well, but reads `file` in place of theirs. */
-void game_file_read_async (GFile *file,
-                           const GameOptions *options,
-                           GAsyncReadyCallback callback,
-                           gpointer data);
+void game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data);
 GameHistory *game_file_read_finish (GAsyncResult *result, GError **error);
 
 /* Reads one of autosave's game files for as far as it is sound: so these may return a game

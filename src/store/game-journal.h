@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game-change.h"
 #include "game-history.h"
 
 /* Keeps a game's file in step with its history, by appending a line or two for each change. It

@@ -84,6 +84,19 @@ game_phrase_date (guint64 unix_time)
   return local != NULL ? g_date_time_format (local, _ ("%-d %b %Y")) : g_strdup ("");
 }
 
+const char *
+game_phrase_blocked (GameDirection direction)
+{
+  static const char *const sentences[GAME_N_DIRECTIONS] = {
+    N_ ("Nothing moves left."),
+    N_ ("Nothing moves right."),
+    N_ ("Nothing moves up."),
+    N_ ("Nothing moves down."),
+  };
+
+  return _ (sentences[direction]);
+}
+
 char *
 game_phrase_join (const char *first, ...)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-direction.h"
 #include "game-rules.h"
 
 /* The translated phrases that several widgets use. */
@@ -12,6 +13,9 @@ char *game_phrase_goal (GameSize size);                           /* "Goal 2048"
 char *game_phrase_size_and_goal (GameSize size);                  /* "4 × 4 · Goal 2048" */
 char *game_phrase_duration (guint64 seconds);                     /* "12 min" */
 char *game_phrase_date (guint64 unix_time);                       /* "25 Dec 2026" */
+
+/* "Nothing moves left." */
+const char *game_phrase_blocked (GameDirection direction);
 
 /* Returns the phrases, up to a NULL, with dots between them. */
 char *game_phrase_join (const char *first, ...) G_GNUC_NULL_TERMINATED;

@@ -1,27 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/twenty48/Twenty48">
-    <file>dark-contrast.css</file>
-    <file>dark.css</file>
-    <file>game-about-dialog.ui</file>
-    <file>game-autoplay-bar.ui</file>
-    <file>game-games-dialog.ui</file>
-    <file>game-games-list.ui</file>
-    <file>game-help-dialog.ui</file>
-    <file>game-message-view.ui</file>
-    <file>game-preferences-dialog.ui</file>
-    <file>game-replay-view.ui</file>
-    <file>game-review-dialog.ui</file>
-    <file>game-save-banner.ui</file>
-    <file>game-score-card.ui</file>
-    <file>game-statistics-view.ui</file>
-    <file>game-status-view.ui</file>
-    <file>game-verdict-row.ui</file>
-    <file>game-window.ui</file>
-    <file>light-contrast.css</file>
-    <file>light.css</file>
-    <file>outlines.css</file>
-    <file>style.css</file>
+    <file>base/game-score-card.ui</file>
+    <file>dialogs/game-about-dialog.ui</file>
+    <file>dialogs/game-help-dialog.ui</file>
+    <file>dialogs/game-preferences-dialog.ui</file>
+    <file>library/game-games-dialog.ui</file>
+    <file>library/game-games-list.ui</file>
+    <file>library/game-statistics-view.ui</file>
+    <file>review/game-replay-view.ui</file>
+    <file>review/game-review-dialog.ui</file>
+    <file>review/game-verdict-row.ui</file>
+    <file>style/dark-contrast.css</file>
+    <file>style/dark.css</file>
+    <file>style/light-contrast.css</file>
+    <file>style/light.css</file>
+    <file>style/outlines.css</file>
+    <file>style/style.css</file>
+    <file>window/game-autoplay-bar.ui</file>
+    <file>window/game-message-view.ui</file>
+    <file>window/game-save-banner.ui</file>
+    <file>window/game-status-view.ui</file>
+    <file>window/game-window.ui</file>
   </gresource>
   <!-- GtkApplication adds these to the icon theme, so they need no installing. -->
   <gresource prefix="/org/twenty48/Twenty48/icons/scalable">

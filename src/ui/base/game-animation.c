@@ -82,3 +82,11 @@ game_animation_finish (GameAnimation *self)
   stop_ticking (self);
   set_progress (self, 1);
 }
+
+double
+game_animation_ease_out (double progress)
+{
+  double rest = 1 - progress;
+
+  return 1 - rest * rest;
+}

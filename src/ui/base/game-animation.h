@@ -26,3 +26,6 @@ void game_animation_init (GameAnimation *self, GtkWidget *widget, GameAnimationF
 void game_animation_play (GameAnimation *self, guint duration_ms);
 
 void game_animation_finish (GameAnimation *self);
+
+/* Maps a progress to one that is fast at first, and then slows to a stop. */
+double game_animation_ease_out (double progress);

@@ -4,7 +4,6 @@
 
 #include "game-animation.h"
 #include "game-locale.h"
-#include "game-motion.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -76,7 +75,7 @@ game_score_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GameScoreCard *self = GAME_SCORE_CARD (widget);
   double progress = self->rise.progress;
-  double height = game_motion_ease_out (progress) * GAIN_RISE * gtk_widget_get_height (widget);
+  double height = game_animation_ease_out (progress) * GAIN_RISE * gtk_widget_get_height (widget);
 
   gtk_widget_snapshot_child (widget, self->labels, snapshot);
 
@@ -124,7 +123,8 @@ game_score_card_class_init (GameScoreCardClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "scorecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-score-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/base/game-score-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, labels);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, title);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, value);

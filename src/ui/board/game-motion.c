@@ -1,19 +1,13 @@
 #include "game-motion.h"
 
+#include "game-animation.h"
+
 /* Tiles slide until this share of the move has passed. Then merged ones pop and new ones grow. */
 #define ARRIVAL 0.55
 
 #define POP_GROWTH 0.14
 #define NEW_TILE_START_SCALE 0.3
 #define NUDGE_CELLS 0.055
-
-double
-game_motion_ease_out (double progress)
-{
-  double rest = 1 - progress;
-
-  return 1 - rest * rest;
-}
 
 /* From 0 up to 1 and back to exactly 0. */
 static double
@@ -25,7 +19,7 @@ there_and_back (double progress)
 static GamePose
 get_sliding_pose (const GameTileChange *tile, double progress)
 {
-  double way_left = 1 - game_motion_ease_out (progress);
+  double way_left = 1 - game_animation_ease_out (progress);
   double scale = 1;
 
   /* A tile that comes or goes without travelling grows in afterwards, or shrinks away. */
@@ -50,7 +44,7 @@ get_arrived_pose (const GameTileChange *tile, double progress)
   else if (tile->updated)
     pose.scale += POP_GROWTH * there_and_back (progress);
   else if (tile->is_new && game_cell_equal (tile->from, tile->to))
-    pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_motion_ease_out (progress));
+    pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_animation_ease_out (progress));
 
   return pose;
 }

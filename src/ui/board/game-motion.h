@@ -17,6 +17,3 @@ GamePose game_motion_get_pose (const GameTileChange *tile, double progress);
 
 /* How far all tiles lean toward a blocked slide. Only x and y are set. */
 GamePose game_motion_get_nudge (GameDirection direction, double progress);
-
-/* Fast at first, then slowing to a stop. */
-double game_motion_ease_out (double progress);

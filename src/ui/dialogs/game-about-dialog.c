@@ -26,7 +26,8 @@ game_about_dialog_class_init (GameAboutDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_about_dialog_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-about-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/dialogs/game-about-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GameAboutDialog, version);
 }
 

@@ -69,7 +69,8 @@ game_help_dialog_class_init (GameHelpDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_help_dialog_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-help-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/dialogs/game-help-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GameHelpDialog, slide_example);
   gtk_widget_class_bind_template_child (widget_class, GameHelpDialog, merge_example);
   gtk_widget_class_bind_template_child (widget_class, GameHelpDialog, goal_example);

@@ -138,7 +138,7 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_preferences_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/game-preferences-dialog.ui");
+                                               RESOURCE_PATH "/dialogs/game-preferences-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, size);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, separate_height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, height);

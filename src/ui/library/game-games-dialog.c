@@ -278,7 +278,8 @@ game_games_dialog_class_init (GameGamesDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.restore",
                                        NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-games-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/library/game-games-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, statistics_button);
   gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, list_page);

@@ -125,7 +125,8 @@ game_games_list_class_init (GameGamesListClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-games-list.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/library/game-games-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GameGamesList, order);
   gtk_widget_class_bind_template_child (widget_class, GameGamesList, ascending);
   gtk_widget_class_bind_template_child (widget_class, GameGamesList, view);

@@ -226,7 +226,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/game-statistics-view.ui");
+                                               RESOURCE_PATH "/library/game-statistics-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, kind);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, unassisted);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, assisted);

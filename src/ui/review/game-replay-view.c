@@ -156,7 +156,8 @@ game_replay_view_class_init (GameReplayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.toggle-playing", NULL, on_toggle_playing);
   gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, on_play_from_here);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-replay-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/review/game-replay-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, move_label);
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, score_label);

@@ -249,7 +249,7 @@ game_review_dialog_class_init (GameReviewDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "review.show", "u", on_show);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/game-review-dialog.ui");
+                                               RESOURCE_PATH "/review/game-review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, replay);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, accuracy);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, status);

@@ -34,7 +34,8 @@ game_verdict_row_class_init (GameVerdictRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_verdict_row_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-verdict-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/review/game-verdict-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GameVerdictRow, sentence);
   gtk_widget_class_bind_template_child (widget_class, GameVerdictRow, detail);
 }

@@ -32,8 +32,8 @@ update_colors (GameStyle *self, GameWishes wishes)
 {
   /* Each imports style.css. By high contrast, then by darkness. */
   static const char *const sheets[2][2] = {
-    { RESOURCE_PATH "/light.css", RESOURCE_PATH "/dark.css" },
-    { RESOURCE_PATH "/light-contrast.css", RESOURCE_PATH "/dark-contrast.css" },
+    { RESOURCE_PATH "/style/light.css", RESOURCE_PATH "/style/dark.css" },
+    { RESOURCE_PATH "/style/light-contrast.css", RESOURCE_PATH "/style/dark-contrast.css" },
   };
   Choice choice = (Choice) g_settings_get_enum (self->settings, "style");
   gboolean dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && wishes.dark);

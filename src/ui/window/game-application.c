@@ -5,7 +5,6 @@
 #include "game-about-dialog.h"
 #include "game-error.h"
 #include "game-file-actions.h"
-#include "game-file.h"
 #include "game-games-dialog.h"
 #include "game-help-dialog.h"
 #include "game-preferences-dialog.h"
@@ -213,7 +212,7 @@ check_launch (GameApplication *self, char **argv, GError **error)
   if (options.file == NULL || from_desktop)
     return -1;
 
-  self->opened = game_file_read_for_options (&options, error);
+  self->opened = game_options_read_file (&options, error);
   return self->opened != NULL ? -1 : game_options_get_exit_status (*error);
 }
 

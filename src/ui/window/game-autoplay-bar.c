@@ -72,7 +72,8 @@ game_autoplay_bar_class_init (GameAutoplayBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_autoplay_bar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-autoplay-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/game-autoplay-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GameAutoplayBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }

@@ -46,6 +46,10 @@ on_file_read (GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) history = game_file_read_finish (result, &error);
 
+  if (history != NULL &&
+      !game_options_apply_to_file (g_object_get_data (file, "game-options"), &history, &error))
+    g_clear_pointer (&history, game_history_unref);
+
   play_or_complain (window, history, error);
 }
 
@@ -203,5 +207,7 @@ game_file_actions_attach (GameWindow *window)
 void
 game_file_actions_open (GameWindow *window, GFile *file, const GameOptions *options)
 {
-  game_file_read_async (file, options, on_file_read, g_object_ref (window));
+  g_object_set_data_full (G_OBJECT (file), "game-options", g_memdup2 (options, sizeof *options),
+                          g_free);
+  game_file_read_async (file, on_file_read, g_object_ref (window));
 }

@@ -219,7 +219,8 @@ game_message_view_class_init (GameMessageViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "message");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-message-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/game-message-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, text);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, buttons);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, offer_button);

@@ -45,7 +45,8 @@ game_save_banner_class_init (GameSaveBannerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_save_banner_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-save-banner.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/game-save-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, GameSaveBanner, label);
 }
 

@@ -189,7 +189,8 @@ game_status_view_class_init (GameStatusViewClass *klass)
   g_type_ensure (GAME_TYPE_STRIP);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-status-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/game-status-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, figures);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, score);

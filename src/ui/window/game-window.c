@@ -178,7 +178,7 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!game_board_play (get_board (self), direction))
     {
       game_grid_nudge (get_grid (self), direction);
-      game_message_view_remark (self->message, game_direction_describe_blocked (direction));
+      game_message_view_remark (self->message, game_phrase_blocked (direction));
     }
 }
 
@@ -294,7 +294,8 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_SAVE_BANNER);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/game-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GameWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);

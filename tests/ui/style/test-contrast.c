@@ -11,7 +11,7 @@ static const char *const palettes[] = { "light", "dark", "light-contrast", "dark
 static char *
 read_sheet (const char *name)
 {
-  g_autofree char *path = g_strdup_printf ("/org/twenty48/Twenty48/%s.css", name);
+  g_autofree char *path = g_strdup_printf ("/org/twenty48/Twenty48/style/%s.css", name);
   g_autoptr (GBytes) sheet = g_resources_lookup_data (path, 0, NULL);
 
   return g_strdup (g_bytes_get_data (sheet, NULL));

@@ -1,0 +1,8 @@
+sources = files(
+  'game-import.c',
+  'game-log-reader.c',
+  'game-log.c',
+  'game-notation.c',
+  'game-splitter.c',
+  'game-table.c',
+)

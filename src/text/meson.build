@@ -1,0 +1,6 @@
+sources = files(
+  'game-hint-text.c',
+  'game-phrases.c',
+  'game-speech.c',
+  'game-verdict-text.c',
+)

@@ -1,0 +1,4 @@
+sources = files(
+  'game-learner.c',
+  'game-training.c',
+)

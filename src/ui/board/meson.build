@@ -1,0 +1,12 @@
+sources = files(
+  'game-arrows.c',
+  'game-board-view.c',
+  'game-digits.c',
+  'game-explorer.c',
+  'game-grid.c',
+  'game-keys.c',
+  'game-motion.c',
+  'game-square.c',
+  'game-swipe.c',
+  'game-tile-view.c',
+)

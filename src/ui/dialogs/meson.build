@@ -1,0 +1,7 @@
+sources = files(
+  'game-about-dialog.c',
+  'game-help-dialog.c',
+  'game-preferences-dialog.c',
+  'game-shortcuts-dialog.c',
+  'game-shortcuts.c',
+)

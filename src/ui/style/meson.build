@@ -1,0 +1,4 @@
+sources = files(
+  'game-desktop.c',
+  'game-style.c',
+)

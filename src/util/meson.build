@@ -1,0 +1,6 @@
+sources = files(
+  'game-error.c',
+  'game-locale.c',
+  'game-paths.c',
+  'game-text.c',
+)
