@@ -45,7 +45,7 @@ parse_count (const char *option, const char *text, guint limit, guint *count, GE
   guint64 number = *count;
 
   if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, limit, &number, NULL))
-    return game_options_refuse (error, text, reason);
+    return game_options_set_error (error, text, reason);
 
   *count = (guint) number;
   return TRUE;
@@ -64,8 +64,8 @@ parse_arguments (const Arguments *arguments, GameSeriesPlan *plan, GError **erro
     return FALSE;
 
   if (plan->records && plan->n_games > 1)
-    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _ ("A file holds one game, so leave out --save or --games"));
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("A file holds one game, so leave out --save or --games"));
 
   return TRUE;
 }
@@ -143,7 +143,7 @@ play_series (const GameSeriesPlan *plan)
       if (has_terminal)
         g_printerr (ERASE_LINE);
       if (tally.n_games == 0)
-        game_console_warn (result.trouble);
+        game_console_warn (result.weights_error);
 
       print_row (&result);
       game_tally_add (&tally, &result);

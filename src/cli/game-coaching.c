@@ -22,5 +22,5 @@ game_coaching_parse_effort (const char *name, GameEffort *effort, GError **error
   *effort = GAME_EFFORT_NORMAL;
 
   return name == NULL || game_effort_from_name (name, effort) ||
-         game_options_refuse (error, name, _ ("--effort takes quick, normal or deep"));
+         game_options_set_error (error, name, _ ("--effort takes quick, normal or deep"));
 }

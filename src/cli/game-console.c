@@ -4,7 +4,7 @@
 
 #include "game-error.h"
 #include "game-notation.h"
-#include "game-text.h"
+#include "game-strings.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -50,8 +50,8 @@ game_console_read_file (const GameOptions *options, GError **error)
   if (options->file != NULL)
     return game_options_read_file (options, error);
 
-  game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                     _ ("A FILE is needed, or - for standard input"));
+  game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                  _ ("A FILE is needed, or - for standard input"));
   return NULL;
 }
 
@@ -82,5 +82,5 @@ game_console_read_line (void)
   if (byte == EOF && line->len == 0)
     return NULL;
 
-  return game_text_trim (line->str);
+  return game_str_trim (line->str);
 }

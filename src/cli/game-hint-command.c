@@ -15,12 +15,12 @@ print_hint (const GameState *state, GameEffort effort)
 
   if (game_state_is_over (state))
     {
-      game_error_refuse (&error, GAME_ERROR_INVALID_GAME, 0, _ ("Game over. No move is left."));
+      game_set_error (&error, GAME_ERROR_INVALID_GAME, 0, _ ("Game over. No move is left."));
       return game_console_fail (error, EXIT_FAILURE);
     }
 
   game_advice_compute (&advice, &state->position, state->rules, effort, NULL);
-  game_console_warn (advice.trouble);
+  game_console_warn (advice.weights_error);
   g_print ("%s\n", game_direction_get_name (advice.ranking[0]));
 
   for (guint i = 0; i < advice.n_legal; i++)

@@ -67,7 +67,7 @@ game_recorder_write (GameHistory *history, const char *path, const char *source,
 
   if (exists && !check_not_in_use (path, error))
     {
-      game_file_blame (path, error);
+      game_file_prefix_error (path, error);
       return FALSE;
     }
 
@@ -107,7 +107,7 @@ game_recorder_finish (GameRecorder *self, GError **error)
   const char *const paths[] = { game_journal_get_path (self->journal), NULL };
   gboolean saved = game_journal_write (self->journal, error) && game_disk_flush (paths, error);
 
-  game_file_blame (paths[0], error);
+  game_file_prefix_error (paths[0], error);
   g_signal_handler_disconnect (self->board, self->handler_id);
   g_object_unref (self->board);
   game_journal_free (self->journal);

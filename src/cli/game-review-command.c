@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 static void
-print_findings (const GameFindings *findings)
+print_findings (const GameReviewSummary *findings)
 {
   char accuracy[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -39,7 +39,7 @@ game_review_command_run (const char *const *argv)
   g_autoptr (GameReview) review = NULL;
   g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
-  GameFindings findings;
+  GameReviewSummary findings;
   GameEffort effort;
 
   if (!game_options_parse (&options, summary, more, argv, &error) ||
@@ -55,9 +55,9 @@ game_review_command_run (const char *const *argv)
 
   review = game_review_new (history, effort);
   game_review_wait (review);
-  findings = game_review_get_findings (review);
+  findings = game_review_get_summary (review);
 
-  game_console_warn (findings.trouble);
+  game_console_warn (findings.weights_error);
   print_findings (&findings);
 
   return EXIT_SUCCESS;

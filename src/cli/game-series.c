@@ -61,10 +61,10 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
       if (number == 0 && plan->records)
         {
           game_history_push (plan->first, advice.ranking[0], &tiles, &state);
-          game_history_get_notes (plan->first)->assists |= GAME_ASSIST_AUTOPLAY;
+          game_history_get_metadata (plan->first)->assists |= GAME_ASSIST_AUTOPLAY;
         }
 
-      result->trouble = advice.trouble;
+      result->weights_error = advice.weights_error;
       result->n_moves++;
 
       g_mutex_lock (&self->mutex);
@@ -132,9 +132,9 @@ game_series_free (GameSeries *self)
 }
 
 gboolean
-game_series_take_result (GameSeries *self, GTimeSpan patience, GameSeriesResult *result)
+game_series_take_result (GameSeries *self, GTimeSpan timeout, GameSeriesResult *result)
 {
-  gint64 deadline = g_get_monotonic_time () + patience;
+  gint64 deadline = g_get_monotonic_time () + timeout;
   const GameSeriesResult *found;
   gboolean is_ready;
 

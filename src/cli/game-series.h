@@ -19,7 +19,7 @@ typedef struct
   GameState end;
   guint n_moves; /* that the coach played */
   double cpu_ms;
-  const GError *trouble; /* as in GameAdvice */
+  const GError *weights_error; /* as in GameAdvice */
 } GameSeriesResult;
 
 typedef struct _GameSeries GameSeries;
@@ -31,7 +31,7 @@ GameSeries *game_series_new (const GameSeriesPlan *plan);
 void game_series_free (GameSeries *self);
 
 /* Gives the results in the order of their seeds. Returns FALSE if the next one takes longer. */
-gboolean game_series_take_result (GameSeries *self, GTimeSpan patience, GameSeriesResult *result);
+gboolean game_series_take_result (GameSeries *self, GTimeSpan timeout, GameSeriesResult *result);
 
 /* Ends every game after the move that it is on. */
 void game_series_stop (GameSeries *self);

@@ -1,7 +1,7 @@
 #include "game-advice.h"
 
-#include "game-line-space.h"
-#include "game-network-space.h"
+#include "game-line-evaluator.h"
+#include "game-network-evaluator.h"
 #include "game-search.h"
 #include "game-symmetry.h"
 #include "game-weights.h"
@@ -57,12 +57,12 @@ game_grade_from_cost (double cost, double best_value)
 
 /* A win at once must rank above the promise of one, however many more points that would bring. */
 static void
-favour_wins (const GameSpace *space, double values[GAME_N_DIRECTIONS])
+favour_wins (const GameEvaluator *evaluator, double values[GAME_N_DIRECTIONS])
 {
   GameSlides slides;
   double best = 0;
 
-  space->slide (space, &space->root, &slides);
+  evaluator->slide (evaluator, &evaluator->root, &slides);
 
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
     best = MAX (best, values[i]);
@@ -122,35 +122,36 @@ game_advice_compute (GameAdvice *self,
   GameCanonical canonical = game_symmetry_find_canonical (position);
   const GameShape *shape = game_shape_find (position->size, rules);
   const GameNetwork *network;
-  GameNetworkSpace network_space;
-  GameLineSpace line_space;
-  const GameSpace *space = &network_space.space;
+  GameNetworkEvaluator network_evaluator;
+  GameLineEvaluator line_evaluator;
+  const GameEvaluator *evaluator = &network_evaluator.evaluator;
   double values[GAME_N_DIRECTIONS];
 
   *self = (GameAdvice){ 0 };
-  network = shape != NULL ? game_weights_get (shape, &self->trouble) : NULL;
+  network = shape != NULL ? game_weights_get (shape, &self->weights_error) : NULL;
 
   if (network == NULL ||
-      !game_network_space_init (&network_space, network, &canonical.position, rules))
+      !game_network_evaluator_init (&network_evaluator, network, &canonical.position, rules))
     {
-      game_line_space_init (&line_space, &canonical.position, rules);
-      space = &line_space.space;
+      game_line_evaluator_init (&line_evaluator, &canonical.position, rules);
+      evaluator = &line_evaluator.evaluator;
     }
 
-  if (!game_search_run (space, efforts[effort].n_nodes, cancellable, values))
+  if (!game_search_run (evaluator, efforts[effort].n_nodes, cancellable, values))
     return FALSE;
 
-  if (space->goal != 0)
-    favour_wins (space, values);
+  if (evaluator->goal != 0)
+    favour_wins (evaluator, values);
 
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
     self->values[i] = values[canonical.directions[i]];
 
   rank (self);
 
-  self->is_in_points = space == &network_space.space && space->goal == 0;
+  self->is_in_points = evaluator == &network_evaluator.evaluator && evaluator->goal == 0;
   if (!self->is_in_points)
-    convert_to_ratings (self, space == &line_space.space ? 1 : value_certain_win (position));
+    convert_to_ratings (self,
+                        evaluator == &line_evaluator.evaluator ? 1 : value_certain_win (position));
 
   return TRUE;
 }

@@ -32,7 +32,7 @@ typedef struct
    * from 0 for a certain loss to 100. */
   gboolean is_in_points;
 
-  const GError *trouble; /* why the weights could not be used, or NULL; it is never freed */
+  const GError *weights_error; /* why the weights could not be used, or NULL; it is never freed */
 } GameAdvice;
 
 gboolean game_effort_from_name (const char *name, GameEffort *effort);

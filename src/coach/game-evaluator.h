@@ -3,7 +3,7 @@
 #include "game-packed.h"
 #include "game-rules.h"
 
-/* A board in the form that its space works on. */
+/* A board in the form that its evaluator works on. */
 typedef union
 {
   GamePacked packed;
@@ -21,16 +21,16 @@ typedef enum
 typedef struct
 {
   GameOutcome outcomes[GAME_N_DIRECTIONS];
-  double rewards[GAME_N_DIRECTIONS]; /* in the unit of the space's values */
+  double rewards[GAME_N_DIRECTIONS]; /* in the unit of the evaluator's values */
   GameNode after[GAME_N_DIRECTIONS];
 } GameSlides;
 
 /* What the search needs to know about boards: how they slide, and what they are worth. A lost
- * board is worth 0, and any other more. There are two kinds, GameNetworkSpace and GameLineSpace,
- * and each starts with this structure. A space serves one search. */
-typedef struct _GameSpace GameSpace;
+ * board is worth 0, and any other more. There are two kinds, GameNetworkEvaluator and
+ * GameLineEvaluator, and each starts with this structure. An evaluator serves one search. */
+typedef struct _GameEvaluator GameEvaluator;
 
-struct _GameSpace
+struct _GameEvaluator
 {
   GameNode root;
   const GameRulesInfo *rules;
@@ -38,18 +38,18 @@ struct _GameSpace
   double win_value;
   guint node_cost; /* in the time that a packed board takes */
 
-  void (*slide) (const GameSpace *self, const GameNode *board, GameSlides *slides);
-  double (*evaluate) (const GameSpace *self, const GameNode *afterstate);
-  guint64 (*hash) (const GameSpace *self, const GameNode *board);
+  void (*slide) (const GameEvaluator *self, const GameNode *board, GameSlides *slides);
+  double (*evaluate) (const GameEvaluator *self, const GameNode *afterstate);
+  guint64 (*hash) (const GameEvaluator *self, const GameNode *board);
 
   /* Returns the number of free cells, and numbers them in a way that `put` understands. */
-  guint (*list_free) (const GameSpace *self, const GameNode *board, guint8 *cells);
+  guint (*list_free) (const GameEvaluator *self, const GameNode *board, guint8 *cells);
   void (*put) (GameNode *board, guint8 cell, GameExponent exponent);
 };
 
 /* Returns the tile that would end a game from this position, or 0 if none does. */
 static inline GameExponent
-game_space_find_goal (const GamePosition *position, GameRules rules)
+game_evaluator_find_goal (const GamePosition *position, GameRules rules)
 {
   GameExponent goal = game_rules_get_goal (position->size);
 

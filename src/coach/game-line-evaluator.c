@@ -1,4 +1,4 @@
-#include "game-line-space.h"
+#include "game-line-evaluator.h"
 
 #include "game-line.h"
 
@@ -53,9 +53,9 @@ slide_line (const GameExponent *before, GameExponent *after, GameLine line)
 }
 
 static void
-slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
+slide (const GameEvaluator *evaluator, const GameNode *board, GameSlides *slides)
 {
-  GameSize size = ((const GameLineSpace *) space)->size;
+  GameSize size = ((const GameLineEvaluator *) evaluator)->size;
   guint n_cells = game_size_count_cells (size);
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
@@ -64,7 +64,8 @@ slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
       gboolean wins = FALSE;
 
       for (int i = 0; i < game_line_count (size, direction); i++)
-        wins |= slide_line (board->cells, after, game_line_get (size, direction, i)) >= space->goal;
+        wins |=
+            slide_line (board->cells, after, game_line_get (size, direction, i)) >= evaluator->goal;
 
       slides->rewards[direction] = 0;
 
@@ -72,12 +73,12 @@ slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
         slides->outcomes[direction] = GAME_OUTCOME_BLOCKED;
       else
         slides->outcomes[direction] =
-            wins && space->goal != 0 ? GAME_OUTCOME_WON : GAME_OUTCOME_MOVED;
+            wins && evaluator->goal != 0 ? GAME_OUTCOME_WON : GAME_OUTCOME_MOVED;
     }
 }
 
 static double
-score_line (const GameLineSpace *self, const GameExponent *cells, GameLine line)
+score_line (const GameLineEvaluator *self, const GameExponent *cells, GameLine line)
 {
   double height = self->height[cells[line.first]];
   double slope = -height;
@@ -101,9 +102,9 @@ score_line (const GameLineSpace *self, const GameExponent *cells, GameLine line)
 }
 
 static double
-evaluate (const GameSpace *space, const GameNode *afterstate)
+evaluate (const GameEvaluator *evaluator, const GameNode *afterstate)
 {
-  const GameLineSpace *self = (const GameLineSpace *) space;
+  const GameLineEvaluator *self = (const GameLineEvaluator *) evaluator;
   double score = 0;
 
   for (guint i = 0; i < game_size_count_cells (self->size); i++)
@@ -121,9 +122,9 @@ evaluate (const GameSpace *space, const GameNode *afterstate)
 }
 
 static guint64
-hash (const GameSpace *space, const GameNode *board)
+hash (const GameEvaluator *evaluator, const GameNode *board)
 {
-  guint n_cells = game_size_count_cells (((const GameLineSpace *) space)->size);
+  guint n_cells = game_size_count_cells (((const GameLineEvaluator *) evaluator)->size);
   guint64 sum = 0;
 
   for (guint i = 0; i < n_cells; i++)
@@ -136,9 +137,9 @@ hash (const GameSpace *space, const GameNode *board)
 }
 
 static guint
-list_free (const GameSpace *space, const GameNode *board, guint8 *cells)
+list_free (const GameEvaluator *evaluator, const GameNode *board, guint8 *cells)
 {
-  guint n_cells = game_size_count_cells (((const GameLineSpace *) space)->size);
+  guint n_cells = game_size_count_cells (((const GameLineEvaluator *) evaluator)->size);
   guint n_free = 0;
 
   for (guint i = 0; i < n_cells; i++)
@@ -156,7 +157,7 @@ put (GameNode *board, guint8 cell, GameExponent exponent)
 
 /* Merged as far as they go, the tiles would be the binary digits of their sum. */
 static double
-find_ideal (const GameLineSpace *self, const GamePosition *position)
+find_ideal (const GameLineEvaluator *self, const GamePosition *position)
 {
   guint64 sum = game_position_get_sum (position);
   double ideal = -self->bulk[0] * game_size_count_cells (self->size);
@@ -169,15 +170,15 @@ find_ideal (const GameLineSpace *self, const GamePosition *position)
 }
 
 void
-game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRules rules)
+game_line_evaluator_init (GameLineEvaluator *self, const GamePosition *position, GameRules rules)
 {
   guint n_cells = game_size_count_cells (position->size);
   guint n_lines = position->size.rows + position->size.columns;
   double room = game_position_count_free (position) / COMFORTABLE_FREE;
 
-  self->space = (GameSpace){
+  self->evaluator = (GameEvaluator){
     .rules = game_rules_get_info (rules),
-    .goal = game_space_find_goal (position, rules),
+    .goal = game_evaluator_find_goal (position, rules),
     .win_value = 2,
     .node_cost = 1 + n_cells / CELLS_PER_COST,
     .slide = slide,
@@ -187,7 +188,7 @@ game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRul
     .put = put,
   };
   self->size = position->size;
-  memcpy (self->space.root.cells, position->exponents, n_cells);
+  memcpy (self->evaluator.root.cells, position->exponents, n_cells);
 
   /* Each cell lies on two lines. */
   for (guint i = 0; i < G_N_ELEMENTS (self->bulk); i++)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game-space.h"
+#include "game-evaluator.h"
 
 /* Boards of any size and with any tiles, valued by how orderly their rows and columns are. A value
  * is about 1 for a roomy board in good order, and has nothing to do with points. */
 typedef struct
 {
-  GameSpace space;
+  GameEvaluator evaluator;
   GameSize size;
 
   /* By exponent. */
@@ -15,6 +15,7 @@ typedef struct
 
   double ideal; /* the score of the root's tiles, all merged and in order on an empty board */
   double range; /* how far below that a board is worth one half */
-} GameLineSpace;
+} GameLineEvaluator;
 
-void game_line_space_init (GameLineSpace *self, const GamePosition *position, GameRules rules);
+void
+game_line_evaluator_init (GameLineEvaluator *self, const GamePosition *position, GameRules rules);

@@ -1,4 +1,4 @@
-#include "game-network-space.h"
+#include "game-network-evaluator.h"
 
 /* Training seldom gets as far as a 32768, and four bits hold nothing larger. A board with
  * that much on it shrinks to a stage that the network knows well. */
@@ -12,9 +12,9 @@
 #define MIN_VALUE 1e-3
 
 static void
-slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
+slide (const GameEvaluator *evaluator, const GameNode *board, GameSlides *slides)
 {
-  const GamePackedTable *table = ((const GameNetworkSpace *) space)->table;
+  const GamePackedTable *table = ((const GameNetworkEvaluator *) evaluator)->table;
   GamePacked after[GAME_N_DIRECTIONS];
   guint32 points[GAME_N_DIRECTIONS];
 
@@ -26,30 +26,30 @@ slide (const GameSpace *space, const GameNode *board, GameSlides *slides)
       slides->rewards[i] = points[i];
       slides->outcomes[i] = after[i] == board->packed ? GAME_OUTCOME_BLOCKED : GAME_OUTCOME_MOVED;
 
-      if (space->goal != 0 && game_packed_holds (table, after[i], space->goal))
+      if (evaluator->goal != 0 && game_packed_holds (table, after[i], evaluator->goal))
         slides->outcomes[i] = GAME_OUTCOME_WON;
     }
 }
 
 static double
-evaluate (const GameSpace *space, const GameNode *afterstate)
+evaluate (const GameEvaluator *evaluator, const GameNode *afterstate)
 {
-  double value =
-      game_network_evaluate (((const GameNetworkSpace *) space)->network, afterstate->packed);
+  double value = game_network_evaluate (((const GameNetworkEvaluator *) evaluator)->network,
+                                        afterstate->packed);
 
   return MAX (value, MIN_VALUE);
 }
 
 static guint64
-hash (const GameSpace *space, const GameNode *board)
+hash (const GameEvaluator *evaluator, const GameNode *board)
 {
   return board->packed;
 }
 
 static guint
-list_free (const GameSpace *space, const GameNode *board, guint8 *cells)
+list_free (const GameEvaluator *evaluator, const GameNode *board, guint8 *cells)
 {
-  const GamePackedTable *table = ((const GameNetworkSpace *) space)->table;
+  const GamePackedTable *table = ((const GameNetworkEvaluator *) evaluator)->table;
   guint n_free = 0;
 
   for (GamePacked rest = game_packed_find_free (table, board->packed); rest != 0; rest &= rest - 1)
@@ -87,12 +87,12 @@ close_gap (GamePosition *position)
 }
 
 gboolean
-game_network_space_init (GameNetworkSpace *self,
-                         const GameNetwork *network,
-                         const GamePosition *position,
-                         GameRules rules)
+game_network_evaluator_init (GameNetworkEvaluator *self,
+                             const GameNetwork *network,
+                             const GamePosition *position,
+                             GameRules rules)
 {
-  GameExponent goal = game_space_find_goal (position, rules);
+  GameExponent goal = game_evaluator_find_goal (position, rules);
   guint largest_possible = game_size_count_cells (position->size) + 1;
   GamePosition familiar = *position;
 
@@ -105,8 +105,8 @@ game_network_space_init (GameNetworkSpace *self,
       (game_rules_get_info (rules)->ends_at_goal && goal == 0))
     return FALSE;
 
-  *self = (GameNetworkSpace){
-    .space = {
+  *self = (GameNetworkEvaluator){
+    .evaluator = {
       .root.packed = game_packed_from_position (&familiar),
       .rules = game_rules_get_info (rules),
       .goal = goal,

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "game-evaluator.h"
 #include "game-network.h"
-#include "game-space.h"
 
 /* Packed boards, valued by a network in expected points. */
 typedef struct
 {
-  GameSpace space;
+  GameEvaluator evaluator;
   const GamePackedTable *table;
   const GameNetwork *network;
-} GameNetworkSpace;
+} GameNetworkEvaluator;
 
 /* Returns FALSE if the position is unlike any that the network was trained on. The network must be
  * the one for the position's size and these rules. */
-gboolean game_network_space_init (GameNetworkSpace *self,
-                                  const GameNetwork *network,
-                                  const GamePosition *position,
-                                  GameRules rules);
+gboolean game_network_evaluator_init (GameNetworkEvaluator *self,
+                                      const GameNetwork *network,
+                                      const GamePosition *position,
+                                      GameRules rules);

@@ -248,7 +248,7 @@ game_network_decode (const GameShape *shape, GBytes *file, GError **error)
 
   if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0)
     {
-      game_error_refuse (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));
+      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));
       return NULL;
     }
 
@@ -259,8 +259,8 @@ game_network_decode (const GameShape *shape, GBytes *file, GError **error)
       !read_rows (self, (Reader){ data + sizeof header, data + length },
                   GUINT32_FROM_LE (header.n_rows)))
     {
-      game_error_refuse (error, GAME_ERROR_INVALID_WEIGHTS, 0,
-                         _ ("The weights are damaged, or meant for another board"));
+      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
+                      _ ("The weights are damaged, or meant for another board"));
       return NULL;
     }
 

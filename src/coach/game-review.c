@@ -34,7 +34,7 @@ struct _GameReview
   guint next_move;
   Record *records;
   guint64 total_score;
-  GameFindings findings;
+  GameReviewSummary findings;
 };
 
 static GameVerdict
@@ -60,7 +60,7 @@ is_worse (const GameVerdict *a, const GameVerdict *b)
 }
 
 static void
-consider_for_worst (GameFindings *findings, const GameVerdict *verdict)
+consider_for_worst (GameReviewSummary *findings, const GameVerdict *verdict)
 {
   guint place = findings->n_worst;
 
@@ -95,7 +95,7 @@ record_move (GameReview *self, const GameState *before, const GameAdvice *advice
     .is_judged = TRUE,
   };
   self->findings.n_judged++;
-  self->findings.trouble = advice->trouble;
+  self->findings.weights_error = advice->weights_error;
 
   if (spread > TOLERANCE)
     {
@@ -214,10 +214,10 @@ game_review_wait (GameReview *self)
   g_mutex_unlock (&self->mutex);
 }
 
-GameFindings
-game_review_get_findings (GameReview *self)
+GameReviewSummary
+game_review_get_summary (GameReview *self)
 {
-  GameFindings findings;
+  GameReviewSummary findings;
 
   g_mutex_lock (&self->mutex);
   findings = self->findings;

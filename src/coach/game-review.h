@@ -31,8 +31,8 @@ typedef struct
   guint n_worst;
   GameVerdict worst[GAME_MAX_WORST_MOVES]; /* the most costly first */
 
-  const GError *trouble; /* as in GameAdvice */
-} GameFindings;
+  const GError *weights_error; /* as in GameAdvice */
+} GameReviewSummary;
 
 /* Judges every move of a game, in the background and on all cores. Its results do not depend on
  * the number of threads. All functions are for the thread that made it. */
@@ -50,7 +50,7 @@ void game_review_cancel (GameReview *self);
 /* Returns when every move is judged, or when the review has stopped. */
 void game_review_wait (GameReview *self);
 
-GameFindings game_review_get_findings (GameReview *self);
+GameReviewSummary game_review_get_summary (GameReview *self);
 
 /* Returns FALSE if that move has not been judged, or if there is none. */
 gboolean game_review_get_verdict (GameReview *self, guint move, GameVerdict *verdict);

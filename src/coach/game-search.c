@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  const GameSpace *space;
+  const GameEvaluator *evaluator;
   GCancellable *cancellable;
   Table *table;
   guint table_bits;
@@ -66,7 +66,7 @@ value_slide (Search *self, GameSlides *slides, GameDirection direction, guint de
       return slides->rewards[direction] +
              value_afterstate (self, &slides->after[direction], depth, chance);
     case GAME_OUTCOME_WON:
-      return slides->rewards[direction] + self->space->win_value;
+      return slides->rewards[direction] + self->evaluator->win_value;
     default:
       return GAME_BLOCKED_VALUE;
     }
@@ -78,7 +78,7 @@ value_board (Search *self, const GameNode *board, guint depth, double chance)
   GameSlides slides;
   double best = 0;
 
-  self->space->slide (self->space, board, &slides);
+  self->evaluator->slide (self->evaluator, board, &slides);
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
@@ -104,12 +104,12 @@ try_tiles (Search *self, Trial *trial, guint n_tiles, guint first, double chance
     {
       for (GameExponent exponent = 1; exponent <= 2; exponent++)
         {
-          self->space->put (trial->board, trial->free_cells[i], exponent);
+          self->evaluator->put (trial->board, trial->free_cells[i], exponent);
           sum += self->chances[exponent] *
                  try_tiles (self, trial, n_tiles - 1, i + 1, chance * self->chances[exponent]);
         }
 
-      self->space->put (trial->board, trial->free_cells[i], 0);
+      self->evaluator->put (trial->board, trial->free_cells[i], 0);
     }
 
   return sum;
@@ -124,8 +124,8 @@ average_over_new_tiles (Search *self, GameNode *board, guint depth, double chanc
 
   trial.board = board;
   trial.depth = depth;
-  trial.n_free = self->space->list_free (self->space, board, trial.free_cells);
-  n_tiles = MIN (self->space->rules->tiles_per_move, trial.n_free);
+  trial.n_free = self->evaluator->list_free (self->evaluator, board, trial.free_cells);
+  n_tiles = MIN (self->evaluator->rules->tiles_per_move, trial.n_free);
 
   for (guint i = 0; i < n_tiles; i++)
     n_placings = n_placings * (trial.n_free - i) / (i + 1);
@@ -136,7 +136,7 @@ average_over_new_tiles (Search *self, GameNode *board, guint depth, double chanc
 static double
 value_afterstate (Search *self, GameNode *board, guint depth, double chance)
 {
-  guint64 key = self->space->hash (self->space, board);
+  guint64 key = self->evaluator->hash (self->evaluator, board);
   guint64 scrambled = (key ^ key >> 32) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   Entry *entry = &self->table->entries[scrambled >> (64 - self->table_bits)];
   gboolean is_taken = entry->search == self->table->n_searches;
@@ -155,7 +155,7 @@ value_afterstate (Search *self, GameNode *board, guint depth, double chance)
   if (is_taken && entry->key == key && entry->depth >= depth)
     return entry->value;
 
-  value = depth == 0 ? self->space->evaluate (self->space, board)
+  value = depth == 0 ? self->evaluator->evaluate (self->evaluator, board)
                      : average_over_new_tiles (self, board, depth, chance);
 
   /* What took a search to learn does not make way for what is quickly worked out again. */
@@ -198,15 +198,15 @@ look (Search *self, GameSlides *slides, guint depth, double values[GAME_N_DIRECT
 }
 
 gboolean
-game_search_run (const GameSpace *space,
+game_search_run (const GameEvaluator *evaluator,
                  guint n_nodes,
                  GCancellable *cancellable,
                  double values[GAME_N_DIRECTIONS])
 {
-  guint budget = MAX (n_nodes / space->node_cost, 1);
-  double chance_of_four = space->rules->percent_fours / 100.0;
+  guint budget = MAX (n_nodes / evaluator->node_cost, 1);
+  double chance_of_four = evaluator->rules->percent_fours / 100.0;
   Search search = {
-    .space = space,
+    .evaluator = evaluator,
     .cancellable = cancellable,
     .table = take_table (),
     .table_bits = MIN (g_bit_storage (budget), MAX_TABLE_BITS),
@@ -217,7 +217,7 @@ game_search_run (const GameSpace *space,
   GameSlides slides;
   double previous = 1;
 
-  space->slide (space, &space->root, &slides);
+  evaluator->slide (evaluator, &evaluator->root, &slides);
 
   for (guint depth = 0; depth <= MAX_DEPTH && !search.has_stopped; depth++)
     {

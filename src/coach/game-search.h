@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-space.h"
+#include "game-evaluator.h"
 
 #include <gio/gio.h>
 
@@ -11,8 +11,9 @@
  * a slide leaves is the mean over all the new tiles that may follow.
  *
  * It looks one move further at a time, for as long as the next look should fit into `n_nodes`. No
- * clock is involved, so the same space always gets the same values. Returns FALSE if cancelled. */
-gboolean game_search_run (const GameSpace *space,
+ * clock is involved, so the same evaluator always gets the same values. Returns FALSE if cancelled.
+ */
+gboolean game_search_run (const GameEvaluator *evaluator,
                           guint n_nodes,
                           GCancellable *cancellable,
                           double values[GAME_N_DIRECTIONS]);

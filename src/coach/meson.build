@@ -1,7 +1,7 @@
 sources = files(
   'game-advice.c',
-  'game-line-space.c',
-  'game-network-space.c',
+  'game-line-evaluator.c',
+  'game-network-evaluator.c',
   'game-network.c',
   'game-packed.c',
   'game-review.c',

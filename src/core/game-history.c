@@ -12,7 +12,7 @@ struct _GameHistory
   GArray *turns;       /* of GameTurn */
   GArray *checkpoints; /* of GameState; the first is the start */
   guint cursor;
-  GameNotes notes;
+  GameMetadata metadata;
 };
 
 GameHistory *
@@ -27,9 +27,9 @@ game_history_new (const GameSetup *setup)
   g_array_append_val (self->checkpoints, start);
 
   if (setup->seed_is_chosen)
-    self->notes.assists |= GAME_ASSIST_SEED;
+    self->metadata.assists |= GAME_ASSIST_SEED;
   if (!game_position_is_empty (&setup->position))
-    self->notes.assists |= GAME_ASSIST_POSITION;
+    self->metadata.assists |= GAME_ASSIST_POSITION;
 
   return self;
 }
@@ -105,10 +105,10 @@ game_history_get_turn (const GameHistory *self, guint index)
   return &g_array_index (self->turns, GameTurn, index);
 }
 
-GameNotes *
-game_history_get_notes (GameHistory *self)
+GameMetadata *
+game_history_get_metadata (GameHistory *self)
 {
-  return &self->notes;
+  return &self->metadata;
 }
 
 guint
@@ -205,7 +205,7 @@ game_history_compute_check (const GameState *after)
 }
 
 void
-game_notes_add_activity (GameNotes *self, guint64 now)
+game_metadata_add_activity (GameMetadata *self, guint64 now)
 {
   if (now >= self->played_at && now - self->played_at <= LONG_PAUSE_SECONDS)
     self->seconds_played += now - self->played_at;
@@ -214,7 +214,7 @@ game_notes_add_activity (GameNotes *self, guint64 now)
 }
 
 gboolean
-game_notes_count_for_best (const GameNotes *self)
+game_metadata_count_for_best (const GameMetadata *self)
 {
   return (self->assists & (GAME_ASSIST_AUTOPLAY | GAME_ASSIST_POSITION)) == 0;
 }

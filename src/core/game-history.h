@@ -29,7 +29,7 @@ typedef struct
   GameAssists assists;
   guint64 played_at; /* the Unix time of the last move, or 0 if unknown */
   guint64 seconds_played;
-} GameNotes;
+} GameMetadata;
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
  * Reference-counted, and for one thread at a time: give a worker a copy. */
@@ -40,13 +40,13 @@ GameHistory *game_history_copy (const GameHistory *self);
 GameHistory *game_history_ref (GameHistory *self);
 void game_history_unref (GameHistory *self);
 
-/* Whether both are the same game at the same move, whatever their notes say. */
+/* Whether both are the same game at the same move, whatever their metadata says. */
 gboolean game_history_equal (const GameHistory *a, const GameHistory *b);
 
-/* The history owns what these return. The notes are the caller's to edit. */
+/* The history owns what these return. The metadata are the caller's to edit. */
 const GameState *game_history_get_start (const GameHistory *self);
 const GameTurn *game_history_get_turn (const GameHistory *self, guint index);
-GameNotes *game_history_get_notes (GameHistory *self);
+GameMetadata *game_history_get_metadata (GameHistory *self);
 
 guint game_history_get_length (const GameHistory *self);
 guint game_history_get_cursor (const GameHistory *self);
@@ -74,9 +74,9 @@ guint16 game_history_compute_check (const GameState *after);
 
 /* Records a move at this Unix time. The time since the last one counts as played, unless it was a
  * long pause. */
-void game_notes_add_activity (GameNotes *self, guint64 now);
+void game_metadata_add_activity (GameMetadata *self, guint64 now);
 
 /* Undo and hints leave a score the player's own; autoplay and a given position do not. */
-gboolean game_notes_count_for_best (const GameNotes *self);
+gboolean game_metadata_count_for_best (const GameMetadata *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameHistory, game_history_unref)

@@ -39,14 +39,14 @@ parse_gnome_save (GPtrArray *rows, GameSetup *setup, GError **error)
     return FALSE;
 
   if (!says (size, 0, position->size.rows) || !says (size, 1, position->size.columns))
-    return game_error_refuse (error, GAME_ERROR_INVALID_POSITION, size->line,
-                              _ ("This is not the size of the board below it, which is %d %d"),
-                              position->size.rows, position->size.columns);
+    return game_set_error (error, GAME_ERROR_INVALID_POSITION, size->line,
+                           _ ("This is not the size of the board below it, which is %d %d"),
+                           position->size.rows, position->size.columns);
 
   if (!g_ascii_string_to_unsigned (score->cells->pdata[0], 10, 0, GAME_MAX_START_SCORE,
                                    &setup->score, NULL))
-    return game_error_refuse (error, GAME_ERROR_INVALID_POSITION, score->line,
-                              _ ("This is not a score"));
+    return game_set_error (error, GAME_ERROR_INVALID_POSITION, score->line,
+                           _ ("This is not a score"));
 
   return TRUE;
 }

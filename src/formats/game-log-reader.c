@@ -4,7 +4,7 @@
 #include "game-log.h"
 #include "game-notation.h"
 #include "game-splitter.h"
-#include "game-text.h"
+#include "game-strings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -22,7 +22,7 @@ struct _GameLogReader
 };
 
 #define refuse(self, error, ...)                                                                   \
-  game_error_refuse (error, GAME_ERROR_INVALID_GAME, (self)->lines.n_ended + 1, __VA_ARGS__)
+  game_set_error (error, GAME_ERROR_INVALID_GAME, (self)->lines.n_ended + 1, __VA_ARGS__)
 
 static gboolean
 refuse_word (GameLogReader *self, const char *word, GError **error)
@@ -35,8 +35,8 @@ refuse_word (GameLogReader *self, const char *word, GError **error)
 static gboolean
 refuse_length (GError **error)
 {
-  return game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
-                            _ ("A game can have 10,000,000 moves at most"));
+  return game_set_error (error, GAME_ERROR_TOO_LARGE, 0,
+                         _ ("A game can have 10,000,000 moves at most"));
 }
 
 /* Ends the text at its first space, and returns what follows. */
@@ -62,7 +62,7 @@ read_number (GameLogReader *self, const char *text, guint64 limit, guint64 *numb
 gboolean
 game_log_reader_recognizes (const char *start)
 {
-  start = game_text_skip_mark (start);
+  start = game_str_skip_bom (start);
   start += strspn (start, " \t\r\n");
 
   return g_ascii_strncasecmp (start, GAME_LOG_SIGNATURE, strlen (GAME_LOG_SIGNATURE)) == 0;
@@ -78,9 +78,9 @@ read_signature (GameLogReader *self, const char *line, GError **error)
     return refuse (self, error, _ ("This is not the first line of a Twenty48 game"));
 
   if (version > GAME_LOG_VERSION)
-    return game_error_refuse (error, GAME_ERROR_NEWER_FORMAT, 0,
-                              _ ("This game is from a newer version of Twenty48 (format %d)"),
-                              (int) version);
+    return game_set_error (error, GAME_ERROR_NEWER_FORMAT, 0,
+                           _ ("This game is from a newer version of Twenty48 (format %d)"),
+                           (int) version);
 
   self->has_signature = TRUE;
   return TRUE;
@@ -100,7 +100,7 @@ read_position (GameLogReader *self, const char *text, GError **error)
   /* Every file has a position. If a game could open with it, only an "assisted" line says that the
    * player chose it. */
   if (game_state_is_opening (&self->state))
-    game_history_get_notes (self->history)->assists = 0;
+    game_history_get_metadata (self->history)->assists = 0;
 
   return TRUE;
 }
@@ -219,7 +219,7 @@ read_seek (GameLogReader *self, gboolean is_undo, GError **error)
                    is_undo ? _ ("There is no move to undo") : _ ("There is no move to redo"));
 
   game_history_seek (self->history, is_undo ? cursor - 1 : cursor + 1);
-  game_history_get_notes (self->history)->assists |= GAME_ASSIST_UNDO;
+  game_history_get_metadata (self->history)->assists |= GAME_ASSIST_UNDO;
 
   return TRUE;
 }
@@ -227,20 +227,20 @@ read_seek (GameLogReader *self, gboolean is_undo, GError **error)
 static gboolean
 read_note (GameLogReader *self, const char *word, char *rest, GError **error)
 {
-  GameNotes *notes = game_history_get_notes (self->history);
+  GameMetadata *metadata = game_history_get_metadata (self->history);
 
   if (g_str_equal (word, "clock"))
     {
       const char *seconds = cut_word (rest);
 
-      return read_number (self, rest, GAME_MAX_TIME, &notes->played_at, error) &&
-             read_number (self, seconds, GAME_MAX_TIME, &notes->seconds_played, error);
+      return read_number (self, rest, GAME_MAX_TIME, &metadata->played_at, error) &&
+             read_number (self, seconds, GAME_MAX_TIME, &metadata->seconds_played, error);
     }
 
   if (!g_str_equal (word, "assisted"))
     return refuse_word (self, word, error);
 
-  notes->assists |= game_log_parse_assist (rest);
+  metadata->assists |= game_log_parse_assist (rest);
   return game_log_parse_assist (rest) != 0 || refuse_word (self, rest, error);
 }
 
@@ -252,7 +252,7 @@ read_line (gpointer data, char *line, GError **error)
   char *rest;
 
   if (!self->has_signature)
-    return *game_text_skip_mark (line) == '\0' || read_signature (self, line, error);
+    return *game_str_skip_bom (line) == '\0' || read_signature (self, line, error);
 
   rest = cut_word (line);
 

@@ -24,7 +24,7 @@ game_log_append_game (GString *log, GameHistory *history)
   guint length = game_history_get_length (history);
 
   append_header (log, game_history_get_start (history));
-  game_log_append_notes (log, &(GameNotes){ 0 }, game_history_get_notes (history));
+  game_log_append_metadata (log, &(GameMetadata){ 0 }, game_history_get_metadata (history));
 
   for (guint i = 0; i < length; i++)
     game_log_append_turn (log, game_history_get_turn (history, i));
@@ -68,15 +68,16 @@ game_log_append_seek (GString *log, guint from, guint to)
 }
 
 void
-game_log_append_notes (GString *log, const GameNotes *before, const GameNotes *notes)
+game_log_append_metadata (GString *log, const GameMetadata *before, const GameMetadata *metadata)
 {
   for (guint bit = 0; bit < G_N_ELEMENTS (assist_names); bit++)
-    if ((notes->assists & ~before->assists & (1U << bit)) != 0)
+    if ((metadata->assists & ~before->assists & (1U << bit)) != 0)
       g_string_append_printf (log, "assisted %s\n", assist_names[bit]);
 
-  if (notes->played_at != before->played_at || notes->seconds_played != before->seconds_played)
+  if (metadata->played_at != before->played_at ||
+      metadata->seconds_played != before->seconds_played)
     g_string_append_printf (log, "clock %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
-                            notes->played_at, notes->seconds_played);
+                            metadata->played_at, metadata->seconds_played);
 }
 
 GameAssists

@@ -17,7 +17,8 @@ void game_log_append_turn (GString *log, const GameTurn *turn);
 void game_log_append_seek (GString *log, guint from, guint to);
 
 /* Appends what has changed between the two. */
-void game_log_append_notes (GString *log, const GameNotes *before, const GameNotes *notes);
+void
+game_log_append_metadata (GString *log, const GameMetadata *before, const GameMetadata *metadata);
 
 /* Returns 0 for an unknown name. */
 GameAssists game_log_parse_assist (const char *name);

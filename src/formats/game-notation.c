@@ -1,8 +1,8 @@
 #include "game-notation.h"
 
 #include "game-error.h"
+#include "game-strings.h"
 #include "game-table.h"
-#include "game-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,7 +14,7 @@
 #define CODE_CHARACTERS G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z
 
 #define refuse(error, line, ...)                                                                   \
-  game_error_refuse (error, GAME_ERROR_INVALID_POSITION, line, __VA_ARGS__)
+  game_set_error (error, GAME_ERROR_INVALID_POSITION, line, __VA_ARGS__)
 
 static gboolean
 refuse_sum (GError **error, guint line)
@@ -27,7 +27,7 @@ parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GErr
 {
   const char *word = row->cells->pdata[cell.column];
   guint64 value =
-      game_text_consists_of (word, G_CSET_DIGITS) ? g_ascii_strtoull (word, NULL, 10) : 0;
+      game_str_consists_of (word, G_CSET_DIGITS) ? g_ascii_strtoull (word, NULL, 10) : 0;
   g_autofree char *quoted = NULL;
 
   if (*word == '\0' || game_table_marks_free_cell (word))
@@ -141,7 +141,7 @@ parse_code (const char *code, GamePosition *position, GError **error)
 static gboolean
 is_code (const char *text)
 {
-  return game_text_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
+  return game_str_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
 }
 
 static gboolean
@@ -172,20 +172,19 @@ is_link (const char *text)
 static char *
 get_only_line (const char *text)
 {
-  g_autofree char *trimmed = game_text_trim (text);
+  g_autofree char *trimmed = game_str_trim (text);
   const char *line_end = strrchr (trimmed, '\n');
   g_autofree char *above = g_strndup (trimmed, line_end != NULL ? (gsize) (line_end - trimmed) : 0);
   g_autoptr (GPtrArray) rows_above = game_table_split (above);
 
-  return game_text_trim (line_end != NULL && rows_above->len == 0 ? line_end : trimmed);
+  return game_str_trim (line_end != NULL && rows_above->len == 0 ? line_end : trimmed);
 }
 
 gboolean
 game_notation_check_length (gsize n_bytes, GError **error)
 {
   return n_bytes <= GAME_MAX_POSITION_BYTES ||
-         game_error_refuse (error, GAME_ERROR_TOO_LARGE, 0,
-                            _ ("A position can take 64 KB at most"));
+         game_set_error (error, GAME_ERROR_TOO_LARGE, 0, _ ("A position can take 64 KB at most"));
 }
 
 gboolean

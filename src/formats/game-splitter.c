@@ -26,8 +26,8 @@ take_control_byte (GameSplitter *self, char byte, GError **error)
   self->after_return = byte == '\r';
 
   if (byte != '\n' && byte != '\r')
-    return game_error_refuse (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
-                              _ ("This is not text"));
+    return game_set_error (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
+                           _ ("This is not text"));
 
   if (!pass_line_on (self, error))
     return FALSE;
@@ -50,8 +50,8 @@ game_splitter_feed (GameSplitter *self, const char *bytes, gsize n_bytes, GError
         }
       else if (self->length == GAME_MAX_LINE_LENGTH)
         {
-          return game_error_refuse (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
-                                    _ ("This line is too long"));
+          return game_set_error (error, GAME_ERROR_INVALID_GAME, self->n_ended + 1,
+                                 _ ("This line is too long"));
         }
       else if (byte != ' ' || (self->length > 0 && self->line[self->length - 1] != ' '))
         {

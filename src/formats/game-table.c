@@ -1,6 +1,6 @@
 #include "game-table.h"
 
-#include "game-text.h"
+#include "game-strings.h"
 
 #include <string.h>
 
@@ -54,7 +54,7 @@ split_cells (const char *text, const char *separators, gboolean keep_empty)
 static GStrv
 split_lines (const char *text)
 {
-  g_autoptr (GString) plain = g_string_new (game_text_skip_mark (text));
+  g_autoptr (GString) plain = g_string_new (game_str_skip_bom (text));
 
   g_string_replace (plain, "\r\n", "\n", 0);
   g_string_replace (plain, NO_BREAK_SPACE, " ", 0);
@@ -107,7 +107,7 @@ count_columns (char **lines)
 {
   g_autofree char *row = NULL;
 
-  while (*lines != NULL && game_text_consists_of (*lines, " " DELIMITERS OPENING))
+  while (*lines != NULL && game_str_consists_of (*lines, " " DELIMITERS OPENING))
     lines++;
 
   row = *lines != NULL ? g_strndup (*lines, strcspn (*lines, "/" CLOSING)) : g_strdup ("");
@@ -168,7 +168,7 @@ add_pieces (GArray *pieces, char *line, guint number)
   texts = g_strsplit (line, "/", -1);
 
   for (guint i = 0; texts[i] != NULL; i++)
-    if (!game_text_consists_of (texts[i], " "))
+    if (!game_str_consists_of (texts[i], " "))
       g_array_append_vals (pieces, &(Piece){ number, g_strdup (texts[i]) }, 1);
 }
 
@@ -190,7 +190,7 @@ find_pieces (const char *text, gboolean *has_title)
       }
     else if (!is_decoration (lines[i]))
       {
-        has_cell |= !game_text_consists_of (lines[i], " " DELIMITERS OPENING CLOSING);
+        has_cell |= !game_str_consists_of (lines[i], " " DELIMITERS OPENING CLOSING);
         add_pieces (pieces, lines[i], is_one_line ? 0 : i + 1);
       }
 
@@ -296,7 +296,7 @@ make_rows (GArray *pieces, const char *separators, gboolean keep_empty)
 static gboolean
 has_spacer_row (GArray *pieces, GPtrArray *rows)
 {
-  return game_text_consists_of (g_array_index (pieces, Piece, 0).text, " " DELIMITERS) &&
+  return game_str_consists_of (g_array_index (pieces, Piece, 0).text, " " DELIMITERS) &&
          rows->len == ((GameTableRow *) rows->pdata[0])->cells->len + 1;
 }
 

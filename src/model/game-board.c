@@ -386,7 +386,7 @@ game_board_undo (GameBoard *self)
   if (!game_board_seek (self, (gint64) self->state.moves - 1))
     return FALSE;
 
-  game_history_get_notes (self->history)->assists |= GAME_ASSIST_UNDO;
+  game_history_get_metadata (self->history)->assists |= GAME_ASSIST_UNDO;
   game_board_commit (self);
 
   return TRUE;

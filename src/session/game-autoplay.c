@@ -17,7 +17,7 @@ struct _GameAutoplay
   guint pause_id;
   gboolean is_running;
   gboolean is_moving; /* the change that the board is announcing is our own */
-  const GError *trouble;
+  const GError *weights_error;
 };
 
 G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
@@ -52,13 +52,13 @@ begin_pause (GameAutoplay *self)
 static void
 on_advised (GameAutoplay *self, const GameAdvice *advice)
 {
-  game_session_note_assist (self->session, GAME_ASSIST_AUTOPLAY);
+  game_session_add_assist (self->session, GAME_ASSIST_AUTOPLAY);
 
   self->is_moving = TRUE;
   game_board_play (game_session_get_board (self->session), advice->ranking[0]);
   self->is_moving = FALSE;
 
-  self->trouble = advice->trouble;
+  self->weights_error = advice->weights_error;
 
   if (self->is_running && game_autoplay_can_run (self))
     begin_pause (self);
@@ -165,9 +165,9 @@ game_autoplay_is_running (GameAutoplay *self)
 }
 
 const GError *
-game_autoplay_get_trouble (GameAutoplay *self)
+game_autoplay_get_weights_error (GameAutoplay *self)
 {
-  return self->trouble;
+  return self->weights_error;
 }
 
 guint

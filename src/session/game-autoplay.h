@@ -21,7 +21,7 @@ void game_autoplay_stop (GameAutoplay *self);
 gboolean game_autoplay_is_running (GameAutoplay *self);
 
 /* That of the last move's GameAdvice. */
-const GError *game_autoplay_get_trouble (GameAutoplay *self);
+const GError *game_autoplay_get_weights_error (GameAutoplay *self);
 
 /* The pause between moves at the chosen speed; 0 at the highest. */
 guint game_autoplay_get_interval_ms (GameAutoplay *self);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 gboolean
-game_options_refuse (GError **error, const char *text, const char *reason)
+game_options_set_error (GError **error, const char *text, const char *reason)
 {
   g_autofree char *quoted = game_error_quote (text);
 
@@ -38,8 +38,8 @@ parse_size (GameOptions *self, const char *text, GError **error)
 
   if (sides[0] == NULL || !parse_side (sides[0], &size->rows) ||
       !parse_side (sides[1] != NULL ? sides[1] : sides[0], &size->columns))
-    return game_options_refuse (error, text,
-                                _ ("--size takes N or RxC, with each side from 2 to 16"));
+    return game_options_set_error (error, text,
+                                   _ ("--size takes N or RxC, with each side from 2 to 16"));
 
   self->has_size = TRUE;
   return TRUE;
@@ -49,7 +49,7 @@ static gboolean
 parse_rules (GameOptions *self, const char *text, GError **error)
 {
   if (!game_rules_from_name (text, &self->setup.rules))
-    return game_options_refuse (error, text, _ ("--rules takes classic or double"));
+    return game_options_set_error (error, text, _ ("--rules takes classic or double"));
 
   self->has_rules = TRUE;
   return TRUE;
@@ -59,8 +59,8 @@ static gboolean
 parse_seed (GameOptions *self, const char *text, GError **error)
 {
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
-    return game_options_refuse (error, text,
-                                _ ("--seed takes a whole number from 0 to 18446744073709551615"));
+    return game_options_set_error (
+        error, text, _ ("--seed takes a whole number from 0 to 18446744073709551615"));
 
   self->setup.seed_is_chosen = TRUE;
   return TRUE;
@@ -94,10 +94,10 @@ static gboolean
 take_file (GameOptions *self, char *const *files, GError **error)
 {
   if (files[1] != NULL)
-    return game_options_refuse (error, files[1], _ ("unexpected argument; see --help"));
+    return game_options_set_error (error, files[1], _ ("unexpected argument; see --help"));
 
   if (self->has_size)
-    return game_options_refuse (
+    return game_options_set_error (
         error, files[0], _ ("a file brings its own board, so leave out --size and --position"));
 
   self->file = g_strdup (files[0]);
@@ -184,7 +184,7 @@ game_options_apply_to_file (const GameOptions *self, GameHistory **history, GErr
     return TRUE;
 
   if (game_history_get_length (*history) > 0)
-    return game_error_refuse (
+    return game_set_error (
         error, GAME_ERROR_INVALID_OPTION, 0,
         _ ("A game with moves keeps its rules and seed, so leave out --rules and --seed"));
 

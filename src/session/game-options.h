@@ -25,7 +25,7 @@ gboolean game_options_parse (GameOptions *self,
 void game_options_clear (GameOptions *self);
 
 /* Sets the error for the text of an option, and returns FALSE. */
-gboolean game_options_refuse (GError **error, const char *text, const char *reason);
+gboolean game_options_set_error (GError **error, const char *text, const char *reason);
 
 gboolean game_options_ask_for_game (const GameOptions *self);
 

@@ -13,7 +13,7 @@ struct _GameSession
   /* About the game on the board. */
   guint64 earlier_best;
   char *warning;
-  char *way_back;
+  char *previous_id;
   GFile *offer;
 };
 
@@ -43,15 +43,15 @@ on_board_changed (GameSession *self, GameChange *change)
 
 /* Puts the library's current game on the board. */
 static void
-show (GameSession *self, GameHistory *history, const GError *warning, const char *way_back)
+show (GameSession *self, GameHistory *history, const GError *warning, const char *previous_id)
 {
   const GameState *start = game_history_get_start (history);
 
   g_clear_object (&self->offer);
   g_free (self->warning);
-  g_free (self->way_back);
+  g_free (self->previous_id);
   self->warning = warning != NULL ? g_strdup (warning->message) : NULL;
-  self->way_back = g_strdup (way_back);
+  self->previous_id = g_strdup (previous_id);
   self->earlier_best = game_slots_get_best (get_slots (self), start->position.size, start->rules);
 
   if (self->board == NULL)
@@ -79,7 +79,7 @@ replace_game (GameSession *self, GameHistory *history, StoreFunc store)
 
   /* After New Game twice, the way back is still to the game that was played. */
   g_autofree char *left = g_strdup (
-      last != NULL && game_library_is_unplayed (self->library, last) ? self->way_back : last);
+      last != NULL && game_library_is_unplayed (self->library, last) ? self->previous_id : last);
   GameHistory *stored = store (self->library, history);
   gboolean is_another = g_strcmp0 (left, game_library_get_current_id (self->library)) != 0;
 
@@ -150,7 +150,7 @@ game_session_dispose (GObject *object)
   g_clear_pointer (&self->library, game_library_free);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->warning, g_free);
-  g_clear_pointer (&self->way_back, g_free);
+  g_clear_pointer (&self->previous_id, g_free);
   g_clear_object (&self->offer);
 
   G_OBJECT_CLASS (game_session_parent_class)->dispose (object);
@@ -210,11 +210,11 @@ void
 game_session_play_from (GameSession *self, const GameHistory *history)
 {
   g_autoptr (GameHistory) branch = game_history_copy (history);
-  GameNotes *notes = game_history_get_notes (branch);
+  GameMetadata *metadata = game_history_get_metadata (branch);
 
   /* Going back to try again is what undo does. The time so far stays with the original. */
   game_history_truncate (branch);
-  *notes = (GameNotes){ .assists = notes->assists | GAME_ASSIST_UNDO };
+  *metadata = (GameMetadata){ .assists = metadata->assists | GAME_ASSIST_UNDO };
 
   replace_game (self, branch, game_library_add);
 }
@@ -222,16 +222,16 @@ game_session_play_from (GameSession *self, const GameHistory *history)
 gboolean
 game_session_resume (GameSession *self, const char *id, GError **error)
 {
-  g_autoptr (GError) trouble = NULL;
-  GameHistory *history = game_library_resume (self->library, id, &trouble);
+  g_autoptr (GError) warning = NULL;
+  GameHistory *history = game_library_resume (self->library, id, &warning);
 
   if (history == NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&trouble));
+      g_propagate_error (error, g_steal_pointer (&warning));
       return FALSE;
     }
 
-  show (self, history, trouble, NULL);
+  show (self, history, warning, NULL);
   return TRUE;
 }
 
@@ -247,15 +247,15 @@ game_session_delete (GameSession *self, const char *id, GError **error)
 }
 
 void
-game_session_note_assist (GameSession *self, GameAssists assist)
+game_session_add_assist (GameSession *self, GameAssists assist)
 {
-  GameNotes *notes = game_history_get_notes (game_board_get_history (self->board));
+  GameMetadata *metadata = game_history_get_metadata (game_board_get_history (self->board));
 
-  if ((notes->assists & assist) != 0)
+  if ((metadata->assists & assist) != 0)
     return;
 
-  /* A seek that goes nowhere saves the notes alone. */
-  notes->assists |= assist;
+  /* A seek that goes nowhere saves the metadata alone. */
+  metadata->assists |= assist;
   game_library_record (self->library, GAME_CAUSE_SEEK, game_board_get_state (self->board)->score);
 }
 
@@ -284,9 +284,9 @@ game_session_get_warning (GameSession *self)
 }
 
 const char *
-game_session_get_way_back (GameSession *self)
+game_session_get_previous_id (GameSession *self)
 {
-  return self->way_back;
+  return self->previous_id;
 }
 
 GFile *
@@ -306,7 +306,7 @@ game_session_get_best (GameSession *self)
 gboolean
 game_session_has_new_best (GameSession *self)
 {
-  return game_notes_count_for_best (
-             game_history_get_notes (game_board_get_history (self->board))) &&
+  return game_metadata_count_for_best (
+             game_history_get_metadata (game_board_get_history (self->board))) &&
          self->earlier_best > 0 && game_board_get_state (self->board)->score > self->earlier_best;
 }

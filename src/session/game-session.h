@@ -34,7 +34,7 @@ gboolean game_session_resume (GameSession *self, const char *id, GError **error)
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 
 /* Marks the game as having had that help, on the disk too. */
-void game_session_note_assist (GameSession *self, GameAssists assist);
+void game_session_add_assist (GameSession *self, GameAssists assist);
 
 /* The session owns these, and never replaces them. */
 GameBoard *game_session_get_board (GameSession *self);
@@ -45,7 +45,7 @@ GSettings *game_session_get_settings (GameSession *self);
 const char *game_session_get_warning (GameSession *self);
 
 /* The id of the game that this one pushed into the list, or NULL. */
-const char *game_session_get_way_back (GameSession *self);
+const char *game_session_get_previous_id (GameSession *self);
 
 /* GNOME 2048's saved game, if there is one and this is the first game of the first start. */
 GFile *game_session_get_offer (GameSession *self);

@@ -44,8 +44,8 @@ game_disk_lock (int fd, GError **error)
   if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
     return TRUE;
 
-  return game_error_refuse (error, GAME_ERROR_IN_USE, 0,
-                            _ ("The game is open in another copy of Twenty48"));
+  return game_set_error (error, GAME_ERROR_IN_USE, 0,
+                         _ ("The game is open in another copy of Twenty48"));
 }
 
 gboolean

@@ -29,8 +29,8 @@ replace_native (const char *path, const GString *log, GError **error)
     return game_disk_fail (error);
 
   if (!S_ISREG (status.st_mode))
-    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _ ("A game can be saved only to an ordinary file"));
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("A game can be saved only to an ordinary file"));
 
   return g_file_set_contents_full (target != NULL ? target : path, log->str, (gssize) log->len,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
@@ -53,7 +53,7 @@ game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError
                                        G_FILE_CREATE_NONE, NULL, NULL, error);
 
   if (!written)
-    game_file_blame_file (file, error);
+    game_file_prefix_error_for_file (file, error);
 
   return written;
 }

@@ -72,8 +72,8 @@ static gboolean
 parse_setup (const char *text, gsize length, GameSetup *setup, GError **error)
 {
   if (strlen (text) < length)
-    return game_error_refuse (error, GAME_ERROR_INVALID_POSITION, 0,
-                              _ ("This is not text, so neither a game nor a position"));
+    return game_set_error (error, GAME_ERROR_INVALID_POSITION, 0,
+                           _ ("This is not text, so neither a game nor a position"));
 
   return game_import_parse (text, setup, error);
 }
@@ -131,7 +131,7 @@ check_number_of_moves (GFile *file, GError **error)
 }
 
 void
-game_file_blame (const char *path, GError **error)
+game_file_prefix_error (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *quoted = game_error_quote (name);
@@ -140,11 +140,11 @@ game_file_blame (const char *path, GError **error)
 }
 
 void
-game_file_blame_file (GFile *file, GError **error)
+game_file_prefix_error_for_file (GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  game_file_blame (name != NULL ? name : "", error);
+  game_file_prefix_error (name != NULL ? name : "", error);
 }
 
 GameHistory *
@@ -161,7 +161,7 @@ game_file_read (GFile *file, GError **error)
     history = game_file_read_stream (G_INPUT_STREAM (stream), error);
 
   if (history == NULL)
-    game_file_blame_file (file, error);
+    game_file_prefix_error_for_file (file, error);
 
   return history;
 }
@@ -208,7 +208,7 @@ game_file_recover_path (const char *path, GError **error)
       close (fd);
     }
 
-  game_file_blame (path, error);
+  game_file_prefix_error (path, error);
   return history;
 }
 

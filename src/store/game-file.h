@@ -22,5 +22,5 @@ GameHistory *game_file_recover (int fd, GError **error);
 GameHistory *game_file_recover_path (const char *path, GError **error);
 
 /* Both put the file's name before the message, if there is an error. */
-void game_file_blame (const char *path, GError **error);
-void game_file_blame_file (GFile *file, GError **error);
+void game_file_prefix_error (const char *path, GError **error);
+void game_file_prefix_error_for_file (GFile *file, GError **error);

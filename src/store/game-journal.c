@@ -17,7 +17,7 @@ struct _GameJournal
 
   GameHistory *history;
   guint cursor; /* these two as the lines so far have them */
-  GameNotes notes;
+  GameMetadata metadata;
 
   goffset flushed_size;
   GString *tail;    /* the bytes after the flushed ones */
@@ -34,7 +34,7 @@ journal_new (const char *path, GameHistory *history)
   self->fd = -1;
   self->history = game_history_ref (history);
   self->cursor = game_history_get_cursor (history);
-  self->notes = *game_history_get_notes (history);
+  self->metadata = *game_history_get_metadata (history);
   self->tail = g_string_new (NULL);
 
   return self;
@@ -149,11 +149,11 @@ game_journal_get_size (GameJournal *self)
 void
 game_journal_record (GameJournal *self, GameCause cause)
 {
-  GameNotes *notes = game_history_get_notes (self->history);
+  GameMetadata *metadata = game_history_get_metadata (self->history);
   guint cursor = game_history_get_cursor (self->history);
 
-  game_notes_add_activity (notes, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
-  game_log_append_notes (self->tail, &self->notes, notes);
+  game_metadata_add_activity (metadata, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
+  game_log_append_metadata (self->tail, &self->metadata, metadata);
 
   if (cause == GAME_CAUSE_MOVE)
     game_log_append_turn (self->tail, game_history_get_turn (self->history, cursor - 1));
@@ -161,7 +161,7 @@ game_journal_record (GameJournal *self, GameCause cause)
     game_log_append_seek (self->tail, self->cursor, cursor);
 
   self->cursor = cursor;
-  self->notes = *notes;
+  self->metadata = *metadata;
 }
 
 static gboolean

@@ -90,7 +90,7 @@ save_with_score (GameLibrary *self, guint64 score)
   GameHistory *history = game_journal_get_history (game_autosave_get_current (self->autosave));
   const GameState *start = game_history_get_start (history);
 
-  if (game_notes_count_for_best (game_history_get_notes (history)))
+  if (game_metadata_count_for_best (game_history_get_metadata (history)))
     game_slots_raise_best (game_autosave_get_slots (self->autosave), start->position.size,
                            start->rules, score);
 
@@ -136,7 +136,7 @@ make_current (GameLibrary *self, GameJournal *journal)
   return history;
 }
 
-/* Every id holds this, so that finding a game's twin means reading only the likely files. */
+/* Every id holds this, so that finding a game's duplicate means reading only the likely files. */
 static char *
 get_seed_mark (GameHistory *history)
 {
@@ -151,16 +151,16 @@ game_library_add (GameLibrary *self, GameHistory *history)
   g_autofree char *mark = get_seed_mark (history);
   g_autofree char *id = g_strdup_printf ("%s%s%08x", date, mark, g_random_int ());
   g_autofree char *path = game_index_get_path (self->folder, id);
-  GameNotes *notes = game_history_get_notes (history);
+  GameMetadata *metadata = game_history_get_metadata (history);
 
-  if (notes->played_at == 0)
-    notes->played_at = (guint64) g_date_time_to_unix (now);
+  if (metadata->played_at == 0)
+    metadata->played_at = (guint64) g_date_time_to_unix (now);
 
   return make_current (self, game_journal_new (path, history));
 }
 
 static char *
-find_twin (GameLibrary *self, GameHistory *history)
+find_duplicate (GameLibrary *self, GameHistory *history)
 {
   g_autoptr (GPtrArray) ids = game_index_list_ids (self->folder);
   g_autofree char *mark = get_seed_mark (history);
@@ -180,8 +180,9 @@ find_twin (GameLibrary *self, GameHistory *history)
 GameHistory *
 game_library_import (GameLibrary *self, GameHistory *history)
 {
-  g_autofree char *twin = game_history_get_length (history) > 0 ? find_twin (self, history) : NULL;
-  GameHistory *stored = twin != NULL ? game_library_resume (self, twin, NULL) : NULL;
+  g_autofree char *duplicate =
+      game_history_get_length (history) > 0 ? find_duplicate (self, history) : NULL;
+  GameHistory *stored = duplicate != NULL ? game_library_resume (self, duplicate, NULL) : NULL;
 
   return stored != NULL ? stored : game_library_add (self, history);
 }
@@ -211,7 +212,7 @@ recover (GameLibrary *self, const char *path, GameHistory *recovered, GError **e
   g_autofree char *aside = is_safe ? move_aside (path) : g_filename_display_name (path);
   guint n_moves = recovered != NULL ? game_history_get_length (recovered) : 0;
 
-  game_error_refuse (
+  game_set_error (
       error, GAME_ERROR_INVALID_GAME, 0,
       /* Translators: %s is the name of a file. */
       ngettext ("The saved game was damaged; %u move was recovered. The original is kept as %s",
@@ -244,7 +245,7 @@ game_library_resume (GameLibrary *self, const char *id, GError **error)
     return recover (self, path, recovered, error);
 
   if (!g_error_matches (cause, GAME_ERROR, GAME_ERROR_IN_USE))
-    game_file_blame (path, &cause);
+    game_file_prefix_error (path, &cause);
 
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
@@ -312,7 +313,7 @@ list_in_thread (GTask *task, gpointer source, gpointer known, GCancellable *canc
 }
 
 void
-game_library_list_async (GameLibrary *self,
+game_library_scan_async (GameLibrary *self,
                          GCancellable *cancellable,
                          GAsyncReadyCallback callback,
                          gpointer data)
@@ -326,7 +327,7 @@ game_library_list_async (GameLibrary *self,
 }
 
 GameListing *
-game_library_list_finish (GAsyncResult *result)
+game_library_scan_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }

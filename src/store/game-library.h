@@ -36,12 +36,12 @@ void game_library_record (GameLibrary *self, GameCause cause, guint64 score);
 /* Not for the current game. */
 gboolean game_library_delete (GameLibrary *self, const char *id, GError **error);
 
-void game_library_list_async (GameLibrary *self,
+void game_library_scan_async (GameLibrary *self,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer data);
 
 /* Returns NULL only after cancelling. */
-GameListing *game_library_list_finish (GAsyncResult *result);
+GameListing *game_library_scan_finish (GAsyncResult *result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameLibrary, game_library_free)

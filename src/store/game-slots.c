@@ -103,12 +103,12 @@ rebuild (GameSlots *self, Slot *slot)
       const GameSummary *game = listing->games->pdata[i];
       gboolean belongs = game_size_equal (game->size, slot->size) && game->rules == slot->rules;
 
-      if (belongs && game_notes_count_for_best (&game->notes))
+      if (belongs && game_metadata_count_for_best (&game->metadata))
         slot->best = MAX (slot->best, game->score);
 
-      if ((belongs || slot->size.rows == 0) && game->notes.played_at >= latest)
+      if ((belongs || slot->size.rows == 0) && game->metadata.played_at >= latest)
         {
-          latest = game->notes.played_at;
+          latest = game->metadata.played_at;
           set_id (slot, game->id);
         }
     }

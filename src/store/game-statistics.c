@@ -13,7 +13,7 @@ game_statistics_new (GPtrArray *games, GameSize size, GameRules rules, gboolean 
       GameSummary *game = games->pdata[i];
 
       if (!game_size_equal (game->size, size) || game->rules != rules ||
-          (game->notes.assists != 0) != assisted)
+          (game->metadata.assists != 0) != assisted)
         continue;
 
       g_ptr_array_add (self->by_date, g_object_ref (game));

@@ -54,7 +54,7 @@ game_summary_new (const char *id, goffset file_size, GameHistory *history)
   self->moves = state.moves;
   self->length = game_history_get_length (history);
   self->won = state.winning_move > 0;
-  self->notes = *game_history_get_notes (history);
+  self->metadata = *game_history_get_metadata (history);
 
   return self;
 }
@@ -73,12 +73,12 @@ get_sort_key (const GameSummary *self, GameOrder order)
     case GAME_ORDER_MOVES:
       return self->moves;
     case GAME_ORDER_TIME_PLAYED:
-      return self->notes.seconds_played;
+      return self->metadata.seconds_played;
     case GAME_ORDER_ASSISTED:
-      return self->notes.assists != 0;
+      return self->metadata.assists != 0;
     case GAME_ORDER_DATE:
     default:
-      return self->notes.played_at;
+      return self->metadata.played_at;
     }
 }
 
@@ -108,9 +108,9 @@ game_summary_append_line (const GameSummary *self, GString *text)
     [FIELD_MOVES] = self->moves,
     [FIELD_LENGTH] = self->length,
     [FIELD_WON] = self->won ? 1 : 0,
-    [FIELD_ASSISTS] = self->notes.assists,
-    [FIELD_PLAYED_AT] = self->notes.played_at,
-    [FIELD_SECONDS_PLAYED] = self->notes.seconds_played,
+    [FIELD_ASSISTS] = self->metadata.assists,
+    [FIELD_PLAYED_AT] = self->metadata.played_at,
+    [FIELD_SECONDS_PLAYED] = self->metadata.seconds_played,
   };
 
   for (Field field = 0; field < N_FIELDS; field++)
@@ -156,8 +156,8 @@ game_summary_parse_line (const char *line)
   self->moves = (guint) fields[FIELD_MOVES];
   self->length = (guint) fields[FIELD_LENGTH];
   self->won = fields[FIELD_WON] != 0;
-  self->notes = (GameNotes){ (GameAssists) fields[FIELD_ASSISTS], fields[FIELD_PLAYED_AT],
-                             fields[FIELD_SECONDS_PLAYED] };
+  self->metadata = (GameMetadata){ (GameAssists) fields[FIELD_ASSISTS], fields[FIELD_PLAYED_AT],
+                                   fields[FIELD_SECONDS_PLAYED] };
 
   return self;
 }

@@ -24,7 +24,7 @@ struct _GameSummary
   guint moves;
   guint length; /* with the moves that are undone */
   gboolean won;
-  GameNotes notes;
+  GameMetadata metadata;
 };
 
 GameSummary *game_summary_new (const char *id, goffset file_size, GameHistory *history);

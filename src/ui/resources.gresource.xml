@@ -5,8 +5,8 @@
     <file>dialogs/game-about-dialog.ui</file>
     <file>dialogs/game-help-dialog.ui</file>
     <file>dialogs/game-preferences-dialog.ui</file>
-    <file>library/game-games-dialog.ui</file>
-    <file>library/game-games-list.ui</file>
+    <file>library/game-library-dialog.ui</file>
+    <file>library/game-library-list.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-replay-view.ui</file>
     <file>review/game-review-dialog.ui</file>

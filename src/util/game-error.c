@@ -7,7 +7,7 @@
 G_DEFINE_QUARK (GameError, game_error)
 
 gboolean
-game_error_refuse (GError **error, GameError code, guint64 line, const char *format, ...)
+game_set_error (GError **error, GameError code, guint64 line, const char *format, ...)
 {
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, line);
   g_autofree char *cause = NULL;

@@ -18,7 +18,7 @@ typedef enum
 GQuark game_error_quark (void);
 
 /* Sets the error and returns FALSE. The message starts with the line, unless that is 0. */
-gboolean game_error_refuse (GError **error, GameError code, guint64 line, const char *format, ...)
+gboolean game_set_error (GError **error, GameError code, guint64 line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
 /* Returns a player's text, short and between quotation marks, for use in a message. */

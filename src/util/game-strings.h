@@ -3,10 +3,10 @@
 #include <glib.h>
 
 /* Returns a copy of typed or pasted text without its byte-order mark and outer white space. */
-char *game_text_trim (const char *text);
+char *game_str_trim (const char *text);
 
 /* Returns the text after its byte-order mark, if it has one. */
-const char *game_text_skip_mark (const char *text);
+const char *game_str_skip_bom (const char *text);
 
 /* True of an empty text too. */
-gboolean game_text_consists_of (const char *text, const char *characters);
+gboolean game_str_consists_of (const char *text, const char *characters);

@@ -2,5 +2,5 @@ sources = files(
   'game-error.c',
   'game-locale.c',
   'game-paths.c',
-  'game-text.c',
+  'game-strings.c',
 )

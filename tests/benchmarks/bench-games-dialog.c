@@ -1,6 +1,6 @@
 #include "bench-support.h"
-#include "game-games-dialog.h"
-#include "game-games-list.h"
+#include "game-library-dialog.h"
+#include "game-library-list.h"
 #include "game-summary-row.h"
 #include "game-window.h"
 #include "test-session-support.h"
@@ -20,7 +20,7 @@ has_rows_on_screen (GtkWindow *dialog)
 static gboolean
 has_every_game (GtkWindow *dialog)
 {
-  GtkWidget *list = test_find_first (GTK_WIDGET (dialog), GAME_TYPE_GAMES_LIST);
+  GtkWidget *list = test_find_first (GTK_WIDGET (dialog), GAME_TYPE_LIBRARY_LIST);
   g_autoptr (GPtrArray) views = test_find_all (list, GTK_TYPE_LIST_VIEW);
 
   for (guint i = 0; i < views->len; i++)
@@ -36,7 +36,7 @@ static void
 time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double *complete_ms)
 {
   gint64 start = g_get_monotonic_time ();
-  GtkWindow *dialog = game_games_dialog_new (session);
+  GtkWindow *dialog = game_library_dialog_new (session);
 
   game_dialog_present (dialog, window);
   iterate_until (has_rows_on_screen (dialog));

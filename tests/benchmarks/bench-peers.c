@@ -15,8 +15,8 @@
 #define N_SCANLINES 8
 
 #define MS G_TIME_SPAN_MILLISECOND
-#define KEY_PATIENCE_MS 400
-#define START_PATIENCE_MS 20000
+#define KEY_TIMEOUT_MS 400
+#define START_TIMEOUT_MS 20000
 
 typedef enum
 {
@@ -85,10 +85,10 @@ time_keys (void)
       gint64 start = g_get_monotonic_time ();
 
       input_press (keys[i % 4]);
-      while (glimpse (window).hash == before && bench_get_ms_since (start) < KEY_PATIENCE_MS)
+      while (glimpse (window).hash == before && bench_get_ms_since (start) < KEY_TIMEOUT_MS)
         g_usleep (MS / 2);
 
-      if (bench_get_ms_since (start) < KEY_PATIENCE_MS)
+      if (bench_get_ms_since (start) < KEY_TIMEOUT_MS)
         latencies[n_answered++] = bench_get_ms_since (start);
 
       g_usleep (500 * MS);
@@ -157,7 +157,7 @@ measure (Program *program, guint run, gboolean is_full)
 
   while (!glimpse (input_get_active_extents ()).is_drawn)
     {
-      g_assert_cmpfloat (bench_get_ms_since (start), <, START_PATIENCE_MS);
+      g_assert_cmpfloat (bench_get_ms_since (start), <, START_TIMEOUT_MS);
       g_usleep (MS);
     }
 

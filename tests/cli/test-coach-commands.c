@@ -116,7 +116,7 @@ test_autoplay_saves_a_game_that_reviews_well (void)
 
   assert_contains (played->out, "\t50\t");
   assert_contains (resumed->out, "\t70\t");
-  g_assert_cmpint (game_history_get_notes (history)->assists, ==, GAME_ASSIST_AUTOPLAY);
+  g_assert_cmpint (game_history_get_metadata (history)->assists, ==, GAME_ASSIST_AUTOPLAY);
   g_assert_cmpstr (review->out, ==, "Accuracy: 100.0%\nMoves: 70\n");
 }
 

@@ -49,7 +49,7 @@ test_playing_a_file_leaves_it_alone (void)
 static void
 test_saving_over_another_file_keeps_a_backup (void)
 {
-  g_autofree char *path = test_write_file ("notes", "precious", -1);
+  g_autofree char *path = test_write_file ("metadata", "precious", -1);
   g_autofree char *backup = g_strconcat (path, "~", NULL);
   g_autoptr (TestRun) run = run_with ("play --save", path, "");
   g_autofree char *text = test_read_file (backup);

@@ -1,14 +1,14 @@
 #include "game-verdict-text.h"
 #include "test-support.h"
 
-static GameFindings
+static GameReviewSummary
 review_all (const GameHistory *history)
 {
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
 
   game_review_wait (review);
 
-  return game_review_get_findings (review);
+  return game_review_get_summary (review);
 }
 
 /* The coach plays, but takes its last choice the first time that this costs a tenth or more. */
@@ -48,7 +48,7 @@ test_names_a_planted_blunder (void)
       guint blunder = 0;
       g_autoptr (GameHistory) history =
           play_well (test_fresh_setup (side, side, GAME_RULES_CLASSIC, 7), 3000, &blunder);
-      GameFindings findings = review_all (history);
+      GameReviewSummary findings = review_all (history);
       g_autofree char *cost = NULL;
 
       g_assert_cmpuint (blunder, >, 0);
@@ -70,7 +70,7 @@ test_rates_the_coach_far_above_chance (void)
       GameSetup setup = test_fresh_setup (side, side, GAME_RULES_CLASSIC, 8);
       g_autoptr (GameHistory) good = play_well (setup, 300, NULL);
       g_autoptr (GameHistory) random = test_play_randomly (setup, 300);
-      GameFindings findings = review_all (random);
+      GameReviewSummary findings = review_all (random);
 
       g_assert_cmpfloat (review_all (good).accuracy, ==, 100);
       g_assert_cmpfloat (findings.accuracy, <, 70);
@@ -87,7 +87,7 @@ test_ratings_are_not_told_as_points (void)
 {
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (3, 5, GAME_RULES_CLASSIC, 9), 500);
-  GameFindings findings = review_all (history);
+  GameReviewSummary findings = review_all (history);
   g_autofree char *cost = game_verdict_describe_cost (&findings.worst[0]);
 
   g_assert_false (findings.worst[0].is_in_points);
@@ -121,7 +121,7 @@ test_game_without_moves (void)
   GameVerdict verdict;
 
   game_review_wait (review);
-  g_assert_cmpuint (game_review_get_findings (review).n_choices, ==, 0);
+  g_assert_cmpuint (game_review_get_summary (review).n_choices, ==, 0);
   g_assert_false (game_review_get_verdict (review, 0, &verdict));
 }
 
@@ -140,7 +140,7 @@ test_cancelling_leaves_the_rest_undone (void)
 
       game_review_cancel (review);
       game_review_wait (review);
-      g_assert_cmpuint (game_review_get_findings (review).n_judged, <, 20000);
+      g_assert_cmpuint (game_review_get_summary (review).n_judged, <, 20000);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "game-advice.h"
-#include "game-line-space.h"
+#include "game-line-evaluator.h"
 #include "game-search.h"
 #include "test-support.h"
 
@@ -11,7 +11,7 @@ advise (const GamePosition *position, GameRules rules, GameEffort effort)
   GameAdvice advice;
 
   g_assert_true (game_advice_compute (&advice, position, rules, effort, NULL));
-  g_assert_null (advice.trouble);
+  g_assert_null (advice.weights_error);
 
   return advice;
 }
@@ -81,12 +81,12 @@ test_line_slides_equal_the_rules (void)
     {
       GamePosition position = random_position (random);
       guint n_cells = game_size_count_cells (position.size);
-      GameLineSpace lines;
+      GameLineEvaluator lines;
       GameSlides slides;
       GameSlide slide;
 
-      game_line_space_init (&lines, &position, GAME_RULES_CLASSIC);
-      lines.space.slide (&lines.space, &lines.space.root, &slides);
+      game_line_evaluator_init (&lines, &position, GAME_RULES_CLASSIC);
+      lines.evaluator.slide (&lines.evaluator, &lines.evaluator.root, &slides);
 
       for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
         {

@@ -106,8 +106,8 @@ test_round_trips_games_with_undo_and_redo (void)
       g_assert_no_error (error);
       g_assert_true (game_history_equal (appended, history));
 
-      *game_history_get_notes (history) =
-          (GameNotes){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game };
+      *game_history_get_metadata (history) =
+          (GameMetadata){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game };
       test_assert_round_trip (history);
     }
 }
@@ -164,9 +164,9 @@ test_position_that_is_no_opening_is_assisted (void)
   g_autoptr (GameHistory) scored =
       read_text ("Twenty48 game, format 1\nscore 99\nposition 2 2/. .\n", NULL);
 
-  g_assert_cmpuint (game_history_get_notes (dealt)->assists, ==, 0);
-  g_assert_cmpuint (game_history_get_notes (given)->assists, ==, GAME_ASSIST_POSITION);
-  g_assert_cmpuint (game_history_get_notes (scored)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (game_history_get_metadata (dealt)->assists, ==, 0);
+  g_assert_cmpuint (game_history_get_metadata (given)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (game_history_get_metadata (scored)->assists, ==, GAME_ASSIST_POSITION);
 }
 
 static void
@@ -199,13 +199,13 @@ test_seeking_crosses_checkpoints (void)
 static void
 test_time_played_leaves_out_long_pauses (void)
 {
-  GameNotes notes = { .played_at = 1000 };
+  GameMetadata metadata = { .played_at = 1000 };
 
-  game_notes_add_activity (&notes, 1005);
-  game_notes_add_activity (&notes, 5000);
-  game_notes_add_activity (&notes, 5060);
-  game_notes_add_activity (&notes, 4000);
-  g_assert_cmpuint (notes.seconds_played, ==, 65);
+  game_metadata_add_activity (&metadata, 1005);
+  game_metadata_add_activity (&metadata, 5000);
+  game_metadata_add_activity (&metadata, 5060);
+  game_metadata_add_activity (&metadata, 4000);
+  g_assert_cmpuint (metadata.seconds_played, ==, 65);
 }
 
 static void

@@ -22,7 +22,7 @@ try_line (const char *line)
 
   g_ptr_array_add (games, summary);
   statistics =
-      game_statistics_new (games, summary->size, summary->rules, summary->notes.assists != 0);
+      game_statistics_new (games, summary->size, summary->rules, summary->metadata.assists != 0);
   g_assert_cmpuint (statistics->n_by_largest[summary->largest], ==, 1);
 }
 

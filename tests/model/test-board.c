@@ -290,7 +290,7 @@ test_undo_skips_a_blocked_slide (void)
   GameTileId survivor = get_id_at (w->board, 0, 0);
 
   g_assert_false (game_board_undo (w->board));
-  g_assert_cmpuint (game_history_get_notes (game_board_get_history (w->board))->assists &
+  g_assert_cmpuint (game_history_get_metadata (game_board_get_history (w->board))->assists &
                         GAME_ASSIST_UNDO,
                     ==, 0);
 
@@ -305,7 +305,7 @@ test_undo_skips_a_blocked_slide (void)
   g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_UNDO);
   assert_tile_change (w->change, survivor, "0,0 to 0,0 as 2");
   assert_tile_change (w->change, get_id_at (w->board, 0, 1), "0,0 to 0,1 as 2 new");
-  g_assert_cmpuint (game_history_get_notes (game_board_get_history (w->board))->assists &
+  g_assert_cmpuint (game_history_get_metadata (game_board_get_history (w->board))->assists &
                         GAME_ASSIST_UNDO,
                     !=, 0);
 }

@@ -50,7 +50,7 @@ test_plays_to_the_end_and_can_be_undone (void)
   iterate_until (!game_autoplay_is_running (autoplay));
 
   g_assert_true (game_board_is_over (board));
-  g_assert_cmpint (game_history_get_notes (game_board_get_history (board))->assists, ==,
+  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
                    GAME_ASSIST_AUTOPLAY);
   g_assert_cmpuint (game_session_get_best (session), ==, 0);
 

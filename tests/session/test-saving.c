@@ -59,7 +59,7 @@ play (GameSession *session, guint n_moves)
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer listing)
 {
-  *(GameListing **) listing = game_library_list_finish (result);
+  *(GameListing **) listing = game_library_scan_finish (result);
 }
 
 static GameListing *
@@ -67,7 +67,7 @@ list (GameSession *session)
 {
   GameListing *listing = NULL;
 
-  game_library_list_async (game_session_get_library (session), NULL, keep_result, &listing);
+  game_library_scan_async (game_session_get_library (session), NULL, keep_result, &listing);
   iterate_until (listing != NULL);
 
   return listing;
@@ -155,14 +155,14 @@ test_each_size_keeps_its_game (void)
 }
 
 static void
-test_new_game_offers_the_way_back (void)
+test_new_game_offers_the_previous_id (void)
 {
   g_autoptr (GameSession) session = start ("");
   g_autofree char *unplayed = get_path (session);
-  g_autofree char *way_back = NULL;
+  g_autofree char *previous_id = NULL;
 
   game_session_new_game (session, NULL);
-  g_assert_null (game_session_get_way_back (session));
+  g_assert_null (game_session_get_previous_id (session));
   g_assert_false (g_file_test (unplayed, G_FILE_TEST_EXISTS));
 
   play (session, 4);
@@ -170,8 +170,8 @@ test_new_game_offers_the_way_back (void)
   game_session_new_game (session, NULL);
   g_assert_cmpuint (count_games (session), ==, 1);
 
-  way_back = g_strdup (game_session_get_way_back (session));
-  g_assert_true (game_session_resume (session, way_back, NULL));
+  previous_id = g_strdup (game_session_get_previous_id (session));
+  g_assert_true (game_session_resume (session, previous_id, NULL));
   g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 4);
 }
 
@@ -229,7 +229,8 @@ test_play_from_here_leaves_the_original_whole (void)
   game_session_play_from (session, replayed);
 
   g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 4);
-  g_assert_cmpuint (game_history_get_notes (get_history (session))->assists, ==, GAME_ASSIST_UNDO);
+  g_assert_cmpuint (game_history_get_metadata (get_history (session))->assists, ==,
+                    GAME_ASSIST_UNDO);
   play (session, 2);
   assert_file_holds (path, original);
   g_assert_cmpuint (count_games (session), ==, 2);
@@ -449,7 +450,7 @@ test_games_alone_bring_back_the_best (void)
   session = start ("--size 3");
 
   g_assert_cmpuint (game_session_get_best (session), ==, game_history_get_state (history).score);
-  g_assert_cmpstr (game_session_get_way_back (session), ==, "restored");
+  g_assert_cmpstr (game_session_get_previous_id (session), ==, "restored");
 }
 
 static void
@@ -557,7 +558,7 @@ main (int argc, char **argv)
   test_add ("/saving/each-commit-is-in-the-file-at-once", test_each_commit_is_in_the_file_at_once);
   test_add ("/saving/undo-and-redo-survive-a-restart", test_undo_and_redo_survive_a_restart);
   test_add ("/saving/each-size-keeps-its-game", test_each_size_keeps_its_game);
-  test_add ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_way_back);
+  test_add ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_previous_id);
   test_add ("/saving/finished-game-counts-once", test_finished_game_counts_once);
   test_add ("/saving/win-is-told-once-across-a-restart", test_win_is_told_once_across_a_restart);
   test_add ("/saving/play-from-here-leaves-the-original-whole",

@@ -45,9 +45,9 @@ test_opens_format_1 (void)
   assert_state (classic, ". 4 . ./. . . 2/. . . 16/2 . 4 4", 48, 11);
   g_assert_cmpuint (game_history_get_length (classic), ==, 13);
   g_assert_cmpuint (game_history_get_start (classic)->seed, ==, 2048);
-  g_assert_cmpuint (game_history_get_notes (classic)->assists, ==,
+  g_assert_cmpuint (game_history_get_metadata (classic)->assists, ==,
                     GAME_ASSIST_SEED | GAME_ASSIST_UNDO);
-  g_assert_cmpuint (game_history_get_notes (classic)->played_at, ==, 1798184941);
+  g_assert_cmpuint (game_history_get_metadata (classic)->played_at, ==, 1798184941);
 
   assert_state (won, ". . . . ./. . . . ./2048 2 2 . 2", 3072, 2);
   g_assert_cmpint (game_history_get_start (won)->rules, ==, GAME_RULES_DOUBLE);
@@ -103,7 +103,7 @@ test_gnome_save_is_told_from_a_position (void)
 
   assert_state (save, "4 ./. 8", 12, 0);
   assert_state (position, "2 2/4 ./. 8", 0, 0);
-  g_assert_cmpuint (game_history_get_notes (save)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (game_history_get_metadata (save)->assists, ==, GAME_ASSIST_POSITION);
 }
 
 static void

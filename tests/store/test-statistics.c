@@ -12,8 +12,8 @@ play_games (guint n_games)
           test_fresh_setup (2, i % 3 == 0 ? 3 : 2, GAME_RULES_CLASSIC, i), G_MAXUINT);
       g_autofree char *id = g_strdup_printf ("game %u", i);
 
-      *game_history_get_notes (history) =
-          (GameNotes){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0, 1000 + i * 37 % n_games, i };
+      *game_history_get_metadata (history) =
+          (GameMetadata){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0, 1000 + i * 37 % n_games, i };
       g_ptr_array_add (games, game_summary_new (id, 100, history));
     }
 
@@ -41,7 +41,7 @@ test_counts_one_kind_and_ranks_it (void)
   for (guint i = 1; i < 60; i++)
     {
       g_assert_cmpuint (by_score[i - 1]->score, >=, by_score[i]->score);
-      g_assert_cmpuint (by_date[i - 1]->notes.played_at, <, by_date[i]->notes.played_at);
+      g_assert_cmpuint (by_date[i - 1]->metadata.played_at, <, by_date[i]->metadata.played_at);
     }
 }
 
@@ -64,8 +64,8 @@ test_every_order_sorts (void)
             [GAME_ORDER_SCORE] = a->score >= b->score,
             [GAME_ORDER_LARGEST] = a->largest >= b->largest,
             [GAME_ORDER_MOVES] = a->moves >= b->moves,
-            [GAME_ORDER_TIME_PLAYED] = a->notes.seconds_played >= b->notes.seconds_played,
-            [GAME_ORDER_ASSISTED] = a->notes.assists >= b->notes.assists,
+            [GAME_ORDER_TIME_PLAYED] = a->metadata.seconds_played >= b->metadata.seconds_played,
+            [GAME_ORDER_ASSISTED] = a->metadata.assists >= b->metadata.assists,
           };
 
           g_assert_true (in_order[order]);

@@ -158,13 +158,14 @@ test_assert_round_trip (GameHistory *history)
   g_autoptr (GString) log = test_write_log (history);
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) again = test_read_log (log->str, log->len, &error);
-  const GameNotes *notes = game_history_get_notes (history);
+  const GameMetadata *metadata = game_history_get_metadata (history);
 
   g_assert_no_error (error);
   g_assert_true (game_history_equal (again, history));
-  g_assert_cmpuint (game_history_get_notes (again)->assists, ==, notes->assists);
-  g_assert_cmpuint (game_history_get_notes (again)->played_at, ==, notes->played_at);
-  g_assert_cmpuint (game_history_get_notes (again)->seconds_played, ==, notes->seconds_played);
+  g_assert_cmpuint (game_history_get_metadata (again)->assists, ==, metadata->assists);
+  g_assert_cmpuint (game_history_get_metadata (again)->played_at, ==, metadata->played_at);
+  g_assert_cmpuint (game_history_get_metadata (again)->seconds_played, ==,
+                    metadata->seconds_played);
 }
 
 char *

@@ -2,14 +2,14 @@
 
 #include <gtk/gtk.h>
 
-#define GAME_TYPE_STRIP (game_strip_get_type ())
+#define GAME_TYPE_ADAPTIVE_BOX (game_adaptive_box_get_type ())
 
 /* Shows its children in a row, or in a column where it is narrow. In a row, the property
  * "homogeneous" gives them all one width.
  *
- * CSS node: strip, whose border-spacing keeps the children apart.
+ * CSS node: adaptivebox, whose border-spacing keeps the children apart.
  */
-G_DECLARE_FINAL_TYPE (GameStrip, game_strip, GAME, STRIP, GtkWidget)
+G_DECLARE_FINAL_TYPE (GameAdaptiveBox, game_adaptive_box, GAME, ADAPTIVE_BOX, GtkWidget)
 
-/* A strip that is narrower than this is always a column. */
-#define GAME_STRIP_MIN_ROW_WIDTH 270
+/* A box that is narrower than this is always a column. */
+#define GAME_ADAPTIVE_BOX_MIN_ROW_WIDTH 270

@@ -15,7 +15,7 @@ game_compat_announce (GtkWidget *widget, const char *text)
 
 /* GTK 4.22 gives the items of a menu no names. */
 static void
-mend_name (GtkWidget *widget, gpointer data)
+fix_name (GtkWidget *widget, gpointer data)
 {
   GtkWidget *item = gtk_widget_get_parent (widget);
 
@@ -29,20 +29,20 @@ mend_name (GtkWidget *widget, gpointer data)
 
 /* GTK takes the names away again whenever it updates the items' shortcuts. */
 static void
-mend_menu (GtkWidget *menu)
+fix_menu (GtkWidget *menu)
 {
-  game_widget_visit_all (menu, mend_name, NULL);
+  game_widget_visit_all (menu, fix_name, NULL);
 }
 
 static void
 watch_menu (GtkWidget *widget, gpointer data)
 {
   if (GTK_IS_POPOVER_MENU (widget))
-    g_signal_connect_after (widget, "map", G_CALLBACK (mend_menu), NULL);
+    g_signal_connect_after (widget, "map", G_CALLBACK (fix_menu), NULL);
 }
 
 void
-game_compat_mend_accessibility (GtkWindow *window)
+game_compat_fix_accessibility (GtkWindow *window)
 {
   game_widget_visit_all (GTK_WIDGET (window), watch_menu, NULL);
 }
@@ -89,7 +89,7 @@ name_after_selection (GtkDropDown *drop_down)
 
 /* Orca would otherwise say "GtkImage", "GtkToggleButton" and "GtkStackPage". */
 static void
-mend_name (GtkWidget *widget, gpointer data)
+fix_name (GtkWidget *widget, gpointer data)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
@@ -144,9 +144,9 @@ on_first_active (GtkWindow *window)
 }
 
 void
-game_compat_mend_accessibility (GtkWindow *window)
+game_compat_fix_accessibility (GtkWindow *window)
 {
-  game_widget_visit_all (GTK_WIDGET (window), mend_name, NULL);
+  game_widget_visit_all (GTK_WIDGET (window), fix_name, NULL);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
     g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);

@@ -14,7 +14,7 @@ GdkRGBA game_compat_get_color (GtkWidget *widget);
 void game_compat_announce (GtkWidget *widget, const char *text);
 
 /* Call it before a window shows, and again after adding controls to it. */
-void game_compat_mend_accessibility (GtkWindow *window);
+void game_compat_fix_accessibility (GtkWindow *window);
 
 /* Whether GTK's own windows, such as the file chooser, are dark. */
 gboolean game_compat_get_prefer_dark (void);

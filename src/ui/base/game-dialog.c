@@ -104,7 +104,7 @@ game_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_close), dialog,
                            G_CONNECT_SWAPPED);
 
-  game_compat_mend_accessibility (dialog);
+  game_compat_fix_accessibility (dialog);
   fit_to_screen (dialog, get_screen (parent));
   gtk_window_set_application (dialog, gtk_window_get_application (parent));
   gtk_window_set_transient_for (dialog, parent);

@@ -1,10 +1,10 @@
 sources = files(
+  'game-adaptive-box.c',
   'game-animation.c',
-  'game-compat-access.c',
+  'game-compat-a11y.c',
   'game-compat.c',
   'game-dialog.c',
   'game-renderer.c',
   'game-score-card.c',
-  'game-strip.c',
   'game-widget.c',
 )

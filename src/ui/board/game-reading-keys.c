@@ -1,4 +1,4 @@
-#include "game-explorer.h"
+#include "game-reading-keys.h"
 
 #include "game-compat.h"
 #include "game-speech.h"
@@ -76,7 +76,7 @@ obey (GtkWidget *window, GVariant *arguments, gpointer data)
 }
 
 void
-game_explorer_attach (GameGrid *grid)
+game_reading_keys_attach (GameGrid *grid)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 

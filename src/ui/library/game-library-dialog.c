@@ -1,9 +1,9 @@
 #include "config.h"
 
-#include "game-games-dialog.h"
+#include "game-library-dialog.h"
 
 #include "game-compat.h"
-#include "game-games-list.h"
+#include "game-library-list.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
 #include "game-statistics-view.h"
@@ -11,14 +11,14 @@
 
 #include <glib/gi18n.h>
 
-struct _GameGamesDialog
+struct _GameLibraryDialog
 {
   GameDialog parent_instance;
 
   GtkStack *pages;
   GtkToggleButton *statistics_button;
   GtkWidget *list_page;
-  GameGamesList *list;
+  GameLibraryList *list;
   GtkWidget *empty_page;
   GtkWidget *statistics_page;
   GtkWidget *message_bar;
@@ -32,16 +32,16 @@ struct _GameGamesDialog
   GameStatisticsView *statistics; /* built on first use */
 };
 
-G_DEFINE_FINAL_TYPE (GameGamesDialog, game_games_dialog, GAME_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (GameLibraryDialog, game_library_dialog, GAME_TYPE_DIALOG)
 
 static GameLibrary *
-get_library (GameGamesDialog *self)
+get_library (GameLibraryDialog *self)
 {
   return game_session_get_library (self->session);
 }
 
 static void
-show_message (GameGamesDialog *self, const char *text, gboolean offers_restore)
+show_message (GameLibraryDialog *self, const char *text, gboolean offers_restore)
 {
   gtk_label_set_text (self->message, text != NULL ? text : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), text);
@@ -53,7 +53,7 @@ show_message (GameGamesDialog *self, const char *text, gboolean offers_restore)
 }
 
 static GtkWidget *
-prepare_statistics_page (GameGamesDialog *self)
+prepare_statistics_page (GameLibraryDialog *self)
 {
   if (self->statistics == NULL)
     {
@@ -62,7 +62,7 @@ prepare_statistics_page (GameGamesDialog *self)
 
       self->statistics = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
       gtk_viewport_set_child (GTK_VIEWPORT (viewport), GTK_WIDGET (self->statistics));
-      game_compat_mend_accessibility (GTK_WINDOW (self));
+      game_compat_fix_accessibility (GTK_WINDOW (self));
     }
 
   game_statistics_view_set_games (self->statistics, self->games,
@@ -71,7 +71,7 @@ prepare_statistics_page (GameGamesDialog *self)
 }
 
 static void
-show_page (GameGamesDialog *self)
+show_page (GameLibraryDialog *self)
 {
   if (self->games == NULL)
     return;
@@ -85,18 +85,18 @@ show_page (GameGamesDialog *self)
 }
 
 static void
-show_games (GameGamesDialog *self)
+show_games (GameLibraryDialog *self)
 {
-  game_games_list_set_games (self->list, self->games,
-                             game_library_get_current_id (get_library (self)));
+  game_library_list_set_games (self->list, self->games,
+                               game_library_get_current_id (get_library (self)));
   show_page (self);
 }
 
 static void
 on_listed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameListing) listing = game_library_list_finish (result);
-  GameGamesDialog *self = data;
+  g_autoptr (GameListing) listing = game_library_scan_finish (result);
+  GameLibraryDialog *self = data;
   g_autofree char *unreadable = NULL;
 
   if (listing == NULL)
@@ -113,8 +113,8 @@ on_listed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (widget);
-  const GameSummary *game = game_games_list_get_selected (self->list);
+  GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
+  const GameSummary *game = game_library_list_get_selected (self->list);
   g_autoptr (GError) error = NULL;
 
   if (game != NULL && !game_session_resume (self->session, game->id, &error))
@@ -122,9 +122,9 @@ on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-look_back (GameGamesDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
+look_back (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
 {
-  const GameSummary *game = game_games_list_get_selected (self->list);
+  const GameSummary *game = game_library_list_get_selected (self->list);
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) history =
       game != NULL ? game_library_read (get_library (self), game->id, &error) : NULL;
@@ -138,17 +138,17 @@ look_back (GameGamesDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameH
 static void
 on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  look_back (GAME_GAMES_DIALOG (widget), game_replay_dialog_new);
+  look_back (GAME_LIBRARY_DIALOG (widget), game_replay_dialog_new);
 }
 
 static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  look_back (GAME_GAMES_DIALOG (widget), game_review_dialog_new);
+  look_back (GAME_LIBRARY_DIALOG (widget), game_review_dialog_new);
 }
 
 static void
-show_deleted (GameGamesDialog *self)
+show_deleted (GameLibraryDialog *self)
 {
   guint count = self->deleted->len;
   g_autofree char *text =
@@ -161,11 +161,11 @@ show_deleted (GameGamesDialog *self)
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (widget);
+  GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
   guint index;
 
   if (self->games == NULL ||
-      !g_ptr_array_find (self->games, game_games_list_get_selected (self->list), &index))
+      !g_ptr_array_find (self->games, game_library_list_get_selected (self->list), &index))
     return;
 
   g_ptr_array_add (self->deleted, g_ptr_array_steal_index_fast (self->games, index));
@@ -175,7 +175,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_restore (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (widget);
+  GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
 
   if (self->deleted->len == 0)
     return;
@@ -185,7 +185,7 @@ on_restore (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-delete_for_good (GameGamesDialog *self)
+delete_for_good (GameLibraryDialog *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
 
@@ -205,7 +205,7 @@ delete_for_good (GameGamesDialog *self)
 
 /* Resuming, or Play from Here, has put another game on the board. */
 static void
-on_board_changed (GameGamesDialog *self, const GameChange *change)
+on_board_changed (GameLibraryDialog *self, const GameChange *change)
 {
   const char *current_id = game_library_get_current_id (get_library (self));
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
@@ -214,7 +214,7 @@ on_board_changed (GameGamesDialog *self, const GameChange *change)
   if (game_change_get_cause (change) != GAME_CAUSE_START)
     return;
 
-  /* Opening its twin can bring back a game that was about to be deleted. */
+  /* Opening its duplicate can bring back a game that was about to be deleted. */
   if (g_ptr_array_find_with_equal_func (self->deleted, current_id, game_summary_has_id, &index))
     g_ptr_array_remove_index (self->deleted, index);
 
@@ -226,49 +226,49 @@ on_board_changed (GameGamesDialog *self, const GameChange *change)
 }
 
 static void
-game_games_dialog_unrealize (GtkWidget *widget)
+game_library_dialog_unrealize (GtkWidget *widget)
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (widget);
+  GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
 
   g_cancellable_cancel (self->loading);
   g_signal_handlers_disconnect_by_data (game_session_get_board (self->session), self);
   delete_for_good (self);
 
-  GTK_WIDGET_CLASS (game_games_dialog_parent_class)->unrealize (widget);
+  GTK_WIDGET_CLASS (game_library_dialog_parent_class)->unrealize (widget);
 }
 
 static void
-game_games_dialog_dispose (GObject *object)
+game_library_dialog_dispose (GObject *object)
 {
-  g_cancellable_cancel (GAME_GAMES_DIALOG (object)->loading);
-  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_GAMES_DIALOG);
+  g_cancellable_cancel (GAME_LIBRARY_DIALOG (object)->loading);
+  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_LIBRARY_DIALOG);
 
-  G_OBJECT_CLASS (game_games_dialog_parent_class)->dispose (object);
+  G_OBJECT_CLASS (game_library_dialog_parent_class)->dispose (object);
 }
 
 static void
-game_games_dialog_finalize (GObject *object)
+game_library_dialog_finalize (GObject *object)
 {
-  GameGamesDialog *self = GAME_GAMES_DIALOG (object);
+  GameLibraryDialog *self = GAME_LIBRARY_DIALOG (object);
 
   g_clear_pointer (&self->games, g_ptr_array_unref);
   g_ptr_array_unref (self->deleted);
   g_object_unref (self->loading);
   g_object_unref (self->session);
 
-  G_OBJECT_CLASS (game_games_dialog_parent_class)->finalize (object);
+  G_OBJECT_CLASS (game_library_dialog_parent_class)->finalize (object);
 }
 
 static void
-game_games_dialog_class_init (GameGamesDialogClass *klass)
+game_library_dialog_class_init (GameLibraryDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_games_dialog_dispose;
-  G_OBJECT_CLASS (klass)->finalize = game_games_dialog_finalize;
-  widget_class->unrealize = game_games_dialog_unrealize;
+  G_OBJECT_CLASS (klass)->dispose = game_library_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = game_library_dialog_finalize;
+  widget_class->unrealize = game_library_dialog_unrealize;
 
-  g_type_ensure (GAME_TYPE_GAMES_LIST);
+  g_type_ensure (GAME_TYPE_LIBRARY_LIST);
 
   gtk_widget_class_install_action (widget_class, "games.resume", NULL, on_resume);
   gtk_widget_class_install_action (widget_class, "games.replay", NULL, on_replay);
@@ -279,21 +279,21 @@ game_games_dialog_class_init (GameGamesDialogClass *klass)
                                        NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/library/game-games-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, pages);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, statistics_button);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, list_page);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, list);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, statistics_page);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, message_bar);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, message);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesDialog, restore_button);
+                                               RESOURCE_PATH "/library/game-library-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, statistics_button);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, list_page);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, statistics_page);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, restore_button);
   gtk_widget_class_bind_template_callback (widget_class, show_page);
 }
 
 static void
-game_games_dialog_init (GameGamesDialog *self)
+game_library_dialog_init (GameLibraryDialog *self)
 {
   self->loading = g_cancellable_new ();
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
@@ -301,14 +301,14 @@ game_games_dialog_init (GameGamesDialog *self)
 }
 
 GtkWindow *
-game_games_dialog_new (GameSession *session)
+game_library_dialog_new (GameSession *session)
 {
-  GameGamesDialog *self = g_object_new (GAME_TYPE_GAMES_DIALOG, NULL);
+  GameLibraryDialog *self = g_object_new (GAME_TYPE_LIBRARY_DIALOG, NULL);
 
   self->session = g_object_ref (session);
   g_signal_connect_object (game_session_get_board (session), "changed",
                            G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  game_library_list_async (get_library (self), self->loading, on_listed, self);
+  game_library_scan_async (get_library (self), self->loading, on_listed, self);
 
   return GTK_WINDOW (self);
 }

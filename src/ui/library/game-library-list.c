@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "game-games-list.h"
+#include "game-library-list.h"
 
 #include "game-summary-row.h"
 #include "game-widget.h"
@@ -11,7 +11,7 @@
 /* Long enough for a frame to be drawn. */
 #define REST_DELAY_MS 50
 
-struct _GameGamesList
+struct _GameLibraryList
 {
   GtkWidget parent_instance;
 
@@ -26,10 +26,10 @@ struct _GameGamesList
   guint rest_id;
 };
 
-G_DEFINE_FINAL_TYPE (GameGamesList, game_games_list, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (GameLibraryList, game_library_list, GTK_TYPE_WIDGET)
 
 static void
-add_games_up_to (GameGamesList *self, guint end)
+add_games_up_to (GameLibraryList *self, guint end)
 {
   guint n_added = g_list_model_get_n_items (G_LIST_MODEL (self->store));
 
@@ -40,7 +40,7 @@ add_games_up_to (GameGamesList *self, guint end)
 static void
 add_the_rest (gpointer data)
 {
-  GameGamesList *self = data;
+  GameLibraryList *self = data;
 
   self->rest_id = 0;
   add_games_up_to (self, self->games->len);
@@ -48,7 +48,7 @@ add_the_rest (gpointer data)
 
 /* A GtkListView builds up to 200 rows before it draws any, so it gets the rest only after that. */
 static void
-sort (GameGamesList *self, guint selected)
+sort (GameLibraryList *self, guint selected)
 {
   GameOrder order = gtk_drop_down_get_selected (self->order);
   gboolean ascending = gtk_toggle_button_get_active (self->ascending);
@@ -73,20 +73,20 @@ sort (GameGamesList *self, guint selected)
 }
 
 static void
-on_order_changed (GameGamesList *self)
+on_order_changed (GameLibraryList *self)
 {
   if (self->games != NULL)
     sort (self, 0);
 }
 
 static void
-on_setup (GameGamesList *self, GtkListItem *item)
+on_setup (GameLibraryList *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, game_summary_row_new ());
 }
 
 static void
-on_bind (GameGamesList *self, GtkListItem *item)
+on_bind (GameLibraryList *self, GtkListItem *item)
 {
   const GameSummary *summary = gtk_list_item_get_item (item);
 
@@ -95,42 +95,42 @@ on_bind (GameGamesList *self, GtkListItem *item)
 }
 
 static void
-on_activate (GameGamesList *self, guint position)
+on_activate (GameLibraryList *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
   gtk_widget_activate_action (GTK_WIDGET (self), "games.resume", NULL);
 }
 
 static void
-game_games_list_dispose (GObject *object)
+game_library_list_dispose (GObject *object)
 {
-  GameGamesList *self = GAME_GAMES_LIST (object);
+  GameLibraryList *self = GAME_LIBRARY_LIST (object);
 
   g_clear_handle_id (&self->rest_id, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_GAMES_LIST);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_LIBRARY_LIST);
   game_widget_remove_children (GTK_WIDGET (self));
   g_clear_object (&self->store);
   g_clear_pointer (&self->games, g_ptr_array_unref);
   g_clear_pointer (&self->current_id, g_free);
 
-  G_OBJECT_CLASS (game_games_list_parent_class)->dispose (object);
+  G_OBJECT_CLASS (game_library_list_parent_class)->dispose (object);
 }
 
 static void
-game_games_list_class_init (GameGamesListClass *klass)
+game_library_list_class_init (GameLibraryListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_games_list_dispose;
+  G_OBJECT_CLASS (klass)->dispose = game_library_list_dispose;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/library/game-games-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, GameGamesList, order);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesList, ascending);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesList, view);
-  gtk_widget_class_bind_template_child (widget_class, GameGamesList, selection);
+                                               RESOURCE_PATH "/library/game-library-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, order);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, ascending);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, view);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, selection);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -138,7 +138,7 @@ game_games_list_class_init (GameGamesListClass *klass)
 }
 
 static void
-game_games_list_init (GameGamesList *self)
+game_library_list_init (GameLibraryList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -147,7 +147,7 @@ game_games_list_init (GameGamesList *self)
 }
 
 void
-game_games_list_set_games (GameGamesList *self, GPtrArray *games, const char *current_id)
+game_library_list_set_games (GameLibraryList *self, GPtrArray *games, const char *current_id)
 {
   guint selected = gtk_single_selection_get_selected (self->selection);
 
@@ -160,7 +160,7 @@ game_games_list_set_games (GameGamesList *self, GPtrArray *games, const char *cu
 }
 
 GameSummary *
-game_games_list_get_selected (GameGamesList *self)
+game_library_list_get_selected (GameLibraryList *self)
 {
   return gtk_single_selection_get_selected_item (self->selection);
 }

@@ -2,13 +2,13 @@
 
 #include "game-statistics-view.h"
 
+#include "game-adaptive-box.h"
 #include "game-locale.h"
 #include "game-notation.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
 #include "game-score-chart.h"
 #include "game-statistics.h"
-#include "game-strip.h"
 #include "game-summary-row.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
@@ -53,8 +53,8 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
   g_autofree char *top = game_locale_format_number (best->score);
   g_autofree char *first_score = game_locale_format_number (first->score);
   g_autofree char *last_score = game_locale_format_number (last->score);
-  g_autofree char *first_date = game_phrase_date (first->notes.played_at);
-  g_autofree char *last_date = game_phrase_date (last->notes.played_at);
+  g_autofree char *first_date = game_phrase_date (first->metadata.played_at);
+  g_autofree char *last_date = game_phrase_date (last->metadata.played_at);
   g_autofree char *name =
       g_strdup_printf (_ ("Scores over time: %s in the first game, %s in the last, %s at best"),
                        first_score, last_score, top);
@@ -221,7 +221,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
   g_type_ensure (GAME_TYPE_SCORE_CHART);
-  g_type_ensure (GAME_TYPE_STRIP);
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

@@ -90,12 +90,12 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
 {
   g_autofree char *score = game_phrase_points (summary->score);
   g_autofree char *date =
-      is_current ? g_strdup (_ ("Current game")) : game_phrase_date (summary->notes.played_at);
+      is_current ? g_strdup (_ ("Current game")) : game_phrase_date (summary->metadata.played_at);
   g_autofree char *kind = game_phrase_kind (summary->size, summary->rules);
   g_autofree char *moves = game_phrase_moves (summary->moves);
-  g_autofree char *time = game_phrase_duration (summary->notes.seconds_played);
+  g_autofree char *time = game_phrase_duration (summary->metadata.seconds_played);
   g_autofree char *details = game_phrase_join (
-      kind, moves, time, summary->notes.assists != 0 ? _ ("Assisted") : NULL, NULL);
+      kind, moves, time, summary->metadata.assists != 0 ? _ ("Assisted") : NULL, NULL);
   g_autofree char *value = game_notation_format_tile (summary->largest);
   g_autofree char *largest = g_strdup_printf (_ ("Largest tile %s"), value);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);

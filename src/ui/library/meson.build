@@ -1,6 +1,6 @@
 sources = files(
-  'game-games-dialog.c',
-  'game-games-list.c',
+  'game-library-dialog.c',
+  'game-library-list.c',
   'game-score-chart.c',
   'game-statistics-view.c',
   'game-summary-row.c',

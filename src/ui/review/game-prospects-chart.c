@@ -86,7 +86,7 @@ static void
 draw_marks (GameProspectsChart *self,
             cairo_t *cairo,
             const Scale *scale,
-            const GameFindings *findings)
+            const GameReviewSummary *findings)
 {
   GdkRGBA ink = game_compat_get_color (gtk_widget_get_parent (GTK_WIDGET (self)));
 
@@ -108,7 +108,7 @@ static void
 game_prospects_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GameProspectsChart *self = GAME_PROSPECTS_CHART (widget);
-  GameFindings findings = game_review_get_findings (self->review);
+  GameReviewSummary findings = game_review_get_summary (self->review);
   Scale scale = { gtk_widget_get_width (widget), gtk_widget_get_height (widget), findings.n_moves,
                   G_MINFLOAT };
   g_autoptr (GArray) samples = take_samples (self, findings.n_moves, (int) scale.width);

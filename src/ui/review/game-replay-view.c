@@ -2,9 +2,9 @@
 
 #include "game-replay-view.h"
 
-#include "game-explorer.h"
 #include "game-locale.h"
 #include "game-phrases.h"
+#include "game-reading-keys.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -186,7 +186,7 @@ game_replay_view_bind (GameReplayView *self, GameSession *session, GameHistory *
   self->session = g_object_ref (session);
   self->board = game_board_new_for_history (history);
   game_board_view_bind (self->board_view, self->board);
-  game_explorer_attach (game_board_view_get_grid (self->board_view));
+  game_reading_keys_attach (game_board_view_get_grid (self->board_view));
   game_grid_set_duration (game_board_view_get_grid (self->board_view), (guint) duration_ms);
 
   gtk_adjustment_configure (self->timeline, get_move (self), 0, get_length (self), 1,

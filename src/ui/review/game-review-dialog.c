@@ -2,11 +2,11 @@
 
 #include "game-review-dialog.h"
 
+#include "game-adaptive-box.h"
 #include "game-compat.h"
 #include "game-locale.h"
 #include "game-prospects-chart.h"
 #include "game-replay-view.h"
-#include "game-strip.h"
 #include "game-verdict-row.h"
 #include "game-verdict-text.h"
 #include "game-widget.h"
@@ -46,13 +46,13 @@ get_move (GameReviewDialog *self)
 }
 
 static char *
-describe_status (const GameFindings *findings)
+describe_status (const GameReviewSummary *findings)
 {
   g_autofree char *judged = game_locale_format_number (findings->n_judged);
   g_autofree char *all = game_locale_format_number (findings->n_moves);
 
-  if (findings->trouble != NULL)
-    return g_strdup (findings->trouble->message);
+  if (findings->weights_error != NULL)
+    return g_strdup (findings->weights_error->message);
   if (findings->n_judged < findings->n_moves)
     return g_strdup_printf (_ ("Moves reviewed: %s of %s"), judged, all);
   if (findings->n_choices == 0)
@@ -62,7 +62,7 @@ describe_status (const GameFindings *findings)
 }
 
 static void
-show_summary (GameReviewDialog *self, const GameFindings *findings)
+show_summary (GameReviewDialog *self, const GameReviewSummary *findings)
 {
   g_autofree char *status = describe_status (findings);
   g_autofree char *accuracy = g_strdup_printf (_ ("Accuracy: %d%%"), (int) findings->accuracy);
@@ -78,7 +78,7 @@ show_summary (GameReviewDialog *self, const GameFindings *findings)
 static void
 describe_chart (GameReviewDialog *self)
 {
-  guint n_judged = game_review_get_findings (self->review).n_judged;
+  guint n_judged = game_review_get_summary (self->review).n_judged;
   guint n_steps = MIN (n_judged, N_SPOKEN_HEIGHTS);
   g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->chart_note));
   GameVerdict verdict;
@@ -109,7 +109,7 @@ show_chart (GameReviewDialog *self)
 }
 
 static void
-show_worst (GameReviewDialog *self, const GameFindings *findings)
+show_worst (GameReviewDialog *self, const GameReviewSummary *findings)
 {
   gtk_widget_set_visible (self->worst_title, findings->n_worst > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->worst_list), findings->n_worst > 0);
@@ -143,7 +143,7 @@ show_verdict (GameReviewDialog *self)
 static void
 update (GameReviewDialog *self)
 {
-  GameFindings findings = game_review_get_findings (self->review);
+  GameReviewSummary findings = game_review_get_summary (self->review);
 
   show_summary (self, &findings);
   show_chart (self);
@@ -167,14 +167,14 @@ static void
 finish (GameReviewDialog *self)
 {
   g_autofree char *summary = NULL;
-  GameFindings findings;
+  GameReviewSummary findings;
 
   game_review_cancel (self->review);
   g_clear_handle_id (&self->update_id, g_source_remove);
   update (self);
   describe_chart (self);
 
-  findings = game_review_get_findings (self->review);
+  findings = game_review_get_summary (self->review);
   if (findings.n_worst > 0 && !self->has_browsed)
     game_replay_view_show_move (self->replay, findings.worst[0].move);
 
@@ -188,7 +188,7 @@ static gboolean
 follow_progress (gpointer data)
 {
   GameReviewDialog *self = data;
-  GameFindings findings = game_review_get_findings (self->review);
+  GameReviewSummary findings = game_review_get_summary (self->review);
 
   if (findings.n_judged == findings.n_moves)
     finish (self);
@@ -244,7 +244,7 @@ game_review_dialog_class_init (GameReviewDialogClass *klass)
 
   g_type_ensure (GAME_TYPE_PROSPECTS_CHART);
   g_type_ensure (GAME_TYPE_REPLAY_VIEW);
-  g_type_ensure (GAME_TYPE_STRIP);
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
   gtk_widget_class_install_action (widget_class, "review.show", "u", on_show);
 

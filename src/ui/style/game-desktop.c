@@ -10,7 +10,7 @@
 #define GNOME_ACCESS "org.gnome.desktop.a11y.interface"
 
 /* The first picture waits this long at most, so that a dark desktop gets no flash of white. */
-#define PATIENCE_MS 100
+#define TIMEOUT_MS 100
 
 struct _GameDesktop
 {
@@ -20,7 +20,7 @@ struct _GameDesktop
   guint subscription;
   GCancellable *cancellable;
 
-  GameWishes portal;
+  GameAppearance portal;
   gboolean gnome_high_contrast; /* portals before 1.18 tell only this */
   gboolean gtk_prefers_dark;    /* as it was before the game set it */
 };
@@ -116,7 +116,7 @@ ask_portal (GameDesktop *self)
 
   reply = g_dbus_connection_call_sync (self->bus, PORTAL_NAME, PORTAL_PATH, PORTAL_INTERFACE,
                                        "ReadAll", groups, type, G_DBUS_CALL_FLAGS_NO_AUTO_START,
-                                       PATIENCE_MS, NULL, NULL);
+                                       TIMEOUT_MS, NULL, NULL);
 
   if (reply != NULL)
     take_all_settings (self, reply);
@@ -171,8 +171,8 @@ game_desktop_new (GDBusConnection *bus)
   return self;
 }
 
-GameWishes
-game_desktop_get_wishes (GameDesktop *self)
+GameAppearance
+game_desktop_get_appearance (GameDesktop *self)
 {
   const char *forced = g_getenv ("GTK_THEME");
   g_autofree char *name = NULL;
@@ -181,7 +181,7 @@ game_desktop_get_wishes (GameDesktop *self)
   g_object_get (gtk_settings_get_default (), "gtk-theme-name", &name, NULL);
   theme = g_ascii_strdown (forced != NULL ? forced : name != NULL ? name : "", -1);
 
-  return (GameWishes){
+  return (GameAppearance){
     .dark = self->portal.dark || self->gtk_prefers_dark || strstr (theme, "dark") != NULL ||
             strstr (theme, "inverse") != NULL,
     .high_contrast = self->portal.high_contrast || self->gnome_high_contrast ||

@@ -9,7 +9,7 @@ typedef struct
   gboolean dark;
   gboolean high_contrast;
   gboolean reduced_motion;
-} GameWishes;
+} GameAppearance;
 
 /* Learns how the player wants programs to look, from the settings portal and from the name of GTK's
  * theme. GTK 4.8 does not ask the portal by itself.
@@ -21,4 +21,4 @@ G_DECLARE_FINAL_TYPE (GameDesktop, game_desktop, GAME, DESKTOP, GObject)
 /* The session bus may be NULL. */
 GameDesktop *game_desktop_new (GDBusConnection *bus);
 
-GameWishes game_desktop_get_wishes (GameDesktop *self);
+GameAppearance game_desktop_get_appearance (GameDesktop *self);

@@ -28,7 +28,7 @@ struct _GameStyle
 G_DEFINE_FINAL_TYPE (GameStyle, game_style, G_TYPE_OBJECT)
 
 static void
-update_colors (GameStyle *self, GameWishes wishes)
+update_colors (GameStyle *self, GameAppearance appearance)
 {
   /* Each imports style.css. By high contrast, then by darkness. */
   static const char *const sheets[2][2] = {
@@ -36,9 +36,9 @@ update_colors (GameStyle *self, GameWishes wishes)
     { RESOURCE_PATH "/style/light-contrast.css", RESOURCE_PATH "/style/dark-contrast.css" },
   };
   Choice choice = (Choice) g_settings_get_enum (self->settings, "style");
-  gboolean dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && wishes.dark);
+  gboolean dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && appearance.dark);
   gboolean contrast =
-      choice == CHOICE_HIGH_CONTRAST || (choice == CHOICE_SYSTEM && wishes.high_contrast);
+      choice == CHOICE_HIGH_CONTRAST || (choice == CHOICE_SYSTEM && appearance.high_contrast);
 
   if (self->sheet == sheets[contrast][dark])
     return;
@@ -51,16 +51,16 @@ update_colors (GameStyle *self, GameWishes wishes)
 static void
 update (GameStyle *self)
 {
-  GameWishes wishes = game_desktop_get_wishes (self->desktop);
+  GameAppearance appearance = game_desktop_get_appearance (self->desktop);
 
-  update_colors (self, wishes);
+  update_colors (self, appearance);
 
-  if (wishes.reduced_motion)
+  if (appearance.reduced_motion)
     g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   else if (self->reduces_motion)
     gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
-  self->reduces_motion = wishes.reduced_motion;
+  self->reduces_motion = appearance.reduced_motion;
 }
 
 static void

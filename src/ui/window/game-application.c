@@ -5,8 +5,8 @@
 #include "game-about-dialog.h"
 #include "game-error.h"
 #include "game-file-actions.h"
-#include "game-games-dialog.h"
 #include "game-help-dialog.h"
+#include "game-library-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
@@ -49,8 +49,8 @@ on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
   GameApplication *self = data;
 
   /* A second list would still show the games that closing the first one deletes. */
-  if (!GAME_IS_GAMES_DIALOG (self->dialog))
-    present_dialog (self, game_games_dialog_new (self->session));
+  if (!GAME_IS_LIBRARY_DIALOG (self->dialog))
+    present_dialog (self, game_library_dialog_new (self->session));
 }
 
 static GameHistory *
@@ -165,8 +165,8 @@ obey_options (GameApplication *self,
   gboolean must_read = options->file != NULL && self->opened == NULL;
 
   if (must_read && g_str_equal (options->file, "-"))
-    return game_error_refuse (error, GAME_ERROR_INVALID_OPTION, 0,
-                              _ ("A running window cannot read standard input; give it a file"));
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("A running window cannot read standard input; give it a file"));
 
   if (self->window == NULL && !open_window (self, options, error))
     return FALSE;

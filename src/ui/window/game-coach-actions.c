@@ -18,7 +18,7 @@ struct _GameCoachActions
   GSimpleAction *hint_action;
   GSimpleAction *autoplay_action;
   guint update_id;
-  const GError *told_trouble;
+  const GError *told_weights_error;
 };
 
 G_DEFINE_FINAL_TYPE (GameCoachActions, game_coach_actions, G_TYPE_OBJECT)
@@ -35,13 +35,13 @@ update_actions (GameCoachActions *self)
 }
 
 static void
-tell_trouble_once (GameCoachActions *self, const GError *trouble)
+tell_weights_error_once (GameCoachActions *self, const GError *weights_error)
 {
-  if (trouble == NULL || trouble == self->told_trouble)
+  if (weights_error == NULL || weights_error == self->told_weights_error)
     return;
 
-  self->told_trouble = trouble;
-  game_message_view_show_error (self->views.message, trouble->message);
+  self->told_weights_error = weights_error;
+  game_message_view_show_error (self->views.message, weights_error->message);
 }
 
 static void
@@ -50,9 +50,9 @@ on_advised (GameCoachActions *self, const GameAdvice *advice)
   g_autofree char *text = game_hint_text_format (advice);
 
   /* The hint covers the error, which shows from the next move on. */
-  tell_trouble_once (self, advice->trouble);
+  tell_weights_error_once (self, advice->weights_error);
 
-  game_session_note_assist (self->session, GAME_ASSIST_HINT);
+  game_session_add_assist (self->session, GAME_ASSIST_HINT);
   game_board_view_mark (self->views.board_view, advice->ranking[0]);
   game_arrows_mark (self->views.arrows, advice->ranking[0]);
   game_message_view_tell (self->views.message, text);
@@ -110,7 +110,7 @@ on_running_changed (GameCoachActions *self)
   /* Not yet, since the key that stopped it may be the one that starts it. */
   self->update_id = g_idle_add_once (finish_stopping, self);
 
-  tell_trouble_once (self, game_autoplay_get_trouble (self->autoplay));
+  tell_weights_error_once (self, game_autoplay_get_weights_error (self->autoplay));
   if (state->moves == GAME_MAX_AUTOPLAY_MOVES)
     game_message_view_tell (self->views.message, _ ("Autoplay stops at two million moves."));
 }

@@ -119,7 +119,7 @@ static void
 introduce_game (GameMessageView *self)
 {
   const char *warning = game_session_get_warning (self->session);
-  const char *way_back = game_session_get_way_back (self->session);
+  const char *previous_id = game_session_get_previous_id (self->session);
   GFile *gnome_save = game_session_get_offer (self->session);
   g_autofree char *uri = gnome_save != NULL ? g_file_get_uri (gnome_save) : NULL;
 
@@ -129,8 +129,9 @@ introduce_game (GameMessageView *self)
     game_message_view_show_error (self, warning);
   else if (uri != NULL)
     offer (self, _ ("You have a game in GNOME 2048."), _ ("Continue It"), "win.open-uri", uri);
-  else if (way_back != NULL)
-    offer (self, _ ("Your last game is in Past Games."), _ ("Back to It"), "win.resume", way_back);
+  else if (previous_id != NULL)
+    offer (self, _ ("Your last game is in Past Games."), _ ("Back to It"), "win.resume",
+           previous_id);
   else
     remark_on_board (self);
 }

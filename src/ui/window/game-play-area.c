@@ -13,7 +13,7 @@
 /* In a lower window, the buttons stand in one row and leave the board more room. */
 #define MIN_HEIGHT_FOR_TWO_ROWS 520
 
-/* Narrow enough for a GameStrip to stand as a column. */
+/* Narrow enough for a GameAdaptiveBox to stand as a column. */
 #define MIN_SIDE_WIDTH 190
 #define MAX_SIDE_WIDTH 260
 

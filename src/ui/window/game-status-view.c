@@ -2,9 +2,9 @@
 
 #include "game-status-view.h"
 
+#include "game-adaptive-box.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
-#include "game-strip.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +53,7 @@ describe_result (GameStatusView *self, const GameState *state)
   g_autofree char *points_text = game_phrase_points (state->score);
   g_autofree char *moves_text = game_phrase_moves (state->moves);
   int width = gtk_widget_get_width (GTK_WIDGET (self));
-  gboolean is_tight = width >= GAME_STRIP_MIN_ROW_WIDTH && width < MIN_WIDTH_FOR_MOVES;
+  gboolean is_tight = width >= GAME_ADAPTIVE_BOX_MIN_ROW_WIDTH && width < MIN_WIDTH_FOR_MOVES;
 
   if (!game_state_is_over (state))
     return g_steal_pointer (&points_text);
@@ -186,7 +186,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   widget_class->size_allocate = game_status_view_size_allocate;
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
-  g_type_ensure (GAME_TYPE_STRIP);
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -5,11 +5,11 @@
 #include "game-autoplay-bar.h"
 #include "game-coach-actions.h"
 #include "game-compat.h"
-#include "game-explorer.h"
 #include "game-file-actions.h"
 #include "game-keyboard.h"
 #include "game-phrases.h"
 #include "game-play-area.h"
+#include "game-reading-keys.h"
 #include "game-save-banner.h"
 #include "game-speech.h"
 #include "game-status-view.h"
@@ -341,7 +341,7 @@ game_window_new (GtkApplication *application, GameSession *session)
 
   self->session = g_object_ref (session);
   game_board_view_bind (self->board_view, board);
-  game_explorer_attach (get_grid (self));
+  game_reading_keys_attach (get_grid (self));
   game_status_view_bind (self->status, session);
   game_message_view_bind (self->message, session);
   add_coach (self);
@@ -362,7 +362,7 @@ game_window_new (GtkApplication *application, GameSession *session)
       GTK_WIDGET (get_grid (self)),
       _ ("Arrows slide. Ctrl and the arrows explore the cells; Alt+B reads them all."));
 
-  game_compat_mend_accessibility (GTK_WINDOW (self));
+  game_compat_fix_accessibility (GTK_WINDOW (self));
 
   return GTK_WINDOW (self);
 }
