@@ -1,88 +1,75 @@
-#include "game-autoplay-command.h"
-
-#include "game-coaching.h"
+#include "game-commands.h"
 #include "game-console.h"
-#include "game-error.h"
 #include "game-locale.h"
+#include "game-notation.h"
 #include "game-recorder.h"
-#include "game-tally.h"
+#include "game-series.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#define MAX_GAMES 100000000
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 4)
 #define ERASE_LINE "\r\033[K"
 
-/* As typed. */
+/* The running sums from which the summary is printed. */
 typedef struct
 {
-  char *effort;
-  char *games;
-  char *max_moves;
-  char *save_path;
-} Arguments;
+  guint n_games;
+  guint n_wins;
+  double mean_score;
+  double squared_deviations;
+  guint64 n_moves;
+  double cpu_ms;
+  guint n_by_largest[GAME_MAX_EXPONENT + 1];
+} Totals;
 
 static void
-arguments_clear (Arguments *self)
+add_to_totals (Totals *self, const GameSeriesResult *result)
 {
-  g_free (self->effort);
-  g_free (self->games);
-  g_free (self->max_moves);
-  g_free (self->save_path);
+  double score = (double) result->end.score;
+  double deviation = score - self->mean_score;
+
+  /* Welford's method, which keeps its precision however large the scores are. */
+  self->n_games++;
+  self->mean_score += deviation / self->n_games;
+  self->squared_deviations += deviation * (score - self->mean_score);
+
+  self->n_wins += result->end.winning_move > 0;
+  self->n_moves += result->n_moves;
+  self->cpu_ms += result->cpu_ms;
+  self->n_by_largest[game_position_get_largest (&result->end.position)]++;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
-
-static gboolean
-parse_count (const char *option, const char *text, guint limit, guint *count, GError **error)
+static void
+print_tiles_reached (const Totals *self)
 {
-  /* Translators: %s is an option, such as --games. */
-  g_autofree char *reason =
-      g_strdup_printf (_ ("%s takes a whole number from 1 to %u"), option, limit);
-  guint64 number = *count;
+  guint n_reached = 0;
 
-  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, limit, &number, NULL))
-    return game_options_set_error (error, text, reason);
+  for (GameExponent exponent = GAME_MAX_EXPONENT; n_reached < self->n_games; exponent--)
+    {
+      g_autofree char *tile = game_notation_format_tile (exponent);
 
-  *count = (guint) number;
-  return TRUE;
+      n_reached += self->n_by_largest[exponent];
+      if (n_reached > 0)
+        /* Translators: a tile, and in how many of all games it was made. */
+        g_printerr (_ ("Reached %s: %u of %u\n"), tile, n_reached, self->n_games);
+    }
 }
 
-static gboolean
-parse_arguments (const Arguments *arguments, GameSeriesPlan *plan, GError **error)
+static void
+print_totals (const Totals *self)
 {
-  plan->n_games = 1;
-  plan->max_moves = GAME_MAX_AUTOPLAY_MOVES;
-  plan->records = arguments->save_path != NULL;
+  g_printerr (_ ("Mean score: %.2f\n"), self->mean_score);
 
-  if (!game_coaching_parse_effort (arguments->effort, &plan->effort, error) ||
-      !parse_count ("--games", arguments->games, MAX_GAMES, &plan->n_games, error) ||
-      !parse_count ("--max-moves", arguments->max_moves, GAME_MAX_MOVES, &plan->max_moves, error))
-    return FALSE;
+  if (self->n_games > 1)
+    g_printerr (_ ("Standard error: %.2f\n"),
+                sqrt (self->squared_deviations / (self->n_games - 1) / self->n_games));
 
-  if (plan->records && plan->n_games > 1)
-    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
-                           _ ("A file holds one game, so leave out --save or --games"));
-
-  return TRUE;
-}
-
-/* The later games start as the first does: from its board if that was given, or else dealt. */
-static GameSetup
-get_setup (const GameOptions *options, const GameHistory *first)
-{
-  GameState state = game_history_get_state (first);
-  GameSetup setup = {
-    .position = state.position, .rules = state.rules, .seed = state.seed, .score = state.score
-  };
-
-  if (options->file == NULL && game_position_is_empty (&options->setup.position))
-    setup.position = (GamePosition){ .size = state.position.size };
-
-  return setup;
+  g_printerr (_ ("Won: %u of %u\n"), self->n_wins, self->n_games);
+  print_tiles_reached (self);
+  g_printerr (_ ("Time per move: %.3f ms\n"), self->cpu_ms / (double) MAX (self->n_moves, 1));
 }
 
 static void
@@ -115,22 +102,22 @@ interrupt (int signal_number)
 }
 
 static void
-play_series (const GameSeriesPlan *plan)
+play_series (const GameArguments *arguments)
 {
-  g_autoptr (GameSeries) series = game_series_new (plan);
+  g_autoptr (GameSeries) series = game_series_new (arguments);
   gboolean has_terminal = isatty (STDERR_FILENO);
   gint64 next_progress = 0;
-  GameTally tally = { 0 };
+  Totals totals = { 0 };
 
   g_print ("seed\tscore\tmax_tile\tmoves\tms_per_move\n");
 
-  while (tally.n_games < plan->n_games)
+  while (totals.n_games < arguments->n_games)
     {
       GameSeriesResult result;
 
       if (has_terminal && g_get_monotonic_time () >= next_progress)
         {
-          show_progress (series, tally.n_games, plan->n_games);
+          show_progress (series, totals.n_games, arguments->n_games);
           next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
         }
 
@@ -142,74 +129,34 @@ play_series (const GameSeriesPlan *plan)
 
       if (has_terminal)
         g_printerr (ERASE_LINE);
-      if (tally.n_games == 0)
-        game_console_warn (result.weights_error);
+      if (totals.n_games == 0)
+        game_console_print_error (result.weights_error);
 
       print_row (&result);
-      game_tally_add (&tally, &result);
+      add_to_totals (&totals, &result);
     }
 
-  game_tally_print (&tally);
+  print_totals (&totals);
 }
 
-/* The file is written before the game too, so that a bad path shows at once. */
-static int
-play_and_save (const GameSeriesPlan *plan, const char *path, const char *source)
+gboolean
+game_autoplay_command_run (const GameArguments *arguments, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  const char *path = arguments->save_path;
 
-  /* An interruption only ends the game early, so that its moves are still saved. */
   if (path != NULL)
     {
+      /* An interruption only ends the game early, so that its moves are still saved. */
       signal (SIGHUP, interrupt);
       signal (SIGINT, interrupt);
       signal (SIGTERM, interrupt);
+
+      /* Saving before the game as well reports a bad path at once. */
+      if (!game_recorder_write (arguments->history, path, arguments->options.file, error))
+        return FALSE;
     }
 
-  if (path != NULL && !game_recorder_write (plan->first, path, source, &error))
-    return game_console_fail (error, EXIT_FAILURE);
+  play_series (arguments);
 
-  play_series (plan);
-
-  if (path != NULL && !game_recorder_write (plan->first, path, path, &error))
-    return game_console_fail (error, EXIT_FAILURE);
-
-  return EXIT_SUCCESS;
-}
-
-int
-game_autoplay_command_run (const char *const *argv)
-{
-  const char *summary = _ ("Let the coach play, and print a row for each game.");
-  g_auto (Arguments) arguments = { 0 };
-  const GOptionEntry more[] = {
-    game_coaching_get_effort_entry (&arguments.effort),
-    { "games", 0, 0, G_OPTION_ARG_FILENAME, &arguments.games,
-      _ ("Play this many games, with seeds counting up"), "N" },
-    { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &arguments.max_moves,
-      _ ("Stop each game after this many moves"), "N" },
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments.save_path, _ ("Save the game to this file"),
-      _ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (GameHistory) first = NULL;
-  g_auto (GameOptions) options = { 0 };
-  g_autoptr (GError) error = NULL;
-  GameSeriesPlan plan;
-
-  if (!game_options_parse (&options, summary, more, argv, &error) ||
-      !parse_arguments (&arguments, &plan, &error))
-    return game_console_fail (error, GAME_EXIT_USAGE);
-
-  if (options.wants_version)
-    return game_console_print_version ();
-
-  first = game_console_read_or_deal (&options, &error);
-  if (first == NULL)
-    return game_console_fail (error, game_options_get_exit_status (error));
-
-  plan.first = first;
-  plan.setup = get_setup (&options, first);
-
-  return play_and_save (&plan, arguments.save_path, options.file);
+  return path == NULL || game_recorder_write (arguments->history, path, path, error);
 }

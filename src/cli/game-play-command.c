@@ -1,14 +1,17 @@
-#include "game-play-command.h"
-
 #include "game-board.h"
+#include "game-commands.h"
 #include "game-console.h"
 #include "game-notation.h"
 #include "game-phrases.h"
 #include "game-recorder.h"
+#include "game-strings.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <unistd.h>
+
+/* Far longer than any command. Dropping the rest keeps an endless line from filling memory. */
+#define MAX_LINE_LENGTH 1024
 
 static gboolean
 parse_direction (const char *command, GameDirection *direction)
@@ -83,22 +86,40 @@ print_opening (GameBoard *board, gboolean interactive)
 static void
 run_command (GameBoard *board, const char *command)
 {
-  const char *complaint;
+  const char *message;
   GameDirection direction;
 
   if (parse_direction (command, &direction))
-    complaint = game_board_play (board, direction) ? NULL : game_phrase_blocked (direction);
+    message = game_board_play (board, direction) ? NULL : game_phrase_blocked (direction);
   else if (g_ascii_strcasecmp (command, "undo") == 0)
-    complaint = game_board_undo (board) ? NULL : _ ("Nothing to undo.");
+    message = game_board_undo (board) ? NULL : _ ("Nothing to undo.");
   else if (g_ascii_strcasecmp (command, "redo") == 0)
-    complaint = game_board_redo (board) ? NULL : _ ("Nothing to redo.");
+    message = game_board_redo (board) ? NULL : _ ("Nothing to redo.");
   else
     /* Translators: leave the commands "undo", "redo" and "quit" in English. */
-    complaint =
+    message =
         _ ("Invalid move. Type 1 for left, 2 for right, 3 for up, 4 for down, undo, redo or quit.");
 
-  if (complaint != NULL)
-    g_print ("%s\n", complaint);
+  if (message != NULL)
+    g_print ("%s\n", message);
+}
+
+/* Returns the next line of standard input, trimmed, or NULL at the end. */
+static char *
+read_line (void)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int byte;
+
+  /* A null byte or an overlong line leaves a "?", so that what remains is not a valid command. */
+  while ((byte = getchar ()) != EOF && byte != '\n')
+    if (line->len <= MAX_LINE_LENGTH)
+      g_string_append_c (line, byte == '\0' || line->len == MAX_LINE_LENGTH ? '?' : (char) byte);
+
+  if (byte == EOF && line->len == 0)
+    return NULL;
+
+  return game_str_trim (line->str);
 }
 
 /* Returns whether to read another command. */
@@ -110,7 +131,7 @@ run_next_command (GameBoard *board, gboolean interactive)
   if (interactive)
     g_print ("\n%s ", _ ("Move (1 left, 2 right, 3 up, 4 down):"));
 
-  command = game_console_read_line ();
+  command = read_line ();
 
   if (interactive)
     g_print ("\n");
@@ -127,7 +148,8 @@ play (GameBoard *board)
 {
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
 
-  g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
+  /* This runs after the handler that saves, so a move that has been printed is in the file. */
+  g_signal_connect_after (board, "changed", G_CALLBACK (print_board), NULL);
   g_signal_connect (board, "won", G_CALLBACK (print_win), NULL);
   g_signal_connect (board, "lost", G_CALLBACK (print_loss), NULL);
 
@@ -141,51 +163,20 @@ play (GameBoard *board)
     continue;
 }
 
-static int
-play_and_save (GameHistory *history, const char *source, const char *save_path)
+gboolean
+game_play_command_run (const GameArguments *arguments, GError **error)
 {
-  g_autoptr (GameBoard) board = game_board_new_for_history (history);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GameBoard) board = game_board_new_for_history (arguments->history);
   GameRecorder *recorder = NULL;
 
-  /* The recorder connects first, so that a move is saved before it is printed. */
-  if (save_path != NULL &&
-      (recorder = game_recorder_new (board, save_path, source, &error)) == NULL)
-    return game_console_fail (error, EXIT_FAILURE);
+  if (arguments->save_path != NULL)
+    {
+      recorder = game_recorder_new (board, arguments->save_path, arguments->options.file, error);
+      if (recorder == NULL)
+        return FALSE;
+    }
 
   play (board);
 
-  if (recorder != NULL && !game_recorder_finish (recorder, &error))
-    return game_console_fail (error, EXIT_FAILURE);
-
-  return EXIT_SUCCESS;
-}
-
-int
-game_play_command_run (const char *const *argv)
-{
-  const char *summary =
-      _ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n1, 2, "
-         "3, 4; left, right, up, down; w, a, s, d; undo, redo or quit.");
-  g_autofree char *save_path = NULL;
-  const GOptionEntry more[] = {
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path, _ ("Save every move to this file"),
-      _ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (GameHistory) history = NULL;
-  g_auto (GameOptions) options = { 0 };
-  g_autoptr (GError) error = NULL;
-
-  if (!game_options_parse (&options, summary, more, argv, &error))
-    return game_console_fail (error, GAME_EXIT_USAGE);
-
-  if (options.wants_version)
-    return game_console_print_version ();
-
-  history = game_console_read_or_deal (&options, &error);
-  if (history == NULL)
-    return game_console_fail (error, game_options_get_exit_status (error));
-
-  return play_and_save (history, options.file, save_path);
+  return recorder == NULL || game_recorder_finish (recorder, error);
 }

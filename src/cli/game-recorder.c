@@ -28,7 +28,7 @@ on_board_changed (GameRecorder *self, const GameChange *change)
   if (!game_journal_write (self->journal, &error) && !self->is_failing)
     {
       g_prefix_error (&error, "%s: ", _ ("The game is not being saved"));
-      game_console_warn (error);
+      game_console_print_error (error);
     }
 
   self->is_failing = error != NULL;

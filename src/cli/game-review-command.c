@@ -1,11 +1,8 @@
-#include "game-review-command.h"
-
-#include "game-coaching.h"
+#include "game-commands.h"
 #include "game-console.h"
 #include "game-verdict-text.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 static void
 print_findings (const GameReviewSummary *findings)
@@ -28,37 +25,17 @@ print_findings (const GameReviewSummary *findings)
     }
 }
 
-int
-game_review_command_run (const char *const *argv)
+gboolean
+game_review_command_run (const GameArguments *arguments, GError **error)
 {
-  const char *summary = _ ("Print the accuracy of the game in FILE, and its worst moves.");
-  g_autofree char *effort_name = NULL;
-  const GOptionEntry more[] = { game_coaching_get_effort_entry (&effort_name),
-                                G_OPTION_ENTRY_NULL };
-  g_autoptr (GameHistory) history = NULL;
-  g_autoptr (GameReview) review = NULL;
-  g_auto (GameOptions) options = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GameReview) review = game_review_new (arguments->history, arguments->effort);
   GameReviewSummary findings;
-  GameEffort effort;
 
-  if (!game_options_parse (&options, summary, more, argv, &error) ||
-      !game_coaching_parse_effort (effort_name, &effort, &error))
-    return game_console_fail (error, GAME_EXIT_USAGE);
-
-  if (options.wants_version)
-    return game_console_print_version ();
-
-  history = game_console_read_file (&options, &error);
-  if (history == NULL)
-    return game_console_fail (error, game_options_get_exit_status (error));
-
-  review = game_review_new (history, effort);
   game_review_wait (review);
   findings = game_review_get_summary (review);
 
-  game_console_warn (findings.weights_error);
+  game_console_print_error (findings.weights_error);
   print_findings (&findings);
 
-  return EXIT_SUCCESS;
+  return TRUE;
 }

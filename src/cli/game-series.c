@@ -4,7 +4,8 @@
 
 struct _GameSeries
 {
-  const GameSeriesPlan *plan;
+  const GameArguments *arguments;
+  GameState first_start;
   GPtrArray *threads;
   int is_stopped; /* atomic */
 
@@ -27,16 +28,21 @@ get_cpu_ms (void)
 }
 
 static GameState
-get_start (const GameSeriesPlan *plan, guint number)
+get_start (const GameSeries *self, guint number)
 {
-  GameSetup setup = plan->setup;
-  GameState state;
+  const GameOptions *options = &self->arguments->options;
+  GameState state = self->first_start;
+  GameSetup setup = { .position = state.position,
+                      .rules = state.rules,
+                      .seed = state.seed + number,
+                      .score = state.score };
 
-  if (number == 0)
-    return game_history_get_state (plan->first);
+  /* Unless the player gave a board, each game gets its own opening tiles. */
+  if (options->file == NULL && game_position_is_empty (&options->setup.position))
+    setup.position = (GamePosition){ .size = state.position.size };
 
-  setup.seed += number;
-  game_state_init (&state, &setup);
+  if (number > 0)
+    game_state_init (&state, &setup);
 
   return state;
 }
@@ -44,24 +50,24 @@ get_start (const GameSeriesPlan *plan, guint number)
 static void
 play (GameSeries *self, guint number, GameSeriesResult *result)
 {
-  const GameSeriesPlan *plan = self->plan;
-  GameState state = get_start (plan, number);
+  const GameArguments *arguments = self->arguments;
+  GameState state = get_start (self, number);
   double start_ms = get_cpu_ms ();
 
-  while (result->n_moves < plan->max_moves && !game_state_is_over (&state) &&
+  while (result->n_moves < arguments->max_moves && !game_state_is_over (&state) &&
          !g_atomic_int_get (&self->is_stopped))
     {
       GameAdvice advice;
       GameNewTiles tiles;
 
-      game_advice_compute (&advice, &state.position, state.rules, plan->effort, NULL);
+      game_advice_compute (&advice, &state.position, state.rules, arguments->effort, NULL);
       game_state_slide (&state, advice.ranking[0]);
       tiles = game_state_add_tiles (&state);
 
-      if (number == 0 && plan->records)
+      if (number == 0 && arguments->save_path != NULL)
         {
-          game_history_push (plan->first, advice.ranking[0], &tiles, &state);
-          game_history_get_metadata (plan->first)->assists |= GAME_ASSIST_AUTOPLAY;
+          game_history_push (arguments->history, advice.ranking[0], &tiles, &state);
+          game_history_get_metadata (arguments->history)->assists |= GAME_ASSIST_AUTOPLAY;
         }
 
       result->weights_error = advice.weights_error;
@@ -83,7 +89,7 @@ work (gpointer data)
 
   g_mutex_lock (&self->mutex);
 
-  while (self->n_started < self->plan->n_games)
+  while (self->n_started < self->arguments->n_games)
     {
       GameSeriesResult *result = g_new0 (GameSeriesResult, 1);
       guint number = self->n_started++;
@@ -102,17 +108,18 @@ work (gpointer data)
 }
 
 GameSeries *
-game_series_new (const GameSeriesPlan *plan)
+game_series_new (const GameArguments *arguments)
 {
   GameSeries *self = g_new0 (GameSeries, 1);
 
-  self->plan = plan;
+  self->arguments = arguments;
+  self->first_start = game_history_get_state (arguments->history);
   self->threads = g_ptr_array_new ();
   self->results = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_mutex_init (&self->mutex);
   g_cond_init (&self->game_ended);
 
-  for (guint i = 0; i < MIN (g_get_num_processors (), plan->n_games); i++)
+  for (guint i = 0; i < MIN (g_get_num_processors (), arguments->n_games); i++)
     g_ptr_array_add (self->threads, g_thread_new ("autoplay", work, self));
 
   return self;

@@ -1,31 +1,186 @@
-#include "game-autoplay-command.h"
+#include "config.h"
+
+#include "game-commands.h"
 #include "game-console.h"
 #include "game-disk.h"
 #include "game-error.h"
-#include "game-hint-command.h"
 #include "game-locale.h"
-#include "game-play-command.h"
-#include "game-review-command.h"
-#include "game-show-command.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#define MAX_GAMES 100000000
+
+typedef enum
+{
+  NEEDS_FILE = 1 << 0,
+  TAKES_EFFORT = 1 << 1,
+  TAKES_LIMITS = 1 << 2, /* --games and --max-moves */
+} SubcommandFlags;
+
 typedef struct
 {
   const char *name;
-  const char *summary;
-  int (*run) (const char *const *argv);
+  gboolean (*run) (const GameArguments *arguments, GError **error);
+  SubcommandFlags flags;
+  const char *summary;     /* for the list of subcommands */
+  const char *description; /* for its own --help */
+  const char *save_help;   /* or NULL if it does not take --save */
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "play", N_ ("Play a game in the console"), game_play_command_run },
-  { "show", N_ ("Print the board of a file"), game_show_command_run },
-  { "hint", N_ ("Print the best direction"), game_hint_command_run },
-  { "autoplay", N_ ("Let the coach play"), game_autoplay_command_run },
-  { "review", N_ ("Print the accuracy and the worst moves of a game"), game_review_command_run },
+  { "play", game_play_command_run, 0, N_ ("Play a game in the console"),
+    N_ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n"
+        "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
+    N_ ("Save every move to this file") },
+  { "show", game_show_command_run, NEEDS_FILE, N_ ("Print the board of a file"),
+    N_ ("Print the board of a game file, a position or a GNOME 2048 save; - is standard input."),
+    NULL },
+  { "hint", game_hint_command_run, TAKES_EFFORT, N_ ("Print the best direction"),
+    N_ ("Print the best direction, and then each direction with its value."), NULL },
+  { "autoplay", game_autoplay_command_run, TAKES_EFFORT | TAKES_LIMITS, N_ ("Let the coach play"),
+    N_ ("Let the coach play, and print a row for each game."), N_ ("Save the game to this file") },
+  { "review", game_review_command_run, NEEDS_FILE | TAKES_EFFORT,
+    N_ ("Print the accuracy and the worst moves of a game"),
+    N_ ("Print the accuracy of the game in FILE, and its worst moves."), NULL },
 };
+
+static void
+game_arguments_clear (GameArguments *self)
+{
+  game_options_clear (&self->options);
+  g_clear_pointer (&self->history, game_history_unref);
+  g_clear_pointer (&self->save_path, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GameArguments, game_arguments_clear)
+
+static gboolean
+parse_count (const char *option, const char *text, guint limit, guint *count, GError **error)
+{
+  /* Translators: %s is an option, such as --games. */
+  g_autofree char *reason =
+      g_strdup_printf (_ ("%s takes a whole number from 1 to %u"), option, limit);
+  guint64 number = *count;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, limit, &number, NULL))
+    return game_options_set_error (error, text, reason);
+
+  *count = (guint) number;
+  return TRUE;
+}
+
+static gboolean
+parse_arguments (const Subcommand *subcommand,
+                 const char *const *argv,
+                 GameArguments *arguments,
+                 GError **error)
+{
+  g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  g_autofree char *effort = NULL;
+  g_autofree char *games = NULL;
+  g_autofree char *max_moves = NULL;
+
+  /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
+  const GOptionEntry effort_entry = {
+    "effort",           0, 0, G_OPTION_ARG_FILENAME, &effort, _ ("Think this hard about each move"),
+    "quick|normal|deep"
+  };
+  const GOptionEntry limit_entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_FILENAME, &games,
+      _ ("Play this many games, with seeds counting up"), "N" },
+    { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
+      _ ("Stop each game after this many moves"), "N" },
+  };
+  const GOptionEntry save_entry = {
+    "save",    0, 0, G_OPTION_ARG_FILENAME, &arguments->save_path, _ (subcommand->save_help),
+    _ ("FILE")
+  };
+
+  if (subcommand->flags & TAKES_EFFORT)
+    g_array_append_val (entries, effort_entry);
+  if (subcommand->flags & TAKES_LIMITS)
+    g_array_append_vals (entries, limit_entries, G_N_ELEMENTS (limit_entries));
+  if (subcommand->save_help != NULL)
+    g_array_append_val (entries, save_entry);
+
+  if (!game_options_parse (&arguments->options, _ (subcommand->description),
+                           &g_array_index (entries, GOptionEntry, 0), argv, error))
+    return FALSE;
+
+  if (effort != NULL && !game_effort_from_name (effort, &arguments->effort))
+    return game_options_set_error (error, effort, _ ("--effort takes quick, normal or deep"));
+
+  if (!parse_count ("--games", games, MAX_GAMES, &arguments->n_games, error) ||
+      !parse_count ("--max-moves", max_moves, GAME_MAX_MOVES, &arguments->max_moves, error))
+    return FALSE;
+
+  if (arguments->save_path != NULL && arguments->n_games > 1)
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("A file holds one game, so leave out --save or --games"));
+
+  return TRUE;
+}
+
+static GameHistory *
+read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GError **error)
+{
+  GameSetup setup =
+      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
+
+  if (options->file != NULL)
+    return game_options_read_file (options, error);
+
+  if (subcommand->flags & NEEDS_FILE)
+    {
+      game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                      _ ("A FILE is needed, or - for standard input"));
+      return NULL;
+    }
+
+  game_options_apply (options, &setup);
+  return game_history_new (&setup);
+}
+
+static int
+fail (const GError *error, int status)
+{
+  game_console_print_error (error);
+  return status;
+}
+
+static int
+print_version (void)
+{
+  g_print ("twenty48-cli %s\n", VERSION);
+  return EXIT_SUCCESS;
+}
+
+static int
+run_subcommand (const Subcommand *subcommand, const char *const *argv)
+{
+  g_autofree char *name = g_strconcat ("twenty48-cli ", subcommand->name, NULL);
+  g_auto (GameArguments) arguments = { .effort = GAME_EFFORT_NORMAL,
+                                       .n_games = 1,
+                                       .max_moves = GAME_MAX_AUTOPLAY_MOVES };
+  g_autoptr (GError) error = NULL;
+
+  /* Error messages and the usage line of --help start with this name. */
+  g_set_prgname (name);
+
+  if (!parse_arguments (subcommand, argv, &arguments, &error))
+    return fail (error, GAME_EXIT_USAGE);
+
+  if (arguments.options.wants_version)
+    return print_version ();
+
+  arguments.history = read_or_start_game (subcommand, &arguments.options, &error);
+  if (arguments.history == NULL)
+    return fail (error, game_options_get_exit_status (error));
+
+  return subcommand->run (&arguments, &error) ? EXIT_SUCCESS : fail (error, EXIT_FAILURE);
+}
 
 static int
 print_help (void)
@@ -54,7 +209,7 @@ refuse_subcommand (const char *name)
     g_set_error (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
                  _ ("%s is not a subcommand; see --help"), quoted);
 
-  return game_console_fail (error, GAME_EXIT_USAGE);
+  return fail (error, GAME_EXIT_USAGE);
 }
 
 static int
@@ -66,17 +221,11 @@ run (const char *const *arguments)
     return print_help ();
 
   if (g_strcmp0 (first, "--version") == 0)
-    return game_console_print_version ();
+    return print_version ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
     if (g_strcmp0 (first, subcommands[i].name) == 0)
-      {
-        /* GOption starts the usage line of --help with this name. */
-        g_autofree char *name = g_strconcat ("twenty48-cli ", first, NULL);
-
-        g_set_prgname (name);
-        return subcommands[i].run (arguments);
-      }
+      return run_subcommand (&subcommands[i], arguments);
 
   g_set_prgname ("twenty48-cli");
   return refuse_subcommand (first);

@@ -1,6 +1,5 @@
 sources = files(
   'game-autoplay-command.c',
-  'game-coaching.c',
   'game-console.c',
   'game-hint-command.c',
   'game-play-command.c',
@@ -8,5 +7,4 @@ sources = files(
   'game-review-command.c',
   'game-series.c',
   'game-show-command.c',
-  'game-tally.c',
 )
