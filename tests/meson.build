@@ -20,6 +20,7 @@ support_dep = declare_dependency(
     'support/test-run.c',
     'support/test-session-support.c',
     'support/test-support.c',
+    'support/test-verse.c',
     dependencies: deps['session'],
   ),
 )
@@ -30,6 +31,7 @@ unit_tests = {
   'core/test-state': [],
   'formats/test-log': [],
   'formats/test-notation': [],
+  'formats/test-replay': [],
   'model/test-board': [],
   'store/test-file': [],
   'store/test-statistics': [],

@@ -35,7 +35,8 @@ static const Subcommand subcommands[] = {
         "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
     N_ ("Save every move to this file") },
   { "show", game_show_command_run, NEEDS_FILE, N_ ("Print the board of a file"),
-    N_ ("Print the board of a game file, a position or a GNOME 2048 save; - is standard input."),
+    N_ ("Print the board of a game file, a position, a GNOME 2048 save or a 2048verse replay; "
+        "- is standard input."),
     NULL },
   { "hint", game_hint_command_run, TAKES_EFFORT, N_ ("Print the best direction"),
     N_ ("Print the best direction, and then each direction with its value."), NULL },
@@ -124,13 +125,25 @@ parse_arguments (const Subcommand *subcommand,
 }
 
 static GameHistory *
+read_game (const GameOptions *options, GError **error)
+{
+  g_autofree char *notice = NULL;
+  GameHistory *history = game_options_read_file (options, &notice, error);
+
+  if (history != NULL && notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), notice);
+
+  return history;
+}
+
+static GameHistory *
 read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GError **error)
 {
   GameSetup setup =
       game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
 
   if (options->file != NULL)
-    return game_options_read_file (options, error);
+    return read_game (options, error);
 
   if (subcommand->flags & NEEDS_FILE)
     {

@@ -52,7 +52,7 @@ parse_gnome_save (GPtrArray *rows, GameSetup *setup, GError **error)
 }
 
 gboolean
-game_import_parse (const char *text, GameSetup *setup, GError **error)
+game_import_parse (const char *text, GameSetup *setup, char **notice, GError **error)
 {
   g_autoptr (GPtrArray) rows =
       strlen (text) <= GAME_MAX_POSITION_BYTES ? game_table_split (text) : NULL;

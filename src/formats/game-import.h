@@ -3,4 +3,4 @@
 #include "game-state.h"
 
 /* Reads a position, or a game saved by GNOME 2048, as the start of a Classic game. */
-gboolean game_import_parse (const char *text, GameSetup *setup, GError **error);
+gboolean game_import_parse (const char *text, GameSetup *setup, char **notice, GError **error);

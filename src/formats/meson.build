@@ -3,6 +3,7 @@ sources = files(
   'game-log-reader.c',
   'game-log.c',
   'game-notation.c',
+  'game-replay.c',
   'game-splitter.c',
   'game-table.c',
 )

@@ -196,9 +196,9 @@ game_options_apply_to_file (const GameOptions *self, GameHistory **history, GErr
 }
 
 GameHistory *
-game_options_read_file (const GameOptions *self, GError **error)
+game_options_read_file (const GameOptions *self, char **notice, GError **error)
 {
-  g_autoptr (GameHistory) history = game_file_read_argument (self->file, error);
+  g_autoptr (GameHistory) history = game_file_read_argument (self->file, notice, error);
 
   return history != NULL && game_options_apply_to_file (self, &history, error)
              ? g_steal_pointer (&history)

@@ -37,8 +37,8 @@ void game_options_apply (const GameOptions *self, GameSetup *setup);
 gboolean
 game_options_apply_to_file (const GameOptions *self, GameHistory **history, GError **error);
 
-/* Reads FILE, and applies the other options to it. */
-GameHistory *game_options_read_file (const GameOptions *self, GError **error);
+/* Reads FILE, and applies the other options to it. game-file.h explains `notice`. */
+GameHistory *game_options_read_file (const GameOptions *self, char **notice, GError **error);
 
 /* The exit status after an error with FILE, which a wrong option may have caused. */
 int game_options_get_exit_status (const GError *error);

@@ -6,6 +6,7 @@
 #include "game-log-reader.h"
 #include "game-log.h"
 #include "game-notation.h"
+#include "game-replay.h"
 
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
@@ -17,7 +18,7 @@
 #define CHUNK_SIZE 65536
 
 /* A smaller file cannot hold too many moves, so it is not worth counting them first. */
-#define MIN_SIZE_TO_COUNT ((goffset) GAME_MAX_MOVES * (goffset) strlen ("up 1,1=2\n"))
+#define MIN_SIZE_TO_COUNT ((guint64) GAME_MAX_MOVES * strlen ("up 1,1=2\n"))
 
 static gboolean
 feed_to_the_end (GameLogReader *reader, GInputStream *stream, GError **error)
@@ -68,66 +69,110 @@ decode (GInputStream *raw, GError **error)
   return converter != NULL ? g_converter_input_stream_new (stream, G_CONVERTER (converter)) : NULL;
 }
 
+/* Appends to the text until the stream ends or the text is longer than `limit`. */
 static gboolean
-parse_setup (const char *text, gsize length, GameSetup *setup, GError **error)
+read_up_to (GInputStream *stream, gsize limit, GString *text, GError **error)
 {
-  if (strlen (text) < length)
-    return game_set_error (error, GAME_ERROR_INVALID_POSITION, 0,
-                           _ ("This is not text, so neither a game nor a position"));
+  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
+  gssize n_read = 1;
 
-  return game_import_parse (text, setup, error);
+  while (text->len <= limit &&
+         (n_read = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error)) > 0)
+    g_string_append_len (text, chunk, n_read);
+
+  return n_read >= 0;
 }
 
-/* On success, either the reader has read a game file or `setup` holds what else it was. */
-static gboolean
-read_with (GameLogReader *reader, GInputStream *raw, GameSetup *setup, GError **error)
+/* Reads enough to tell what the file is, which is all of a position. Returns the rest. */
+static GInputStream *
+read_head (GInputStream *raw, GString *head, GError **error)
 {
   g_autoptr (GInputStream) stream = decode (raw, error);
-  g_autofree char *head = g_malloc0 (GAME_MAX_POSITION_BYTES + 2);
-  gsize length;
 
-  /* One byte more than a position may have is enough to refuse one that is too long. */
-  if (stream == NULL ||
-      !g_input_stream_read_all (stream, head, GAME_MAX_POSITION_BYTES + 1, &length, NULL, error))
-    return FALSE;
+  return stream != NULL && read_up_to (stream, GAME_MAX_POSITION_BYTES, head, error)
+             ? g_steal_pointer (&stream)
+             : NULL;
+}
 
-  if (!game_log_reader_recognizes (head))
-    return parse_setup (head, length, setup, error);
+static gboolean
+check_is_text (const GString *text, GError **error)
+{
+  return strlen (text->str) == text->len ||
+         game_set_error (error, GAME_ERROR_INVALID_POSITION, 0,
+                         _ ("This is not text, so neither a game nor a position"));
+}
 
-  return game_log_reader_feed (reader, head, length, error) &&
-         feed_to_the_end (reader, stream, error);
+static gboolean
+read_log (GameLogReader *reader, const GString *head, GInputStream *rest, GError **error)
+{
+  return game_log_reader_feed (reader, head->str, head->len, error) &&
+         feed_to_the_end (reader, rest, error);
+}
+
+static GameHistory *
+read_replay (GString *text, GInputStream *rest, GError **error)
+{
+  if (!read_up_to (rest, GAME_MAX_REPLAY_BYTES, text, error) ||
+      !game_replay_check_length (text->len, error) || !check_is_text (text, error))
+    return NULL;
+
+  return game_replay_parse (text->str, error);
 }
 
 GameHistory *
-game_file_read_stream (GInputStream *stream, GError **error)
+game_file_read_stream (GInputStream *stream, char **notice, GError **error)
 {
-  g_autoptr (GameLogReader) reader = game_log_reader_new ();
-  GameHistory *history;
+  g_autoptr (GString) head = g_string_new (NULL);
+  g_autoptr (GInputStream) rest = read_head (stream, head, error);
+  gboolean may_be_replay;
   GameSetup setup;
 
-  if (!read_with (reader, stream, &setup, error))
+  if (rest == NULL)
     return NULL;
 
-  history = game_log_reader_steal_history (reader);
-  return history != NULL ? history : game_history_new (&setup);
+  if (game_log_reader_recognizes (head->str))
+    {
+      g_autoptr (GameLogReader) reader = game_log_reader_new ();
+
+      return read_log (reader, head, rest, error) ? game_log_reader_steal_history (reader) : NULL;
+    }
+
+  if (!check_is_text (head, error))
+    return NULL;
+
+  /* A position is tried first, because its title may look like the header of a replay. */
+  may_be_replay = game_replay_recognizes (head->str);
+  if (game_import_parse (head->str, &setup, notice, may_be_replay ? NULL : error))
+    return game_history_new (&setup);
+
+  return may_be_replay ? read_replay (head, rest, error) : NULL;
 }
 
+/* Refuses a file that is past a limit, in a fraction of the time that opening it would take. */
 static gboolean
-check_number_of_moves (GFile *file, GError **error)
+check_limits (GFile *file, GError **error)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  guint64 size = info != NULL ? (guint64) g_file_info_get_size (info) : 0;
+  g_autoptr (GString) head = g_string_new (NULL);
   g_autoptr (GameLogReader) counter = NULL;
   g_autoptr (GFileInputStream) stream = NULL;
-  GameSetup unused;
+  g_autoptr (GInputStream) rest = NULL;
 
-  if (info == NULL || g_file_info_get_size (info) < MIN_SIZE_TO_COUNT)
+  if (size <= MIN (GAME_MAX_REPLAY_BYTES, MIN_SIZE_TO_COUNT))
     return TRUE;
 
-  counter = game_log_reader_new_counting ();
   stream = g_file_read (file, NULL, error);
+  rest = stream != NULL ? read_head (G_INPUT_STREAM (stream), head, error) : NULL;
+  if (rest == NULL)
+    return FALSE;
 
-  return stream != NULL && read_with (counter, G_INPUT_STREAM (stream), &unused, error);
+  if (!game_log_reader_recognizes (head->str))
+    return !game_replay_recognizes (head->str) || game_replay_check_length (size, error);
+
+  counter = game_log_reader_new_counting ();
+  return size < MIN_SIZE_TO_COUNT || read_log (counter, head, rest, error);
 }
 
 void
@@ -148,7 +193,7 @@ game_file_prefix_error_for_file (GFile *file, GError **error)
 }
 
 GameHistory *
-game_file_read (GFile *file, GError **error)
+game_file_read (GFile *file, char **notice, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   GameHistory *history = NULL;
@@ -157,8 +202,8 @@ game_file_read (GFile *file, GError **error)
   if (stream == NULL)
     return NULL;
 
-  if (check_number_of_moves (file, error))
-    history = game_file_read_stream (G_INPUT_STREAM (stream), error);
+  if (check_limits (file, error))
+    history = game_file_read_stream (G_INPUT_STREAM (stream), notice, error);
 
   if (history == NULL)
     game_file_prefix_error_for_file (file, error);
@@ -167,7 +212,7 @@ game_file_read (GFile *file, GError **error)
 }
 
 GameHistory *
-game_file_read_argument (const char *argument, GError **error)
+game_file_read_argument (const char *argument, char **notice, GError **error)
 {
   g_autoptr (GInputStream) input = NULL;
   g_autoptr (GFile) file = NULL;
@@ -175,11 +220,11 @@ game_file_read_argument (const char *argument, GError **error)
   if (g_str_equal (argument, "-"))
     {
       input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      return game_file_read_stream (input, error);
+      return game_file_read_stream (input, notice, error);
     }
 
   file = g_file_new_for_path (argument);
-  return game_file_read (file, error);
+  return game_file_read (file, notice, error);
 }
 
 GameHistory *
@@ -216,7 +261,10 @@ static void
 read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr (GameHistory) history = game_file_read (file, &error);
+  char *notice = NULL;
+  g_autoptr (GameHistory) history = game_file_read (file, &notice, &error);
+
+  g_task_set_task_data (task, notice, g_free);
 
   if (history != NULL)
     g_task_return_pointer (task, g_steal_pointer (&history), (GDestroyNotify) game_history_unref);
@@ -233,7 +281,10 @@ game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data)
 }
 
 GameHistory *
-game_file_read_finish (GAsyncResult *result, GError **error)
+game_file_read_finish (GAsyncResult *result, char **notice, GError **error)
 {
+  if (notice != NULL)
+    *notice = g_strdup (g_task_get_task_data (G_TASK (result)));
+
   return g_task_propagate_pointer (G_TASK (result), error);
 }

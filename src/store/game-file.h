@@ -4,17 +4,20 @@
 
 #include <gio/gio.h>
 
-/* Reads a game file, a position or a GNOME 2048 save, in UTF-8 or UTF-16, and is all or nothing. An
- * error about a file starts with its name. */
+/* These read a game file, a position, a GNOME 2048 save or a 2048verse replay, all or nothing. An
+ * error about a file starts with its name.
+ *
+ * `notice` is NULL or points to NULL. Where the size of a board was in doubt, it gets a sentence
+ * for the player that says what was read and why. The caller frees it. */
 
-GameHistory *game_file_read_stream (GInputStream *stream, GError **error);
-GameHistory *game_file_read (GFile *file, GError **error);
+GameHistory *game_file_read_stream (GInputStream *stream, char **notice, GError **error);
+GameHistory *game_file_read (GFile *file, char **notice, GError **error);
 
 /* Reads the FILE of a command line, where "-" is standard input. */
-GameHistory *game_file_read_argument (const char *argument, GError **error);
+GameHistory *game_file_read_argument (const char *argument, char **notice, GError **error);
 
 void game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data);
-GameHistory *game_file_read_finish (GAsyncResult *result, GError **error);
+GameHistory *game_file_read_finish (GAsyncResult *result, char **notice, GError **error);
 
 /* Reads one of autosave's game files for as far as it is sound: so these may return a game
  * and also set the error. */

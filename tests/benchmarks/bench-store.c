@@ -4,6 +4,7 @@
 #include "game-library.h"
 #include "test-run.h"
 #include "test-support.h"
+#include "test-verse.h"
 
 #include <stdlib.h>
 
@@ -12,10 +13,8 @@
 #define N_SAVES 200
 
 static void
-measure_opening (const char *what, guint n_moves)
+measure_opening_file (const char *what, const char *path)
 {
-  g_autoptr (GameHistory) history = bench_play_long_game (n_moves);
-  g_autofree char *path = test_write_game ("long.twenty48", history);
   g_autofree char *command_line = g_strconcat ("twenty48-cli show ", path, NULL);
   g_auto (GStrv) argv = test_command (command_line);
   g_autofree char *timed = g_strdup_printf ("time --format=%%M '%s' show %s", argv[0], path);
@@ -37,6 +36,26 @@ measure_opening (const char *what, guint n_moves)
   /* A child of this process would count this one's memory as its own peak. */
   g_assert_true (g_spawn_command_line_sync (timed, &board, &kilobytes, NULL, NULL));
   g_test_message ("%s, peak memory: %.0f MB", what, g_ascii_strtod (kilobytes, NULL) / 1024);
+}
+
+static void
+measure_opening (const char *what, guint n_moves)
+{
+  g_autoptr (GameHistory) history = bench_play_long_game (n_moves);
+  g_autofree char *path = test_write_game ("long.twenty48", history);
+
+  measure_opening_file (what, path);
+}
+
+static void
+test_opening_replay (void)
+{
+  g_autoptr (GameHistory) history = bench_play_long_game (40000);
+  g_autoptr (GString) text = test_verse_encode (history, -1);
+  g_autofree char *bytes = test_verse_to_latin1 (text->str);
+  g_autofree char *path = test_write_file ("long.vrs", bytes, -1);
+
+  measure_opening_file ("Opening a replay of 40,000 moves", path);
 }
 
 static void
@@ -105,6 +124,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   test_add ("/store/opening", test_opening);
+  test_add ("/store/opening-replay", test_opening_replay);
   test_add ("/store/seeking", test_seeking);
   test_add ("/store/saving", test_saving);
 

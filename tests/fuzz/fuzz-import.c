@@ -12,7 +12,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   GamePosition again;
   GameSetup setup;
 
-  if (!game_import_parse (text != NULL ? text : "", &setup, &error))
+  if (!game_import_parse (text != NULL ? text : "", &setup, NULL, &error))
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
       return 0;

@@ -2,7 +2,11 @@
 #include "game-file-writer.h"
 #include "game-file.h"
 #include "game-log-reader.h"
+#include "game-replay.h"
 #include "test-support.h"
+#include "test-verse.h"
+
+#include <unistd.h>
 
 static GameHistory *
 read_bytes (const char *bytes, gssize n_bytes, GError **error)
@@ -10,7 +14,7 @@ read_bytes (const char *bytes, gssize n_bytes, GError **error)
   g_autofree char *path = test_write_file ("sample", bytes, n_bytes);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return game_file_read (file, error);
+  return game_file_read (file, NULL, error);
 }
 
 static void
@@ -29,7 +33,7 @@ read_fixture (const char *name)
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", name, NULL));
   g_autoptr (GError) error = NULL;
-  GameHistory *history = game_file_read (file, &error);
+  GameHistory *history = game_file_read (file, NULL, &error);
 
   g_assert_no_error (error);
   return history;
@@ -143,12 +147,55 @@ test_position_may_take_64_kb (void)
 }
 
 static void
+test_long_replay_opens_in_every_encoding (void)
+{
+  static const char *const encodings[] = { "ISO-8859-1", "UTF-8", "UTF-16" };
+  g_autoptr (GameHistory) played =
+      test_play_randomly (test_fresh_setup (8, 8, GAME_RULES_CLASSIC, 1), 25000);
+  g_autoptr (GString) text = test_verse_encode (played, -1);
+  GameState end = game_history_get_state (played);
+  g_autofree char *position = game_notation_format_line (&end.position);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize n_bytes;
+      g_autofree char *bytes =
+          g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &n_bytes, NULL);
+      g_autoptr (GameHistory) history = read_bytes (bytes, (gssize) n_bytes, NULL);
+
+      g_assert_cmpuint (n_bytes, >, GAME_MAX_POSITION_BYTES);
+      assert_state (history, position, end.score, 25000);
+    }
+}
+
+/* The file's end is a hole of zeros, which would be refused as "not text" if it were read. */
+static void
+test_replay_past_its_limit_is_refused_unread (void)
+{
+  g_autofree char *path = test_write_file ("huge.vrs", "4x4-1_00000g", -1);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (truncate (path, GAME_MAX_REPLAY_BYTES + 1), ==, 0);
+  g_assert_null (game_file_read (file, NULL, &error));
+  g_assert_error (error, GAME_ERROR, GAME_ERROR_TOO_LARGE);
+  assert_contains (error->message, "64 MB");
+}
+
+static void
+test_title_may_look_like_another_format (void)
+{
+  assert_reads_in_every_guise ("4x4-best_game\n2 . 4\n. 8 .\n", "2 . 4/. 8 .", 0, 0);
+  assert_reads_in_every_guise ("replay_7\n2 . 4\n. 8 .\n", "2 . 4/. 8 .", 0, 0);
+}
+
+static void
 test_endless_file_is_refused (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("/dev/zero");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (game_file_read (file, &error));
+  g_assert_null (game_file_read (file, NULL, &error));
   assert_contains (error->message, "not text");
 }
 
@@ -200,6 +247,10 @@ main (int argc, char **argv)
   test_add ("/file/refusals-name-the-file-and-the-cause",
             test_refusals_name_the_file_and_the_cause);
   test_add ("/file/position-may-take-64-kb", test_position_may_take_64_kb);
+  test_add ("/file/long-replay-opens-in-every-encoding", test_long_replay_opens_in_every_encoding);
+  test_add ("/file/replay-past-its-limit-is-refused-unread",
+            test_replay_past_its_limit_is_refused_unread);
+  test_add ("/file/title-may-look-like-another-format", test_title_may_look_like_another_format);
   test_add ("/file/endless-file-is-refused", test_endless_file_is_refused);
   test_add ("/file/counting-stops-after-ten-million-moves",
             test_counting_stops_after_ten_million_moves);

@@ -212,7 +212,7 @@ check_launch (GameApplication *self, char **argv, GError **error)
   if (options.file == NULL || from_desktop)
     return -1;
 
-  self->opened = game_options_read_file (&options, error);
+  self->opened = game_options_read_file (&options, NULL, error);
   return self->opened != NULL ? -1 : game_options_get_exit_status (*error);
 }
 

@@ -44,7 +44,7 @@ on_file_read (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GameWindow) window = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_read_finish (result, &error);
+  g_autoptr (GameHistory) history = game_file_read_finish (result, NULL, &error);
 
   if (history != NULL &&
       !game_options_apply_to_file (g_object_get_data (file, "game-options"), &history, &error))
@@ -69,7 +69,7 @@ open_bytes (GameWindow *window, const char *bytes, gsize n_bytes)
 
   /* Even a game file: what was cut off at the limit would open as a shorter game. */
   if (game_notation_check_length (n_bytes, &error))
-    history = game_file_read_stream (stream, &error);
+    history = game_file_read_stream (stream, NULL, &error);
 
   play_or_complain (window, history, error);
 }
