@@ -7,7 +7,7 @@ typedef struct
   GameState end;
   guint n_moves; /* that the coach played */
   double cpu_ms;
-  const GError *weights_error; /* as in GameAdvice */
+  const GError *weights_error; /* set if the coach played without its weights */
 } GameSeriesResult;
 
 /* The games that the coach plays by itself, side by side on all cores. The first goes on from the

@@ -3,7 +3,7 @@
 #include "game-direction.h"
 #include "game-position.h"
 
-/* A row or a column, as indices into a position, from the edge that its tiles slide toward. */
+/* One row or column, as indices into a position. It starts at the edge that the tiles slide to. */
 typedef struct
 {
   int first;

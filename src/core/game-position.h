@@ -10,7 +10,7 @@
 /* A tile's value as a power of two: 1 is a 2, 11 is a 2048. A free cell is 0. */
 typedef guint8 GameExponent;
 
-/* No game gets further: it starts with 2^50 at most, and its moves are limited. */
+/* No tile can be larger, because a game starts with at most 2^50 and its moves are limited. */
 #define GAME_MAX_EXPONENT 50
 
 typedef struct
@@ -26,11 +26,12 @@ typedef struct
   guint8 column;
 } GameCell;
 
-/* Which value stands where. It owns no memory: copy it by assignment, to any thread. */
+/* The tiles on a board. It holds no pointers, so a copy made by assignment can go to any thread. */
 typedef struct
 {
   GameSize size;
-  GameExponent exponents[GAME_MAX_CELLS]; /* row by row; those past the last cell mean nothing */
+  GameExponent
+      exponents[GAME_MAX_CELLS]; /* row by row; the entries after the last cell are unused */
 } GamePosition;
 
 static inline guint64

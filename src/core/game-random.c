@@ -14,7 +14,8 @@ game_random_next (GameRandom *self)
 GameRandom
 game_random_for_turn (guint64 seed, guint64 turn)
 {
-  /* Scrambling both steps keeps neighbouring seeds and neighbouring turns unrelated. */
+  /* The seed and the turn are each scrambled, so that neighbouring values give unrelated
+   * streams. */
   GameRandom of_game = { seed };
   GameRandom of_turn = { game_random_next (&of_game) + turn };
 

@@ -11,7 +11,6 @@ typedef enum
 
 #define GAME_N_RULES 2
 
-/* All that one rule set does differently from another. */
 typedef struct
 {
   const char *name; /* for options and settings; never translated */

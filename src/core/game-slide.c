@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* Closes the gaps, and then merges pairs. Opening a game replays every move, so the loops hold
- * no "if": a processor cannot predict the tiles. Returns the points. */
+/* Closes the gaps, merges pairs and returns the points. The loops avoid "if" because opening a game
+ * replays every move, and the processor cannot predict branches that depend on tiles. */
 static guint64
 slide_line (const GameExponent *before, GameExponent *after, GameLine line)
 {

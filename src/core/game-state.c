@@ -21,7 +21,7 @@ find_free_cell (const GamePosition *position, guint n_to_skip)
   return game_size_get_cell (position->size, index);
 }
 
-/* The order of the draws, cell and then value, is part of what a seed means. */
+/* The cell is drawn before the value. Changing that order would change the game of every seed. */
 static GameNewTiles
 draw_tiles (GameState *self, guint n_tiles)
 {

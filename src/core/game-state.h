@@ -11,7 +11,7 @@
 /* On a large board, the coach would otherwise play for ever. */
 #define GAME_MAX_AUTOPLAY_MOVES 2000000
 
-/* Leaves a 64-bit score room for all the points that can follow. */
+/* This limit keeps the 64-bit score from overflowing, however long the game goes on. */
 #define GAME_MAX_START_SCORE (G_GUINT64_CONSTANT (1) << 60)
 
 /* The kinds of help that a game has had. */
@@ -27,14 +27,14 @@ typedef enum
 /* All that decides how a game begins. */
 typedef struct
 {
-  GamePosition position; /* an empty one only gives the size, and gets two opening tiles */
+  GamePosition position; /* if this is empty, the game opens with two random tiles */
   GameRules rules;
   guint64 seed;
   gboolean seed_is_chosen;
   guint64 score;
 } GameSetup;
 
-/* A game at one moment. It owns no memory: copy it by assignment. */
+/* A game at one moment. It holds no pointers, so copy it by assignment. */
 typedef struct
 {
   GamePosition position;
@@ -42,7 +42,7 @@ typedef struct
   guint64 seed;
   guint64 score;
   guint moves;
-  guint winning_move; /* the one that made the goal tile, or 0 */
+  guint winning_move; /* the move that made the goal tile, or 0 */
 } GameState;
 
 typedef struct
@@ -61,17 +61,15 @@ void game_state_init (GameState *self, const GameSetup *setup);
  * nothing would move. */
 gboolean game_state_slide (GameState *self, GameDirection direction);
 
-/* The second half of a move: with tiles from the seed, or with those of a recorded move. */
+/* The second half of a move. The first function draws new tiles; the second puts recorded ones. */
 GameNewTiles game_state_add_tiles (GameState *self);
 void game_state_put_tiles (GameState *self, const GameNewTiles *tiles);
 
 /* How many tiles the second half of this move brings. */
 guint game_state_count_due_tiles (const GameState *self);
 
-/* Whether a game could have been dealt like this. */
+/* Whether a new game could start like this: with two small tiles and no score. */
 gboolean game_state_is_opening (const GameState *self);
 
 gboolean game_state_is_over (const GameState *self);
-
-/* Whether the last move made the goal tile. */
 gboolean game_state_has_just_won (const GameState *self);

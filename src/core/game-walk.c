@@ -2,8 +2,8 @@
 
 #include "game-line.h"
 
-/* The merge candidate is the tile that came to rest last. The next tile dissolves into it if the
- * two are equal and it has not merged yet, and otherwise stops beside it and takes its role. */
+/* The merge candidate is the last tile that came to rest. The next tile dissolves into it if they
+ * are equal and it has not merged yet. Otherwise that tile stops and becomes the candidate. */
 static void
 walk_line (GameWalk *self, const GamePosition *before, GameLine line)
 {

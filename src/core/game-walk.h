@@ -15,7 +15,7 @@ typedef struct
 /* A slide, tile by tile. Where only the outcome matters, game-slide.h is quicker. */
 typedef struct
 {
-  guint n_steps; /* one for each tile, those that stay included */
+  guint n_steps; /* one for each tile, even if it does not move */
   GameStep steps[GAME_MAX_CELLS];
 } GameWalk;
 

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* Selects the player's language. The first thing that each program does. */
+/* Selects the player's language. Each program calls this first. */
 void game_locale_init (void);
 
 /* Returns the number with the locale's grouping, such as "36,112". */

@@ -29,7 +29,7 @@ fix_name (GtkWidget *widget, gpointer data)
 
 /* GTK takes the names away again whenever it updates the items' shortcuts. */
 static void
-fix_menu (GtkWidget *menu)
+name_menu_items (GtkWidget *menu)
 {
   game_widget_visit_all (menu, fix_name, NULL);
 }
@@ -38,7 +38,7 @@ static void
 watch_menu (GtkWidget *widget, gpointer data)
 {
   if (GTK_IS_POPOVER_MENU (widget))
-    g_signal_connect_after (widget, "map", G_CALLBACK (fix_menu), NULL);
+    g_signal_connect_after (widget, "map", G_CALLBACK (name_menu_items), NULL);
 }
 
 void
@@ -49,18 +49,19 @@ game_compat_fix_accessibility (GtkWindow *window)
 
 #else
 
-/* By then the program is on the accessibility bus, and a screen reader has seen its window. */
+/* This waits for GTK to join the accessibility bus and for the screen reader to take note of the
+ * window. GTK 4.8 has no signal for the first, and the second happens in another process. */
 #define REFOCUS_DELAY_MS 250
 
 static void
-forget_announcement (GtkWidget *focus)
+clear_announcement (GtkWidget *focus)
 {
-  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  g_signal_handlers_disconnect_by_func (focus, clear_announcement, NULL);
   gtk_accessible_reset_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
-/* Orca speaks a new description of whatever has the focus, unless it is the same as the last one.
- * So every other one ends in a space. */
+/* Orca speaks the description of the focused widget when it changes. Every second description ends
+ * in a space, so that the same text twice is spoken twice. */
 void
 game_compat_announce (GtkWidget *widget, const char *text)
 {
@@ -74,8 +75,8 @@ game_compat_announce (GtkWidget *widget, const char *text)
   is_padded = !is_padded;
   game_widget_set_accessible_description (focus, description);
 
-  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
-  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+  g_signal_handlers_disconnect_by_func (focus, clear_announcement, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (clear_announcement), NULL);
 }
 
 static void
@@ -109,7 +110,7 @@ fix_name (GtkWidget *widget, gpointer data)
     }
 }
 
-/* GTK tells nobody of a focus that was set before the window showed, and Orca then stays silent. */
+/* GTK does not report a focus that was set before the window showed, so this sets it again. */
 static gboolean
 refocus (gpointer data)
 {
@@ -118,15 +119,14 @@ refocus (gpointer data)
   if (focus == NULL || game_widget_is_menu_open (data))
     return G_SOURCE_REMOVE;
 
-  /* An entry selects its text on getting the focus, which must not happen to what has
-   * been typed. */
+  /* An entry selects its text when it gets the focus, so leave one alone once the player types. */
   if (GTK_IS_TEXT (focus) && !gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
     return G_SOURCE_REMOVE;
 
-  g_signal_handlers_block_by_func (focus, forget_announcement, NULL);
+  g_signal_handlers_block_by_func (focus, clear_announcement, NULL);
   gtk_window_set_focus (data, NULL);
   gtk_widget_grab_focus (focus);
-  g_signal_handlers_unblock_by_func (focus, forget_announcement, NULL);
+  g_signal_handlers_unblock_by_func (focus, clear_announcement, NULL);
 
   return G_SOURCE_REMOVE;
 }

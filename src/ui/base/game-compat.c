@@ -3,7 +3,7 @@
 void
 game_compat_disable_gl (void)
 {
-  /* The variable was renamed in 4.16, and it is the library at hand that reads it. */
+  /* GTK 4.16 renamed the variable, so this asks for the version that is running. */
   if (gtk_check_version (4, 16, 0) == NULL)
     g_setenv ("GDK_DISABLE", "gl", FALSE);
   else
@@ -66,16 +66,16 @@ typedef struct
   GtkWindow *window;
   GameFileChosenFunc func;
   gboolean is_saving;
-} Choice;
+} FileRequest;
 
 static void
-finish_choice (Choice *choice, GFile *file)
+finish_request (FileRequest *request, GFile *file)
 {
-  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (choice->window)))
-    choice->func (choice->window, file);
+  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (request->window)))
+    request->func (request->window, file);
 
-  g_object_unref (choice->window);
-  g_free (choice);
+  g_object_unref (request->window);
+  g_free (request);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -84,52 +84,52 @@ static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
-  Choice *choice = data;
-  g_autoptr (GFile) file = choice->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                             : gtk_file_dialog_open_finish (dialog, result, NULL);
+  FileRequest *request = data;
+  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
 
-  finish_choice (choice, file);
+  finish_request (request, file);
 }
 
 static void
-begin_choice (Choice *choice, const char *title, const char *save_name)
+show_chooser (FileRequest *request, const char *title, const char *save_name)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, save_name);
 
-  if (choice->is_saving)
-    gtk_file_dialog_save (dialog, choice->window, NULL, on_chosen, choice);
+  if (request->is_saving)
+    gtk_file_dialog_save (dialog, request->window, NULL, on_chosen, request);
   else
-    gtk_file_dialog_open (dialog, choice->window, NULL, on_chosen, choice);
+    gtk_file_dialog_open (dialog, request->window, NULL, on_chosen, request);
 }
 
 #else
 
 static void
-on_chosen (GtkFileChooserNative *dialog, int response, Choice *choice)
+on_chosen (GtkFileChooserNative *dialog, int response, FileRequest *request)
 {
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
                                : NULL;
 
-  finish_choice (choice, file);
+  finish_request (request, file);
   g_object_unref (dialog);
 }
 
 static void
-begin_choice (Choice *choice, const char *title, const char *save_name)
+show_chooser (FileRequest *request, const char *title, const char *save_name)
 {
   GtkFileChooserAction action =
-      choice->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+      request->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new (title, choice->window, action, NULL, NULL);
+      gtk_file_chooser_native_new (title, request->window, action, NULL, NULL);
 
-  if (choice->is_saving)
+  if (request->is_saving)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
 
-  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), choice);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), request);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
@@ -142,8 +142,8 @@ game_compat_choose_file (GtkWindow *window,
                          const char *save_name,
                          GameFileChosenFunc func)
 {
-  Choice *choice = g_new (Choice, 1);
+  FileRequest *request = g_new (FileRequest, 1);
 
-  *choice = (Choice){ g_object_ref (window), func, save_name != NULL };
-  begin_choice (choice, title, save_name);
+  *request = (FileRequest){ g_object_ref (window), func, save_name != NULL };
+  show_chooser (request, title, save_name);
 }

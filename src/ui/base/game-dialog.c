@@ -4,10 +4,10 @@
 #include "game-widget.h"
 
 #define WIDTH 420
-
 #define MAX_HEIGHT 680
 
-/* Left to the desktop's panels, on all but the lowest screens. */
+/* A dialog leaves this much room for the desktop's panels, unless it would fall below
+ * MIN_HEIGHT. */
 #define SCREEN_MARGIN 40
 #define MIN_HEIGHT 400
 

@@ -6,7 +6,7 @@
 
 /* The base of the game's dialogs: a header bar over content that scrolls where the screen is
  * small. Escape closes it. A template gives its content as the property "content", or as "child"
- * if it sees to its own scrolling.
+ * if it scrolls by itself.
  *
  * CSS node: window.game.sheet
  */
@@ -17,8 +17,8 @@ struct _GameDialogClass
   GtkWindowClass parent_class;
 };
 
-/* Shows a dialog as modal to its parent, which it then does not outlive. */
+/* Shows a modal dialog, which closes when its parent does. */
 void game_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
-/* For a dialog that is all text: makes that its description, which is spoken when it opens. */
+/* Makes the dialog's labels its description, so that a screen reader says them when it opens. */
 void game_dialog_describe_by_labels (GameDialog *self);

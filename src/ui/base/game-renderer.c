@@ -4,7 +4,7 @@
 
 #include <glob.h>
 
-/* GTK has no cheap way to ask, so this looks for the device of a driver that can render. */
+/* GTK has no quick way to ask for a GPU, so this looks for the drivers' device files. */
 static gboolean
 has_gpu (void)
 {

@@ -66,25 +66,22 @@ game_widget_is_menu_open (GtkWindow *window)
          gtk_widget_get_native (focus) != GTK_NATIVE (window);
 }
 
-static int
-measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 int
 game_widget_get_min_width (GtkWidget *widget)
 {
-  return measure_minimum (widget, GTK_ORIENTATION_HORIZONTAL, -1);
+  int minimum;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
 }
 
 int
 game_widget_get_min_height (GtkWidget *widget, int width)
 {
-  return measure_minimum (widget, GTK_ORIENTATION_VERTICAL, width);
+  int minimum;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
+  return minimum;
 }
 
 void

@@ -2,8 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* Conveniences that GtkWidget lacks. */
-
 /* Calls the function on the widget and on its descendants, in the order in which they are read. */
 void game_widget_visit_all (GtkWidget *root,
                             void (*visit) (GtkWidget *widget, gpointer data),
@@ -14,15 +12,15 @@ void game_widget_set_css_class (GtkWidget *widget, const char *css_class, gboole
 void game_widget_set_accessible_name (GtkWidget *widget, const char *name);
 void game_widget_set_accessible_description (GtkWidget *widget, const char *description);
 
-/* Also hides the other pages from screen readers, to which GTK 4.8 offers them all. */
+/* Switches the page, and hides the others from screen readers, since GTK 4.8 exposes them all. */
 void game_widget_show_page (GtkStack *stack, GtkWidget *page);
 
-/* The keys of an open menu pass through its window too. */
+/* A window's key handlers need to ask this, because they also get the keys meant for a menu. */
 gboolean game_widget_is_menu_open (GtkWindow *window);
 
-/* Both give 0 for a hidden widget. A width of -1 stands for any. */
+/* Both return 0 for a hidden widget. Pass -1 as the width if it is not known. */
 int game_widget_get_min_width (GtkWidget *widget);
 int game_widget_get_min_height (GtkWidget *widget, int width);
 
-/* Does nothing to a hidden widget. */
+/* Allocates this rectangle to the widget, unless it is hidden. */
 void game_widget_place (GtkWidget *widget, int x, int y, int width, int height);

@@ -6,14 +6,14 @@
 #define MIN_LEGIBLE_SHARE 0.11
 #define EXPONENTS_PER_UNIT 10
 
-/* Shares of the tile's side. A small tile gives up some of its margin to stay legible. */
+/* These are fractions of the side of a tile. A small tile has less margin, to stay legible. */
 #define FONT_SHARE 0.46
 #define WIDTH_SHARE 0.76
 #define SMALL_FONT_SHARE 0.56
 #define SMALL_WIDTH_SHARE 0.9
 #define SMALL_SIDE 44
 
-/* Returns the width that the text then has. */
+/* Returns the width of the text at that size. */
 static double
 set_font_size (PangoLayout *layout, double pixels)
 {
@@ -28,7 +28,7 @@ set_font_size (PangoLayout *layout, double pixels)
   return pango_units_to_double (width);
 }
 
-/* Returns the font size, in pixels, that it has chosen. */
+/* Returns the font size that fits, in pixels. */
 static double
 fit_text (PangoLayout *layout, const char *text, int side)
 {
@@ -37,10 +37,10 @@ fit_text (PangoLayout *layout, const char *text, int side)
   g_autofree char *zeroes = g_strcanon (g_strdup (text), G_CSET_A_2_Z, '0');
   double width;
 
-  /* Measuring zeroes gives numbers of one length one size, even where a 1 is narrower. */
+  /* Measuring zeroes keeps numbers of equal length at one size, even if the font has a narrow 1. */
   pango_layout_set_text (layout, zeroes, -1);
 
-  /* Hinting rounds each digit's width, so one step does not always reach the room. */
+  /* Hinting rounds each digit's width, so the text may have to shrink more than once to fit. */
   while ((width = set_font_size (layout, pixels)) > room && pixels > 1)
     pixels *= MIN (room / width, 0.98);
 

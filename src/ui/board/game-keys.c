@@ -48,7 +48,7 @@ find_direction (guint keyval, guint keycode, GameDirection *direction)
     if (find_in (keyval_sets[i], keyval, direction))
       return TRUE;
 
-  /* A layout without Latin letters has H J K L only as places. */
+  /* On a layout without Latin letters, H J K L are matched by their place on the keyboard. */
   return is_non_latin_letter (gdk_keyval_to_unicode (keyval)) &&
          find_in (hjkl_codes, keycode, direction);
 }
@@ -88,7 +88,7 @@ game_keys_get_keyval (GdkDisplay *display, GameKeySet set, GameDirection directi
   if (set == GAME_KEY_SET_HJKL && !is_non_latin_letter (gdk_keyval_to_unicode (plain)))
     return hjkl_keyvals[direction];
 
-  /* A French keyboard has its digits above other signs, but the digits are what people see. */
+  /* A French keyboard needs Shift for its digits, but people know those keys by the digits. */
   return g_unichar_isdigit (gdk_keyval_to_unicode (shifted)) ? shifted : plain;
 }
 

@@ -25,5 +25,5 @@ typedef enum
 /* Returns what is printed on the key of that set and direction, in the keyboard's first layout. */
 guint game_keys_get_keyval (GdkDisplay *display, GameKeySet set, GameDirection direction);
 
-/* "W A S D", or "Z Q S D" on a French keyboard. */
+/* Returns "W A S D", or what those keys are called in the layout, such as "Z Q S D" in French. */
 char *game_keys_name_letters (GdkDisplay *display);

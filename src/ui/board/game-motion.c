@@ -9,9 +9,9 @@
 #define NEW_TILE_START_SCALE 0.3
 #define NUDGE_CELLS 0.055
 
-/* From 0 up to 1 and back to exactly 0. */
+/* Rises from 0 to 1 at half time, and falls back to exactly 0. */
 static double
-there_and_back (double progress)
+pulse (double progress)
 {
   return 4 * progress * (1 - progress);
 }
@@ -19,16 +19,16 @@ there_and_back (double progress)
 static GamePose
 get_sliding_pose (const GameTileChange *tile, double progress)
 {
-  double way_left = 1 - game_animation_ease_out (progress);
+  double remaining = 1 - game_animation_ease_out (progress);
   double scale = 1;
 
-  /* A tile that comes or goes without travelling grows in afterwards, or shrinks away. */
+  /* A new tile stays hidden during the slide, and a tile that undo removes shrinks where it is. */
   if (game_cell_equal (tile->from, tile->to) && (tile->is_new || tile->dissolve))
-    scale = tile->is_new ? 0 : way_left;
+    scale = tile->is_new ? 0 : remaining;
 
   return (GamePose){
-    .x = (tile->from.column - tile->to.column) * way_left,
-    .y = (tile->from.row - tile->to.row) * way_left,
+    .x = (tile->from.column - tile->to.column) * remaining,
+    .y = (tile->from.row - tile->to.row) * remaining,
     .scale = scale,
     .exponent = (GameExponent) (tile->updated ? tile->exponent - 1 : tile->exponent),
   };
@@ -42,7 +42,7 @@ get_arrived_pose (const GameTileChange *tile, double progress)
   if (tile->dissolve)
     pose.scale = 0;
   else if (tile->updated)
-    pose.scale += POP_GROWTH * there_and_back (progress);
+    pose.scale += POP_GROWTH * pulse (progress);
   else if (tile->is_new && game_cell_equal (tile->from, tile->to))
     pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_animation_ease_out (progress));
 
@@ -61,10 +61,10 @@ game_motion_get_pose (const GameTileChange *tile, double progress)
 GamePose
 game_motion_get_nudge (GameDirection direction, double progress)
 {
-  double lean = NUDGE_CELLS * there_and_back (progress);
+  double offset = NUDGE_CELLS * pulse (progress);
 
   return (GamePose){
-    .x = lean * ((direction == GAME_DIRECTION_RIGHT) - (direction == GAME_DIRECTION_LEFT)),
-    .y = lean * ((direction == GAME_DIRECTION_DOWN) - (direction == GAME_DIRECTION_UP)),
+    .x = offset * ((direction == GAME_DIRECTION_RIGHT) - (direction == GAME_DIRECTION_LEFT)),
+    .y = offset * ((direction == GAME_DIRECTION_DOWN) - (direction == GAME_DIRECTION_UP)),
   };
 }

@@ -3,7 +3,7 @@
 #include "game-change.h"
 #include "game-direction.h"
 
-/* The choreography of a move, as pure functions of its progress from 0 to 1. */
+/* These pure functions say where and how large to draw a tile, as a move progresses from 0 to 1. */
 
 typedef struct
 {
@@ -15,5 +15,5 @@ typedef struct
 
 GamePose game_motion_get_pose (const GameTileChange *tile, double progress);
 
-/* How far all tiles lean toward a blocked slide. Only x and y are set. */
+/* Returns how far all tiles shift toward a blocked slide. Only x and y are set. */
 GamePose game_motion_get_nudge (GameDirection direction, double progress);

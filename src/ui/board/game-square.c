@@ -55,6 +55,6 @@ game_square_new (GtkWidget *child, GtkAccessibleRole role)
 int
 game_square_get_gap (int pitch)
 {
-  /* Slower than the tiles, so that large ones do not drift apart: 3 at 25, 10 at 100, 17 at 200. */
+  /* The gap grows more slowly than the tiles do: it is 3 at a pitch of 25, and 17 at 200. */
   return (int) (0.33 * pow (pitch, 0.75));
 }

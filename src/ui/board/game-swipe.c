@@ -20,12 +20,6 @@ typedef struct
 } Swipe;
 
 static void
-swipe_reset (Swipe *swipe)
-{
-  *swipe = (Swipe){ 0 };
-}
-
-static void
 move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_ratio)
 {
   double longer = MAX (fabs (swipe->x), fabs (swipe->y));
@@ -53,12 +47,18 @@ on_drag_update (GtkEventController *drag, double x, double y, Swipe *swipe)
   move_when_clear (swipe, drag, MIN_AXIS_RATIO);
 }
 
-/* A gesture that stayed diagonal to its end goes the way it leans. */
+/* A gesture that was never clear goes along its longer axis when it ends. */
+static void
+on_end (GtkEventController *controller, Swipe *swipe)
+{
+  move_when_clear (swipe, controller, 1);
+  *swipe = (Swipe){ 0 };
+}
+
 static void
 on_drag_end (GtkEventController *drag, double x, double y, Swipe *swipe)
 {
-  move_when_clear (swipe, drag, 1);
-  swipe_reset (swipe);
+  on_end (drag, swipe);
 }
 
 static gboolean
@@ -72,7 +72,7 @@ on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
   if (device != NULL && gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
     return GDK_EVENT_PROPAGATE;
 
-  /* The tiles go the way that a page would: with the fingers, under natural scrolling. */
+  /* The tiles move as a page would, so with natural scrolling they follow the fingers. */
   swipe->x -= dx * pixels;
   swipe->y -= dy * pixels;
   move_when_clear (swipe, scroll, MIN_AXIS_RATIO);
@@ -80,14 +80,7 @@ on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
   return GDK_EVENT_STOP;
 }
 
-static void
-on_scroll_end (GtkEventController *scroll, Swipe *swipe)
-{
-  move_when_clear (swipe, scroll, 1);
-  swipe_reset (swipe);
-}
-
-/* Returns the gesture's state, which lives as long as the controller. */
+/* Returns the state of the gesture, which is freed with the controller. */
 static Swipe *
 add_controller (GtkWidget *widget, GtkEventController *controller)
 {
@@ -111,5 +104,5 @@ game_swipe_attach (GtkWidget *widget)
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), dragged);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), dragged);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), scrolled);
-  g_signal_connect (scroll, "scroll-end", G_CALLBACK (on_scroll_end), scrolled);
+  g_signal_connect (scroll, "scroll-end", G_CALLBACK (on_end), scrolled);
 }

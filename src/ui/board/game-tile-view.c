@@ -11,7 +11,7 @@ struct _GameTileView
 
   GameExponent exponent;
 
-  /* Laying text out is slow enough to keep the result between frames. */
+  /* Laying out text is slow, so the layout is kept between frames. */
   PangoLayout *digits;
   int digits_side;
   guint digits_font_serial;
@@ -47,7 +47,7 @@ game_tile_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   ensure_digits (self, MIN (width, height));
 
-  /* Centre the ink, on whole pixels: the line's box has room for descenders, which digits lack. */
+  /* Centre the ink, not the line's box, which leaves room for descenders that digits lack. */
   pango_layout_get_pixel_extents (self->digits, &ink, NULL);
   x = (width - ink.width) / 2 - ink.x;
   y = (height - ink.height) / 2 - ink.y;

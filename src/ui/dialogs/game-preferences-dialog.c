@@ -18,7 +18,7 @@ struct _GamePreferencesDialog
   GtkAdjustment *autoplay_speed;
 
   GSettings *settings;
-  gboolean showing_settings; /* the controls are changing, but not by the player's hand */
+  gboolean showing_settings; /* set while the dialog itself updates the controls */
 };
 
 G_DEFINE_FINAL_TYPE (GamePreferencesDialog, game_preferences_dialog, GAME_TYPE_DIALOG)
@@ -54,7 +54,7 @@ on_size_edited (GamePreferencesDialog *self)
                                       game_settings_get_rules (self->settings));
 }
 
-/* A number that was typed but not yet entered counts too. */
+/* Closing the dialog applies a number that was typed without pressing Enter. */
 static gboolean
 on_close_request (GamePreferencesDialog *self)
 {
@@ -67,16 +67,12 @@ on_close_request (GamePreferencesDialog *self)
 static void
 add_settings_actions (GamePreferencesDialog *self)
 {
-  static const char *const keys[] = { "rules", "show-buttons" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GAction) rules = g_settings_create_action (self->settings, "rules");
+  g_autoptr (GAction) show_buttons = g_settings_create_action (self->settings, "show-buttons");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (group), action);
-    }
-
+  g_action_map_add_action (G_ACTION_MAP (group), rules);
+  g_action_map_add_action (G_ACTION_MAP (group), show_buttons);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
 }
 

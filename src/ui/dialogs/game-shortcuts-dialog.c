@@ -26,8 +26,8 @@ add_row (GtkBox *card, const char *title)
   return row;
 }
 
-/* The cap shows the text, unless that is NULL, and a screen reader gets the key's name, unless the
- * key is 0. */
+/* The keycap shows `text`, or the key's own label if that is NULL. A screen reader gets the key's
+ * name, or the text if `keyval` is 0. */
 static void
 add_keycap (GtkBox *row, guint keyval, GdkModifierType modifiers, const char *text)
 {

@@ -14,14 +14,12 @@ typedef enum
 typedef struct
 {
   GameShortcutGroup group;
-  const char *title;  /* untranslated; NULL keeps it out of the list that players see */
-  const char *action; /* NULL where a widget handles the key itself */
-  const char
-      *keys[3]; /* as gtk_accelerator_parse() reads them, the usual one first; ends in NULL */
+  const char *title;   /* untranslated; NULL keeps it out of the list that players see */
+  const char *action;  /* NULL where a widget handles the key itself */
+  const char *keys[3]; /* accelerators, the usual one first, ending in NULL */
 } GameShortcut;
 
 /* Returns every shortcut but the keys that slide, in the order in which players see them. */
 const GameShortcut *game_shortcuts_get (gsize *n_shortcuts);
 
-/* Sets the accelerators of those that have an action. */
 void game_shortcuts_install (GtkApplication *application);

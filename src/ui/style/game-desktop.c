@@ -7,10 +7,18 @@
 #define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
 
 #define APPEARANCE "org.freedesktop.appearance"
-#define GNOME_ACCESS "org.gnome.desktop.a11y.interface"
+#define GNOME_A11Y "org.gnome.desktop.a11y.interface"
 
-/* The first picture waits this long at most, so that a dark desktop gets no flash of white. */
+/* Start-up waits this long for the portal, so that a dark desktop gets no flash of white. */
 #define TIMEOUT_MS 100
+
+typedef enum
+{
+  PROP_DARK = 1,
+  PROP_HIGH_CONTRAST,
+  PROP_REDUCED_MOTION,
+  N_PROPS,
+} Property;
 
 struct _GameDesktop
 {
@@ -20,44 +28,66 @@ struct _GameDesktop
   guint subscription;
   GCancellable *cancellable;
 
-  GameAppearance portal;
-  gboolean gnome_high_contrast; /* portals before 1.18 tell only this */
+  gboolean values[N_PROPS];
+  gboolean portal_dark;
+  gboolean portal_high_contrast;
+  gboolean gnome_high_contrast; /* portals before 1.18 have only GNOME's own setting */
   gboolean gtk_prefers_dark;    /* as it was before the game set it */
 };
 
 G_DEFINE_FINAL_TYPE (GameDesktop, game_desktop, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GParamSpec *properties[N_PROPS];
 
 static void
-emit_changed (GameDesktop *self)
+set_value (GameDesktop *self, Property property, gboolean value)
 {
-  g_signal_emit (self, changed_signal, 0);
+  if (self->values[property] == value)
+    return;
+
+  self->values[property] = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static void
-take_setting (GameDesktop *self, const char *group, const char *key, GVariant *value)
+update (GameDesktop *self)
+{
+  const char *forced = g_getenv ("GTK_THEME");
+  g_autofree char *name = NULL;
+  g_autofree char *theme = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-theme-name", &name, NULL);
+  theme = g_ascii_strdown (forced != NULL ? forced : name != NULL ? name : "", -1);
+
+  set_value (self, PROP_DARK,
+             self->portal_dark || self->gtk_prefers_dark || strstr (theme, "dark") != NULL ||
+                 strstr (theme, "inverse") != NULL);
+  set_value (self, PROP_HIGH_CONTRAST,
+             self->portal_high_contrast || self->gnome_high_contrast ||
+                 strstr (theme, "highcontrast") != NULL);
+}
+
+static void
+apply_setting (GameDesktop *self, const char *group, const char *key, GVariant *value)
 {
   gboolean is_one =
       g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32) && g_variant_get_uint32 (value) == 1;
 
   if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "color-scheme"))
-    self->portal.dark = is_one;
+    self->portal_dark = is_one;
   else if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "contrast"))
-    self->portal.high_contrast = is_one;
+    self->portal_high_contrast = is_one;
   else if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "reduced-motion"))
-    self->portal.reduced_motion = is_one;
-  else if (g_str_equal (group, GNOME_ACCESS) && g_str_equal (key, "high-contrast"))
+    set_value (self, PROP_REDUCED_MOTION, is_one);
+  else if (g_str_equal (group, GNOME_A11Y) && g_str_equal (key, "high-contrast"))
     self->gnome_high_contrast =
         g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN) && g_variant_get_boolean (value);
-  else
-    return;
 
-  emit_changed (self);
+  update (self);
 }
 
 static void
-take_all_settings (GameDesktop *self, GVariant *reply)
+apply_all_settings (GameDesktop *self, GVariant *reply)
 {
   g_autoptr (GVariantIter) groups = NULL;
   GVariantIter *settings;
@@ -69,7 +99,7 @@ take_all_settings (GameDesktop *self, GVariant *reply)
 
   while (g_variant_iter_loop (groups, "{&sa{sv}}", &group, &settings))
     while (g_variant_iter_loop (settings, "{&sv}", &key, &value))
-      take_setting (self, group, key, value);
+      apply_setting (self, group, key, value);
 }
 
 static void
@@ -89,7 +119,7 @@ on_setting_changed (GDBusConnection *bus,
     return;
 
   g_variant_get (arguments, "(&s&sv)", &group, &key, &value);
-  take_setting (data, group, key, value);
+  apply_setting (data, group, key, value);
 }
 
 static void
@@ -99,14 +129,14 @@ on_late_reply (GObject *bus, GAsyncResult *result, gpointer data)
       g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
 
   if (reply != NULL)
-    take_all_settings (data, reply);
+    apply_all_settings (data, reply);
 }
 
 static void
 ask_portal (GameDesktop *self)
 {
   g_autoptr (GVariant) groups =
-      g_variant_ref_sink (g_variant_new_parsed ("([%s, %s],)", APPEARANCE, GNOME_ACCESS));
+      g_variant_ref_sink (g_variant_new_parsed ("([%s, %s],)", APPEARANCE, GNOME_A11Y));
   const GVariantType *type = G_VARIANT_TYPE ("(a{sa{sv}})");
   g_autoptr (GVariant) reply = NULL;
 
@@ -119,11 +149,17 @@ ask_portal (GameDesktop *self)
                                        TIMEOUT_MS, NULL, NULL);
 
   if (reply != NULL)
-    take_all_settings (self, reply);
+    apply_all_settings (self, reply);
   else
     g_dbus_connection_call (self->bus, PORTAL_NAME, PORTAL_PATH, PORTAL_INTERFACE, "ReadAll",
                             groups, type, G_DBUS_CALL_FLAGS_NONE, -1, self->cancellable,
                             on_late_reply, self);
+}
+
+static void
+game_desktop_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, GAME_DESKTOP (object)->values[id]);
 }
 
 static void
@@ -144,10 +180,16 @@ game_desktop_dispose (GObject *object)
 static void
 game_desktop_class_init (GameDesktopClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  G_OBJECT_CLASS (klass)->get_property = game_desktop_get_property;
   G_OBJECT_CLASS (klass)->dispose = game_desktop_dispose;
 
-  changed_signal = g_signal_new ("changed", GAME_TYPE_DESKTOP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  properties[PROP_DARK] = g_param_spec_boolean ("dark", NULL, NULL, FALSE, flags);
+  properties[PROP_HIGH_CONTRAST] = g_param_spec_boolean ("high-contrast", NULL, NULL, FALSE, flags);
+  properties[PROP_REDUCED_MOTION] =
+      g_param_spec_boolean ("reduced-motion", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 }
 
 static void
@@ -157,7 +199,8 @@ game_desktop_init (GameDesktop *self)
   self->gtk_prefers_dark = game_compat_get_prefer_dark ();
 
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
-                           G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
 }
 
 GameDesktop *
@@ -169,23 +212,4 @@ game_desktop_new (GDBusConnection *bus)
     ask_portal (self);
 
   return self;
-}
-
-GameAppearance
-game_desktop_get_appearance (GameDesktop *self)
-{
-  const char *forced = g_getenv ("GTK_THEME");
-  g_autofree char *name = NULL;
-  g_autofree char *theme = NULL;
-
-  g_object_get (gtk_settings_get_default (), "gtk-theme-name", &name, NULL);
-  theme = g_ascii_strdown (forced != NULL ? forced : name != NULL ? name : "", -1);
-
-  return (GameAppearance){
-    .dark = self->portal.dark || self->gtk_prefers_dark || strstr (theme, "dark") != NULL ||
-            strstr (theme, "inverse") != NULL,
-    .high_contrast = self->portal.high_contrast || self->gnome_high_contrast ||
-                     strstr (theme, "highcontrast") != NULL,
-    .reduced_motion = self->portal.reduced_motion,
-  };
 }

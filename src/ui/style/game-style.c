@@ -5,7 +5,7 @@
 #include "game-compat.h"
 #include "game-desktop.h"
 
-/* As in the settings schema. */
+/* The values of the setting "style", in the order of the schema. */
 typedef enum
 {
   CHOICE_SYSTEM,
@@ -22,23 +22,26 @@ struct _GameStyle
   GameDesktop *desktop;
   GtkCssProvider *provider;
   const char *sheet;
-  gboolean reduces_motion;
+  gboolean has_disabled_animations;
 };
 
 G_DEFINE_FINAL_TYPE (GameStyle, game_style, G_TYPE_OBJECT)
 
 static void
-update_colors (GameStyle *self, GameAppearance appearance)
+update_colors (GameStyle *self)
 {
-  /* Each imports style.css. By high contrast, then by darkness. */
+  /* The first index is high contrast and the second is dark. Each sheet imports style.css. */
   static const char *const sheets[2][2] = {
     { RESOURCE_PATH "/style/light.css", RESOURCE_PATH "/style/dark.css" },
     { RESOURCE_PATH "/style/light-contrast.css", RESOURCE_PATH "/style/dark-contrast.css" },
   };
   Choice choice = (Choice) g_settings_get_enum (self->settings, "style");
-  gboolean dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && appearance.dark);
-  gboolean contrast =
-      choice == CHOICE_HIGH_CONTRAST || (choice == CHOICE_SYSTEM && appearance.high_contrast);
+  gboolean dark;
+  gboolean contrast;
+
+  g_object_get (self->desktop, "dark", &dark, "high-contrast", &contrast, NULL);
+  dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && dark);
+  contrast = choice == CHOICE_HIGH_CONTRAST || (choice == CHOICE_SYSTEM && contrast);
 
   if (self->sheet == sheets[contrast][dark])
     return;
@@ -49,18 +52,18 @@ update_colors (GameStyle *self, GameAppearance appearance)
 }
 
 static void
-update (GameStyle *self)
+update_animations (GameStyle *self)
 {
-  GameAppearance appearance = game_desktop_get_appearance (self->desktop);
+  gboolean reduced;
 
-  update_colors (self, appearance);
+  g_object_get (self->desktop, "reduced-motion", &reduced, NULL);
 
-  if (appearance.reduced_motion)
+  if (reduced)
     g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  else if (self->reduces_motion)
+  else if (self->has_disabled_animations)
     gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 
-  self->reduces_motion = appearance.reduced_motion;
+  self->has_disabled_animations = reduced;
 }
 
 static void
@@ -98,11 +101,14 @@ game_style_new (GSettings *settings, GDBusConnection *bus)
 
   self->settings = g_object_ref (settings);
   self->desktop = game_desktop_new (bus);
-  g_signal_connect_object (settings, "changed::style", G_CALLBACK (update), self,
+  g_signal_connect_object (settings, "changed::style", G_CALLBACK (update_colors), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desktop, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_object_connect (self->desktop, "swapped-signal::notify::dark", update_colors, self,
+                    "swapped-signal::notify::high-contrast", update_colors, self,
+                    "swapped-signal::notify::reduced-motion", update_animations, self, NULL);
 
-  update (self);
+  update_colors (self);
+  update_animations (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

@@ -4,8 +4,8 @@
 
 #define GAME_TYPE_STYLE (game_style_get_type ())
 
-/* For as long as it lives, gives all windows style.css and one of the palettes: the one that the
- * setting "style" names, or that the desktop asks for. */
+/* Styles every window while it exists. The setting "style" either names the palette or leaves the
+ * choice to the desktop. */
 G_DECLARE_FINAL_TYPE (GameStyle, game_style, GAME, STYLE, GObject)
 
 /* The session bus may be NULL. */
