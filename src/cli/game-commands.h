@@ -18,6 +18,7 @@ typedef struct
 /* Each subcommand has a file of its own and a row in main.c, which prints its error. */
 gboolean game_autoplay_command_run (const GameArguments *arguments, GError **error);
 gboolean game_hint_command_run (const GameArguments *arguments, GError **error);
+gboolean game_lessons_command_run (const GameArguments *arguments, GError **error);
 gboolean game_play_command_run (const GameArguments *arguments, GError **error);
 gboolean game_review_command_run (const GameArguments *arguments, GError **error);
 gboolean game_show_command_run (const GameArguments *arguments, GError **error);

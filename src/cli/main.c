@@ -45,6 +45,9 @@ static const Subcommand subcommands[] = {
   { "review", game_review_command_run, NEEDS_FILE | TAKES_EFFORT,
     N_ ("Print the accuracy and the worst moves of a game"),
     N_ ("Print the accuracy of the game in FILE, and its worst moves."), NULL },
+  { "lessons", game_lessons_command_run, NEEDS_FILE, N_ ("Print what a game can teach"),
+    N_ ("Print the moves of the game in FILE that most raised the risk of losing, and why."),
+    NULL },
 };
 
 static void

@@ -2,6 +2,7 @@ sources = files(
   'game-autoplay-command.c',
   'game-console.c',
   'game-hint-command.c',
+  'game-lessons-command.c',
   'game-play-command.c',
   'game-recorder.c',
   'game-review-command.c',

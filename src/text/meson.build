@@ -1,5 +1,6 @@
 sources = files(
   'game-hint-text.c',
+  'game-lesson-text.c',
   'game-phrases.c',
   'game-speech.c',
   'game-verdict-text.c',

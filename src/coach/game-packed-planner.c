@@ -1,0 +1,288 @@
+#include "game-packed-planner.h"
+
+#include "game-packed.h"
+#include "game-slide.h"
+
+#define LOWEST_BITS G_GUINT64_CONSTANT (0x1111111111111111)
+
+/* All that a planner needs to know of one row or column, in one read from memory. */
+typedef struct
+{
+  guint16 slid[2]; /* toward its first cell, and toward its last */
+  float chains[2]; /* starting in its first cell, and in its last */
+  float rating;
+} Line;
+
+/* A board is kept both ways round, so that its columns are as easy to read as its rows. */
+typedef struct
+{
+  GamePacked rows;
+  GamePacked columns;
+} Board;
+
+typedef struct
+{
+  GamePlanner planner;
+  const Line *row_table;
+  const Line *column_table;
+  float row_weights[GAME_PACKED_MAX_SIDE];
+  GamePacked cells; /* the lowest bit of each cell on the board */
+} Playout;
+
+static GamePacked
+pack (const GamePosition *position)
+{
+  const GameExponent *exponent = position->exponents;
+  GamePacked board = 0;
+
+  /* Two of the largest tiles merge into another of their kind, which still frees a cell. */
+  for (guint row = 0; row < position->size.rows; row++)
+    for (guint column = 0; column < position->size.columns; column++, exponent++)
+      board |= (GamePacked) MIN (*exponent, GAME_PACKED_MAX_EXPONENT) << (16 * row + 4 * column);
+
+  return board;
+}
+
+static Line *
+build_table (guint8 length)
+{
+  guint n_lines = 1U << 4 * length;
+  Line *table = g_new (Line, n_lines);
+  GamePosition line = { .size = { 1, length } };
+  GamePosition reversed = line;
+  GameSlide slide;
+
+  for (guint bits = 0; bits < n_lines; bits++)
+    {
+      for (guint i = 0; i < length; i++)
+        line.exponents[i] = reversed.exponents[length - 1 - i] = bits >> 4 * i & 0xf;
+
+      game_slide_compute (&slide, &line, GAME_DIRECTION_LEFT);
+      table[bits].slid[0] = (guint16) pack (&slide.after);
+      game_slide_compute (&slide, &line, GAME_DIRECTION_RIGHT);
+      table[bits].slid[1] = (guint16) pack (&slide.after);
+      table[bits].chains[0] = game_planner_rate_chain (&line);
+      table[bits].chains[1] = game_planner_rate_chain (&reversed);
+      table[bits].rating = game_planner_rate_line (line.exponents, 1, length);
+    }
+
+  return table;
+}
+
+/* The tables are shared by all threads, and never freed. */
+static const Line *
+get_table (guint8 length)
+{
+  static Line *tables[GAME_PACKED_MAX_SIDE + 1];
+
+  if (g_once_init_enter (&tables[length]))
+    g_once_init_leave (&tables[length], build_table (length));
+
+  return tables[length];
+}
+
+static inline const Line *
+look_up (const Line *table, GamePacked lines, guint index)
+{
+  return &table[(guint16) (lines >> 16 * index)];
+}
+
+static inline GamePacked
+slide_lines (const Line *table, GamePacked lines, guint end)
+{
+  GamePacked slid = 0;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    slid |= (GamePacked) look_up (table, lines, i)->slid[end] << 16 * i;
+
+  return slid;
+}
+
+static inline void
+slide (const Playout *self, Board board, Board after[GAME_N_DIRECTIONS])
+{
+#pragma GCC unroll 2
+  for (guint end = 0; end < 2; end++)
+    {
+      GamePacked rows = slide_lines (self->row_table, board.rows, end);
+      GamePacked columns = slide_lines (self->column_table, board.columns, end);
+
+      after[GAME_DIRECTION_LEFT + end] = (Board){ rows, game_packed_transpose (rows) };
+      after[GAME_DIRECTION_UP + end] = (Board){ game_packed_transpose (columns), columns };
+    }
+}
+
+static inline float
+rate (const Playout *self, Board board)
+{
+  float chain = 0, lines = 0;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    chain += self->row_weights[i] * look_up (self->row_table, board.rows, i)->chains[i % 2];
+
+  if (self->planner.tidiness == 0)
+    return chain;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    lines += look_up (self->row_table, board.rows, i)->rating +
+             look_up (self->column_table, board.columns, i)->rating;
+
+  return game_planner_rate (&self->planner, chain, lines);
+}
+
+/* A blocked slide leaves the board as it is, so it needs no test here. */
+static float
+rate_with_next_slide (const Playout *self, Board board)
+{
+  Board after[GAME_N_DIRECTIONS];
+  float now = rate (self, board);
+  float best = now;
+
+  slide (self, board, after);
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_N_DIRECTIONS; i++)
+    {
+      float value = rate (self, after[i]);
+
+      best = MAX (best, value);
+    }
+
+  return game_planner_blend (now, best);
+}
+
+/* Fills the start of `after` with the slides that change the board, and returns their number. */
+static inline guint
+list_slides (const Playout *self, Board board, Board after[GAME_N_DIRECTIONS])
+{
+  Board all[GAME_N_DIRECTIONS];
+  guint n_legal = 0;
+
+  slide (self, board, all);
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_N_DIRECTIONS; i++)
+    {
+      after[n_legal] = all[i];
+      n_legal += all[i].rows != board.rows;
+    }
+
+  return n_legal;
+}
+
+static float
+rate_with_two_slides (const Playout *self, Board board)
+{
+  Board after[GAME_N_DIRECTIONS];
+  guint n_legal = list_slides (self, board, after);
+  float now = rate (self, board);
+  float best = now;
+
+  for (guint i = 0; i < n_legal; i++)
+    {
+      float value = rate_with_next_slide (self, after[i]);
+
+      best = MAX (best, value);
+    }
+
+  return game_planner_blend (now, best);
+}
+
+/* Returns FALSE if the board is stuck. */
+static gboolean
+make_move (const Playout *self, GamePacked *board, GameRandom *random)
+{
+  Board after[GAME_N_DIRECTIONS];
+  guint n_legal = list_slides (self, (Board){ *board, game_packed_transpose (*board) }, after);
+  float best_value = -G_MAXFLOAT;
+  guint best = 0;
+
+  if (n_legal == 0)
+    return FALSE;
+
+  for (guint i = 0; i < n_legal; i++)
+    {
+      float value = self->planner.depth > 2 ? rate_with_two_slides (self, after[i])
+                                            : rate_with_next_slide (self, after[i]);
+
+      best = value > best_value ? i : best;
+      best_value = MAX (best_value, value);
+    }
+
+  if (game_random_next (random) % GAME_MOVES_PER_SLIP == 0)
+    best = game_random_below (random, n_legal);
+
+  *board = after[best].rows;
+
+  return TRUE;
+}
+
+/* Returns the lowest bit of each cell that holds a 0. */
+static GamePacked
+find_zeroes (const Playout *self, GamePacked board)
+{
+  board |= board >> 2;
+  board |= board >> 1;
+
+  return ~board & self->cells;
+}
+
+/* A full board stays as it is. */
+static GamePacked
+add_tile (const Playout *self, GamePacked board, guint percent_fours, GameRandom *random)
+{
+  GamePacked free_cells = find_zeroes (self, board);
+  guint64 n_free = free_cells * LOWEST_BITS >> 60;
+  guint64 bits = game_random_next (random);
+
+  for (guint64 n_to_skip = (guint32) bits * n_free >> 32; n_to_skip > 0; n_to_skip--)
+    free_cells &= free_cells - 1;
+
+  return board | (free_cells & -free_cells) << ((bits >> 32) % 100 < percent_fours);
+}
+
+gboolean
+game_packed_planner_accepts (const GamePosition *position)
+{
+  return MAX (position->size.rows, position->size.columns) <= GAME_PACKED_MAX_SIDE &&
+         game_position_get_largest (position) <= GAME_PACKED_MAX_EXPONENT;
+}
+
+gboolean
+game_packed_planner_play_out (const GamePlanner *planner,
+                              const GamePosition *after,
+                              const GamePlayoutTerms *terms,
+                              GameRandom *random)
+{
+  Playout self = { *planner, get_table (after->size.columns), get_table (after->size.rows) };
+  GamePacked board = pack (after);
+  float weight = 1;
+
+  for (guint row = 0; row < after->size.rows; row++)
+    {
+      self.row_weights[row] = weight;
+
+      for (guint column = 0; column < after->size.columns; column++)
+        {
+          self.cells |= (GamePacked) 1 << (16 * row + 4 * column);
+          weight *= GAME_CHAIN_DECAY;
+        }
+    }
+
+  for (guint move = 0; move < terms->horizon; move++)
+    {
+      if (terms->goal != 0 && find_zeroes (&self, board ^ self.cells * terms->goal) != 0)
+        return FALSE;
+
+      for (guint i = 0; i < terms->rules->tiles_per_move; i++)
+        board = add_tile (&self, board, terms->rules->percent_fours, random);
+
+      if (!make_move (&self, &board, random))
+        return TRUE;
+    }
+
+  return FALSE;
+}

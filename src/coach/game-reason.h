@@ -1,0 +1,58 @@
+#pragma once
+
+#include "game-direction.h"
+#include "game-rules.h"
+
+/* Why one slide is worse than another. Each is a fact about the two boards, taken after the slides
+ * and before any new tile. Where several hold, the first is given. */
+typedef enum
+{
+  GAME_REASON_GOAL,    /* only the better slide makes the goal tile */
+  GAME_REASON_CORNER,  /* only after the better slide is a largest tile in a corner */
+  GAME_REASON_ENDS,    /* the exact chance of being stuck at once is 10 points higher */
+  GAME_REASON_FORCED,  /* so is the chance of having to slide the largest tile out of its corner */
+  GAME_REASON_EDGE,    /* only after the better slide is a largest tile on an edge */
+  GAME_REASON_GAP,     /* only after the better slide is the edge with the large tiles full */
+  GAME_REASON_MERGE,   /* the better slide merges two large tiles, which the other parts */
+  GAME_REASON_CHAIN,   /* only after the better slide are two of the largest tiles side by side */
+  GAME_REASON_TRAPPED, /* a small tile has only larger neighbours, and fewer do otherwise */
+  GAME_REASON_PAIR,    /* only after the better slide are two equal tiles ready to merge */
+  GAME_REASON_ROOM,    /* the better slide leaves more free cells on a crowded board */
+  GAME_REASON_OTHER,   /* none of these holds */
+} GameReasonKind;
+
+#define GAME_N_REASONS (GAME_REASON_OTHER + 1)
+
+/* A board after a slide, with the cells that a reason speaks of. They may be free ones. */
+typedef struct
+{
+  GamePosition position;
+  guint8 is_marked[GAME_MAX_CELLS]; /* numbered like the position's exponents */
+  guint figure; /* the chance in percent for ENDS and FORCED, the free cells for ROOM */
+} GameMarkedBoard;
+
+/* It owns no memory: copy it by assignment. */
+typedef struct
+{
+  GameReasonKind kind;
+  GameExponent tile;       /* the one that it is about, or 0 */
+  GameExponent other_tile; /* the smaller of the two, for CHAIN */
+
+  /* For CORNER, CHAIN and TRAPPED: whether the slide spoiled what was in order before it. Otherwise
+   * it missed the chance to put that right. */
+  gboolean is_spoiled;
+
+  GameMarkedBoard played;
+  GameMarkedBoard better;
+} GameReason;
+
+/* Both directions must be legal. It is quick, and does not judge which of them is better. */
+void game_reason_find (GameReason *self,
+                       const GamePosition *before,
+                       GameRules rules,
+                       GameDirection played,
+                       GameDirection better);
+
+/* Names are for scripts and files, so they are never translated. */
+const char *game_reason_kind_get_name (GameReasonKind kind);
+gboolean game_reason_kind_from_name (const char *name, GameReasonKind *kind);
