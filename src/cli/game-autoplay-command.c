@@ -1,8 +1,8 @@
 #include "game-commands.h"
 #include "game-console.h"
+#include "game-file-writer.h"
 #include "game-locale.h"
 #include "game-notation.h"
-#include "game-recorder.h"
 #include "game-series.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +10,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#define HEADER "seed\tscore\tmax_tile\tmoves\tms_per_move\n"
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 4)
 #define ERASE_LINE "\r\033[K"
 
@@ -93,70 +94,139 @@ show_progress (GameSeries *series, guint n_done, guint n_games)
   g_printerr (_ ("Games: %u of %u. Moves: %s"), n_done, n_games, moves);
 }
 
-static volatile sig_atomic_t is_interrupted;
+/* The signal that has asked the program to end, or 0. */
+static volatile sig_atomic_t caught_signal;
 
 static void
-interrupt (int signal_number)
+catch_signal (int signal_number)
 {
-  is_interrupted = TRUE;
+  caught_signal = signal_number;
+}
+
+/* Without SA_RESTART, a signal also ends a write to a terminal that has been paused. */
+static void
+set_interrupt_handler (void (*handler) (int))
+{
+  const struct sigaction action = { .sa_handler = handler };
+
+  sigaction (SIGHUP, &action, NULL);
+  sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
+}
+
+static GameSeriesResult
+wait_for_result (GameSeries *series, guint n_done, guint n_games)
+{
+  gboolean has_terminal = isatty (STDERR_FILENO);
+  static gint64 next_progress;
+  GameSeriesResult result;
+
+  do
+    if (caught_signal != 0)
+      game_series_stop (series);
+    else if (has_terminal && g_get_monotonic_time () >= next_progress)
+      {
+        show_progress (series, n_done, n_games);
+        next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
+      }
+  while (!game_series_take_result (series, PROGRESS_INTERVAL, &result));
+
+  return result;
+}
+
+static void
+erase_progress (void)
+{
+  if (isatty (STDERR_FILENO))
+    g_printerr (ERASE_LINE);
+}
+
+static void
+report_result (Totals *totals, const GameSeriesResult *result)
+{
+  if (totals->n_games == 0)
+    game_console_print_error (result->weights_error);
+
+  print_row (result);
+  add_to_totals (totals, result);
 }
 
 static void
 play_series (const GameArguments *arguments)
 {
   g_autoptr (GameSeries) series = game_series_new (arguments);
-  gboolean has_terminal = isatty (STDERR_FILENO);
-  gint64 next_progress = 0;
   Totals totals = { 0 };
 
-  g_print ("seed\tscore\tmax_tile\tmoves\tms_per_move\n");
+  g_print (HEADER);
 
   while (totals.n_games < arguments->n_games)
     {
-      GameSeriesResult result;
+      GameSeriesResult result = wait_for_result (series, totals.n_games, arguments->n_games);
 
-      if (has_terminal && g_get_monotonic_time () >= next_progress)
-        {
-          show_progress (series, totals.n_games, arguments->n_games);
-          next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
-        }
-
-      if (is_interrupted)
-        game_series_stop (series);
-
-      if (!game_series_take_result (series, PROGRESS_INTERVAL, &result))
-        continue;
-
-      if (has_terminal)
-        g_printerr (ERASE_LINE);
-      if (totals.n_games == 0)
-        game_console_print_error (result.weights_error);
-
-      print_row (&result);
-      add_to_totals (&totals, &result);
+      erase_progress ();
+      report_result (&totals, &result);
     }
 
   print_totals (&totals);
 }
 
+static gboolean
+is_output_stalled (void)
+{
+  GPollFD output = { .fd = STDOUT_FILENO, .events = G_IO_OUT };
+
+  return g_poll (&output, 1, 0) <= 0;
+}
+
+/* Nothing that could block is printed until the game is saved. */
+static gboolean
+play_and_save (const GameArguments *arguments, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (arguments->save_path);
+  Totals totals = { 0 };
+  GameSeriesResult result;
+  GameSeries *series;
+  gboolean has_header;
+  gboolean saved;
+
+  /* An interruption only ends the game early, so that its moves are still saved. */
+  set_interrupt_handler (catch_signal);
+  signal (SIGPIPE, SIG_IGN);
+
+  /* Saving before the game as well reports a bad path at once. */
+  if (!game_file_write (file, arguments->history, error))
+    return FALSE;
+
+  has_header = !is_output_stalled ();
+  if (has_header)
+    g_print (HEADER);
+
+  series = game_series_new (arguments);
+  result = wait_for_result (series, 0, 1);
+  game_series_free (series);
+  saved = game_file_write (file, arguments->history, error);
+
+  /* A program that was asked to end must not wait for a reader that has stalled. */
+  set_interrupt_handler (SIG_DFL);
+  if (saved && caught_signal != 0 && is_output_stalled ())
+    raise (caught_signal);
+
+  erase_progress ();
+  if (!has_header)
+    g_print (HEADER);
+
+  report_result (&totals, &result);
+  print_totals (&totals);
+
+  return saved;
+}
+
 gboolean
 game_autoplay_command_run (const GameArguments *arguments, GError **error)
 {
-  const char *path = arguments->save_path;
-
-  if (path != NULL)
-    {
-      /* An interruption only ends the game early, so that its moves are still saved. */
-      signal (SIGHUP, interrupt);
-      signal (SIGINT, interrupt);
-      signal (SIGTERM, interrupt);
-
-      /* Saving before the game as well reports a bad path at once. */
-      if (!game_recorder_write (arguments->history, path, arguments->options.file, error))
-        return FALSE;
-    }
+  if (arguments->save_path != NULL)
+    return play_and_save (arguments, error);
 
   play_series (arguments);
-
-  return path == NULL || game_recorder_write (arguments->history, path, path, error);
+  return TRUE;
 }

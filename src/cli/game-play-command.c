@@ -1,13 +1,19 @@
 #include "game-board.h"
 #include "game-commands.h"
 #include "game-console.h"
+#include "game-disk.h"
+#include "game-file-writer.h"
+#include "game-file.h"
+#include "game-journal.h"
 #include "game-notation.h"
 #include "game-phrases.h"
-#include "game-recorder.h"
 #include "game-strings.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Far longer than any command. Dropping the rest keeps an endless line from filling memory. */
@@ -163,20 +169,117 @@ play (GameBoard *board)
     continue;
 }
 
+/* What --save needs to keep its file in step with the board. */
+typedef struct
+{
+  GFile *file;
+  GameJournal *journal;
+  GameHistory *original; /* the game as it was read, while this file is its only copy */
+  gboolean needs_backup;
+  gboolean is_failing;
+} Recorder;
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  GStatBuf a_status;
+  GStatBuf b_status;
+
+  return a != NULL && g_stat (a, &a_status) == 0 && g_stat (b, &b_status) == 0 &&
+         a_status.st_dev == b_status.st_dev && a_status.st_ino == b_status.st_ino;
+}
+
+/* Whether the move just made took the place of a different one in the original. */
+static gboolean
+has_replaced_move (const GameHistory *history, const GameHistory *original)
+{
+  guint index = game_history_get_cursor (history) - 1;
+
+  return index < game_history_get_length (original) &&
+         memcmp (game_history_get_turn (history, index), game_history_get_turn (original, index),
+                 sizeof (GameTurn)) != 0;
+}
+
+static gboolean
+recorder_write (Recorder *self, GError **error)
+{
+  if (self->needs_backup && !game_file_back_up (self->file, error))
+    return FALSE;
+
+  self->needs_backup = FALSE;
+  return game_journal_write (self->journal, error);
+}
+
+static void
+record_change (Recorder *self, const GameChange *change)
+{
+  GameCause cause = game_change_get_cause (change);
+  g_autoptr (GError) error = NULL;
+
+  if (cause == GAME_CAUSE_MOVE && self->original != NULL &&
+      has_replaced_move (game_journal_get_history (self->journal), self->original))
+    {
+      self->needs_backup = TRUE;
+      g_clear_pointer (&self->original, game_history_unref);
+    }
+
+  game_journal_record (self->journal, cause);
+
+  if (!recorder_write (self, &error) && !self->is_failing)
+    {
+      g_prefix_error (&error, "%s: ", _ ("The game is not being saved"));
+      game_console_print_error (error);
+    }
+
+  self->is_failing = error != NULL;
+}
+
+static gboolean
+play_and_save (const GameArguments *arguments, GError **error)
+{
+  const char *const paths[] = { arguments->save_path, NULL };
+  g_autoptr (GFile) file = g_file_new_for_path (arguments->save_path);
+  Recorder recorder = { .file = file };
+  GameBoard *board;
+  gboolean saved;
+
+  if (!game_file_write (file, arguments->history, error))
+    return FALSE;
+
+  /* The journal reads the file back, and the board plays on what the journal has read. */
+  recorder.journal = game_journal_open (arguments->save_path, NULL, error);
+  if (recorder.journal == NULL)
+    return FALSE;
+
+  if (is_same_file (arguments->options.file, arguments->save_path))
+    recorder.original = game_history_ref (arguments->history);
+
+  /* The rest of the input is still played and saved if the reader of the output goes away. */
+  signal (SIGPIPE, SIG_IGN);
+
+  board = game_board_new_for_history (game_journal_get_history (recorder.journal));
+  g_signal_connect_swapped (board, "changed", G_CALLBACK (record_change), &recorder);
+  play (board);
+  g_object_unref (board);
+
+  saved = recorder_write (&recorder, error) && game_disk_flush (paths, error);
+  game_file_prefix_error (arguments->save_path, error);
+  g_clear_pointer (&recorder.original, game_history_unref);
+  game_journal_free (recorder.journal);
+
+  return saved;
+}
+
 gboolean
 game_play_command_run (const GameArguments *arguments, GError **error)
 {
-  g_autoptr (GameBoard) board = game_board_new_for_history (arguments->history);
-  GameRecorder *recorder = NULL;
+  g_autoptr (GameBoard) board = NULL;
 
   if (arguments->save_path != NULL)
-    {
-      recorder = game_recorder_new (board, arguments->save_path, arguments->options.file, error);
-      if (recorder == NULL)
-        return FALSE;
-    }
+    return play_and_save (arguments, error);
 
+  board = game_board_new_for_history (arguments->history);
   play (board);
 
-  return recorder == NULL || game_recorder_finish (recorder, error);
+  return TRUE;
 }

@@ -54,8 +54,7 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
   GameState state = get_start (self, number);
   double start_ms = get_cpu_ms ();
 
-  while (result->n_moves < arguments->max_moves && !game_state_is_over (&state) &&
-         !g_atomic_int_get (&self->is_stopped))
+  while (result->n_moves < arguments->max_moves && !game_state_is_over (&state))
     {
       GameAdvice advice;
       GameNewTiles tiles;
@@ -76,6 +75,9 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
       g_mutex_lock (&self->mutex);
       self->n_moves++;
       g_mutex_unlock (&self->mutex);
+
+      if (g_atomic_int_get (&self->is_stopped))
+        break;
     }
 
   result->end = state;

@@ -6,9 +6,11 @@
 #include "game-error.h"
 #include "game-locale.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define MAX_GAMES 100000000
 
@@ -247,11 +249,23 @@ run (const char *const *arguments)
   return refuse_subcommand (first);
 }
 
+/* If a standard stream is closed, the next file to be opened gets its number, and boards would be
+ * printed into the saved game. /dev/null takes the number instead. It is opened for the opposite
+ * direction, so that using the stream still fails. */
+static void
+reserve_standard_streams (void)
+{
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl (fd, F_GETFD) < 0)
+      open ("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int
 main (int argc, char **argv)
 {
   int status;
 
+  reserve_standard_streams ();
   game_locale_init ();
   game_disk_survive_size_limit ();
   status = run ((const char *const *) argv + MIN (argc, 1));

@@ -4,7 +4,6 @@ sources = files(
   'game-hint-command.c',
   'game-lessons-command.c',
   'game-play-command.c',
-  'game-recorder.c',
   'game-review-command.c',
   'game-series.c',
   'game-show-command.c',

@@ -3,19 +3,98 @@
 #include "game-disk.h"
 #include "game-error.h"
 #include "game-file.h"
+#include "game-log-reader.h"
 #include "game-log.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static GFile *
+get_backup (GFile *file, guint number)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *backup_name =
+      number == 0 ? g_strconcat (name, "~", NULL) : g_strdup_printf ("%s.~%u~", name, number);
+
+  return g_file_get_child (folder, backup_name);
+}
+
+gboolean
+game_file_back_up (GFile *file, GError **error)
+{
+  for (guint number = 0;; number++)
+    {
+      g_autoptr (GFile) backup = get_backup (file, number);
+      const char *const paths[] = { g_file_peek_path (backup), NULL };
+
+      if (g_file_query_file_type (backup, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+          G_FILE_TYPE_UNKNOWN)
+        return g_file_copy (file, backup, G_FILE_COPY_NONE, NULL, NULL, NULL, error) &&
+               game_disk_flush (paths, error);
+    }
+}
+
+/* A position or another program's file holds things that a game file would not keep. */
+static gboolean
+is_game_file (GFile *file)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  char start[64] = "";
+
+  return stream != NULL &&
+         g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start - 1, NULL, NULL,
+                                  NULL) &&
+         game_log_reader_recognizes (start);
+}
+
+/* Whether the history has every move that the file has, including the undone ones. */
+static gboolean
+holds_earlier_state (GFile *file, const GameHistory *history)
+{
+  g_autoptr (GameHistory) saved = is_game_file (file) ? game_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (GameHistory) shortened = NULL;
+
+  if (saved == NULL || game_history_get_length (saved) > game_history_get_length (history))
+    return FALSE;
+
+  shortened = game_history_copy (history);
+  game_history_seek (shortened, game_history_get_length (saved));
+  game_history_truncate (shortened);
+  game_history_seek (shortened, game_history_get_cursor (saved));
+
+  return game_history_equal (shortened, saved);
+}
 
 static gboolean
-back_up (GFile *file, GError **error)
+check_not_in_use (const char *path, GError **error)
 {
-  g_autofree char *path = g_strconcat (g_file_peek_path (file), "~", NULL);
-  g_autoptr (GFile) backup = g_file_new_for_path (path);
+  int fd = game_disk_open (path, 0, error);
+  gboolean is_free = fd >= 0 && game_disk_lock (fd, error);
 
-  return g_file_copy (file, backup, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+  if (fd >= 0)
+    close (fd);
+
+  return is_free;
+}
+
+static gboolean
+prepare_to_replace (GFile *file, const GameHistory *history, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return TRUE;
+
+  if (g_file_is_native (file) && !check_not_in_use (g_file_peek_path (file), error))
+    return FALSE;
+
+  return g_file_info_get_size (info) == 0 || holds_earlier_state (file, history) ||
+         game_file_back_up (file, error);
 }
 
 /* g_file_replace() would write through a link in place, and so could leave half a game. */
@@ -38,19 +117,20 @@ replace_native (const char *path, const GString *log, GError **error)
 }
 
 gboolean
-game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError **error)
+game_file_write (GFile *file, GameHistory *history, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   gboolean written;
 
   game_log_append_game (log, history);
 
-  if (g_file_is_native (file))
-    written = (!keep_backup || back_up (file, error)) &&
-              replace_native (g_file_peek_path (file), log, error);
+  if (!prepare_to_replace (file, history, error))
+    written = FALSE;
+  else if (g_file_is_native (file))
+    written = replace_native (g_file_peek_path (file), log, error);
   else
-    written = g_file_replace_contents (file, log->str, log->len, NULL, keep_backup,
-                                       G_FILE_CREATE_NONE, NULL, NULL, error);
+    written = g_file_replace_contents (file, log->str, log->len, NULL, FALSE, G_FILE_CREATE_NONE,
+                                       NULL, NULL, error);
 
   if (!written)
     game_file_prefix_error_for_file (file, error);
@@ -63,7 +143,7 @@ write_in_thread (GTask *task, gpointer file, gpointer history, GCancellable *can
 {
   GError *error = NULL;
 
-  if (game_file_write (file, history, FALSE, &error))
+  if (game_file_write (file, history, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

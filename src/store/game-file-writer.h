@@ -4,10 +4,14 @@
 
 #include <gio/gio.h>
 
-/* Saves a game where the player says. An error starts with the name of the file. */
+/* Copies the file to the first of "NAME~", "NAME.~1~", "NAME.~2~" and so on that is not taken. */
+gboolean game_file_back_up (GFile *file, GError **error);
 
-/* Replaces the file at once or not at all. With `keep_backup`, what it held becomes "NAME~". */
-gboolean game_file_write (GFile *file, GameHistory *history, gboolean keep_backup, GError **error);
+/* The rest saves a game where the player says. An error starts with the name of the file. */
+
+/* Replaces the file at once or not at all. Unless the file holds an earlier state of the same game,
+ * it is backed up first. A file that another copy of the program is saving to is refused. */
+gboolean game_file_write (GFile *file, GameHistory *history, GError **error);
 
 /* Writes the game as it is now; it may change in the meantime. */
 void game_file_write_async (GFile *file,

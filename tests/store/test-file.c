@@ -228,7 +228,7 @@ test_failed_write_keeps_the_old_file (void)
 
   g_assert_true (g_file_make_symbolic_link (file, path, NULL, NULL));
   test_limit_file_size (200);
-  game_file_write (file, history, FALSE, &error);
+  game_file_write (file, history, &error);
   test_limit_file_size (-1);
 
   g_assert_nonnull (error);

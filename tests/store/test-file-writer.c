@@ -1,0 +1,80 @@
+#include "game-file-writer.h"
+#include "test-support.h"
+
+static GameHistory *
+play (guint64 seed, guint n_moves)
+{
+  return test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, seed), n_moves);
+}
+
+static void
+store_result (GObject *file, GAsyncResult *result, gpointer data)
+{
+  *(GAsyncResult **) data = g_object_ref (result);
+}
+
+/* Saves as the window's Save a Copy does. */
+static void
+save (const char *path, guint64 seed, guint n_moves)
+{
+  g_autoptr (GameHistory) history = play (seed, n_moves);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  game_file_write_async (file, history, store_result, &result);
+  iterate_until (result != NULL);
+  game_file_write_finish (result, &error);
+  g_assert_no_error (error);
+}
+
+/* A text of NULL stands for no file. */
+static void
+assert_holds (const char *path, const char *suffix, const char *expected)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+  g_autofree char *text = NULL;
+
+  g_file_get_contents (name, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_earlier_state_needs_no_backup (void)
+{
+  g_autofree char *path = test_write_file ("copy", "", 0);
+
+  save (path, 1, 10);
+  save (path, 1, 10);
+  save (path, 1, 20);
+  assert_holds (path, "~", NULL);
+}
+
+static void
+test_everything_else_is_kept (void)
+{
+  g_autofree char *path = test_write_file ("copy", "notes", -1);
+  g_autofree char *later_state = NULL;
+  g_autofree char *other_game = NULL;
+
+  save (path, 1, 20);
+  later_state = test_read_file (path);
+  save (path, 1, 10);
+  other_game = test_read_file (path);
+  save (path, 2, 30);
+
+  assert_holds (path, "~", "notes");
+  assert_holds (path, ".~1~", later_state);
+  assert_holds (path, ".~2~", other_game);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/file-writer/earlier-state-needs-no-backup", test_earlier_state_needs_no_backup);
+  test_add ("/file-writer/everything-else-is-kept", test_everything_else_is_kept);
+
+  return g_test_run ();
+}
