@@ -36,6 +36,8 @@ unit_tests = {
   'store/test-file': [],
   'store/test-file-writer': [],
   'store/test-statistics': [],
+  'coach/test-lessons': ['text'],
+  'coach/test-reasons': ['text'],
   'coach/test-review': ['text'],
   'coach/test-search': [],
   'trainer/test-network': [],
@@ -45,6 +47,7 @@ unit_tests = {
   'session/test-session': [],
   'cli/test-coach-commands': [],
   'cli/test-files': [],
+  'cli/test-lessons-command': [],
   'cli/test-play-command': [],
   'cli/test-save-option': [],
   'ui/board/test-digits': [],
@@ -96,7 +99,7 @@ bench_env = environment({
   'GTK_A11Y': 'none',
 })
 
-foreach name : ['coach', 'store']
+foreach name : ['coach', 'lessons', 'store']
   benchmark(name,
     executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), 'benchmarks/bench-support.c',
       dependencies: [deps['session'], support_dep],

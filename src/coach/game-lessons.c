@@ -8,12 +8,15 @@
  * rounds of more and more play-outs thin these out, and fresh play-outs confirm the few that
  * remain, since the winners of the rounds were partly lucky. */
 
-/* The share of the engine's value that a move must cost to be looked at. */
+/* The share of the engine's value that a move must cost to be looked at, and to be a lesson. */
 #define MIN_COST 0.005
+#define MIN_CONFIRMED_COST 0.02
 
-/* How many points of risk a lesson must add. A lost game that has no such move still has something
- * to teach if its gravest comes close. */
-#define MIN_RISE 15
+/* A lesson adds this many points of risk to a position that was not all but lost already. */
+#define MIN_RISE 18
+#define MAX_RISK_BETTER 60
+
+/* A lost game without such a move still has something to teach if its gravest adds this much. */
 #define MIN_RISE_OF_ONLY_LESSON 9
 
 /* A game was never at risk if no sample reaches this. */
@@ -33,7 +36,7 @@ static const struct
   guint n_playouts;
 } rounds[] = { { 128, 24 }, { 48, 48 }, { 20, 96 } };
 
-/* The stages of a study each take about the same time: the engine's, the rounds, confirming,
+/* The stages of a study, which count alike for its progress: the engine's, the rounds, confirming,
  * sampling the risk, and looking at the last moves. */
 #define N_STAGES (G_N_ELEMENTS (rounds) + 4)
 
@@ -62,8 +65,7 @@ struct _Study
 
   guint stage;
   JobFunc job;
-  guint n_jobs;
-  int next_job; /* atomic */
+  GAsyncQueue *finished_jobs;
 
   GMutex mutex; /* guards the candidates and the weights' error during the engine's stage */
   GArray *candidates;
@@ -72,50 +74,38 @@ struct _Study
   GameRiskSample last_moves[N_LAST_MOVES];
 };
 
-static gboolean
-run_next_job (Study *self, guint *index)
+/* A pool takes no NULL, so jobs are numbered from 1 there. */
+static void
+run_job (gpointer number, gpointer data)
 {
-  *index = (guint) g_atomic_int_add (&self->next_job, 1);
-  if (*index >= self->n_jobs || g_cancellable_is_cancelled (self->cancellable))
-    return FALSE;
+  Study *self = data;
 
-  self->job (self, *index);
+  if (!g_cancellable_is_cancelled (self->cancellable))
+    self->job (self, GPOINTER_TO_UINT (number) - 1);
 
-  return TRUE;
-}
-
-static gpointer
-help (gpointer data)
-{
-  guint index;
-
-  while (run_next_job (data, &index))
-    continue;
-
-  return NULL;
+  g_async_queue_push (self->finished_jobs, number);
 }
 
 static void
 run_stage (Study *self, JobFunc job, guint n_jobs)
 {
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
-  guint index;
+  GThreadPool *pool = g_thread_pool_new (run_job, self, (int) self->n_threads, FALSE, NULL);
 
   self->job = job;
-  self->n_jobs = n_jobs;
-  self->next_job = 0;
 
-  for (guint i = 1; i < MIN (self->n_threads, n_jobs); i++)
-    g_ptr_array_add (helpers, g_thread_new ("lessons", help, self));
+  for (guint i = 1; i <= n_jobs; i++)
+    g_thread_pool_push (pool, GUINT_TO_POINTER (i), NULL);
 
-  while (run_next_job (self, &index))
-    if (self->progress != NULL)
-      self->progress ((self->stage + (double) index / n_jobs) / (double) N_STAGES,
-                      self->progress_data);
+  for (guint i = 0; i < n_jobs; i++)
+    {
+      g_async_queue_pop (self->finished_jobs);
 
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (helpers->pdata[i]);
+      if (self->progress != NULL && !g_cancellable_is_cancelled (self->cancellable))
+        self->progress ((self->stage + (double) i / n_jobs) / (double) N_STAGES,
+                        self->progress_data);
+    }
 
+  g_thread_pool_free (pool, FALSE, TRUE);
   self->stage++;
 }
 
@@ -249,7 +239,7 @@ confirm_candidate (Study *self, guint index)
 
   /* A strong player sees further than the planners, so the engine has to agree with them. */
   lesson.move = move;
-  if (advice.values[lesson.better] > advice.values[lesson.played])
+  if (advice.values[lesson.played] < (1 - MIN_CONFIRMED_COST) * advice.values[lesson.better])
     self->confirmed[index] = lesson;
 }
 
@@ -287,9 +277,14 @@ find_lessons (Study *self, gboolean is_lost)
   run_stage (self, confirm_candidate, self->candidates->len);
   qsort (self->confirmed, N_CONFIRMED, sizeof (GameLesson), compare_lessons);
 
-  for (guint i = 0; i < GAME_MAX_LESSONS; i++)
-    if (get_rise (&self->confirmed[i]) >= (i == 0 && is_lost ? MIN_RISE_OF_ONLY_LESSON : MIN_RISE))
+  for (guint i = 0; i < N_CONFIRMED && report->n_lessons < GAME_MAX_LESSONS; i++)
+    if (get_rise (&self->confirmed[i]) >= MIN_RISE &&
+        self->confirmed[i].risk_better <= MAX_RISK_BETTER)
       report->lessons[report->n_lessons++] = self->confirmed[i];
+
+  if (is_lost && report->n_lessons == 0 &&
+      get_rise (&self->confirmed[0]) >= MIN_RISE_OF_ONLY_LESSON)
+    report->lessons[report->n_lessons++] = self->confirmed[0];
 }
 
 static void
@@ -426,6 +421,7 @@ game_report_compute (GameReport *self,
   gboolean is_won = end.winning_move != 0;
   gboolean is_lost = !is_won && game_position_is_stuck (&end.position);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  g_autoptr (GAsyncQueue) finished_jobs = g_async_queue_new ();
   Study study = {
     .history = history,
     .report = self,
@@ -433,6 +429,7 @@ game_report_compute (GameReport *self,
     .progress = progress,
     .progress_data = progress_data,
     .n_threads = n_threads > 0 ? n_threads : g_get_num_processors (),
+    .finished_jobs = finished_jobs,
     .candidates = candidates,
   };
 

@@ -70,8 +70,8 @@ typedef struct
 typedef void (*GameProgressFunc) (double fraction, gpointer data);
 
 /* Studies all the turns of a history, which nobody may change meanwhile. It blocks, on any thread,
- * and uses `n_threads` in all, or one for each core if that is 0. The report does not depend on
- * their number. `progress` may be NULL. Returns FALSE if cancelled. */
+ * and lets `n_threads` others work, or one for each core if that is 0. The report does not depend
+ * on their number. `progress` may be NULL. Returns FALSE if cancelled. */
 gboolean game_report_compute (GameReport *self,
                               const GameHistory *history,
                               guint n_threads,

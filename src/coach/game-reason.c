@@ -1,6 +1,7 @@
 #include "game-reason.h"
 
 #include "game-line.h"
+#include "game-lookahead.h"
 #include "game-slide.h"
 
 #include <math.h>
@@ -8,10 +9,13 @@
 
 /* By how much an exact chance must be higher after the slide played. */
 #define MIN_CHANCE_GAP 0.1
+#define MAJOR_CHANCE_GAP 0.15
 
-/* Exact chances look this many new tiles ahead, and only on boards with few free cells. */
-#define N_TILES_AHEAD 3
-#define MAX_FREE_FOR_CHANCES 12
+/* Chances are often round numbers, and mirror images add up their parts in another order. */
+#define ROUNDING_ERROR 1e-9
+
+/* A board with more free cells than this is not searched for a way to lose the corner. */
+#define MAX_FREE_FOR_FORCED 12
 
 /* A board with no more free cells than this is crowded. */
 #define CROWDED_FREE_CELLS 3
@@ -20,8 +24,25 @@
 #define MIN_LARGE_EXPONENT 3
 #define N_LARGE_VALUES 4
 
-/* Each test fills in the reason if it holds. */
-typedef gboolean (*TestFunc) (GameReason *self, const GamePosition *before, GameRules rules);
+/* A pair of 32s matters by its size alone. */
+#define MAJOR_PAIR_EXPONENT 5
+
+/* A 512 belongs beside a 256 or a 128, but gains nothing from a 64. */
+#define MAX_CHAIN_STEP 2
+
+/* Merges are counted over the slide itself and this many more. */
+#define N_SLIDES_AHEAD 3
+
+/* Several facts are often true, and not all of them tell why a slide was worse. */
+typedef enum
+{
+  UNTRUE,
+  MINOR,
+  MAJOR,
+} Weight;
+
+/* Each test gets a reason that has only its two boards, and fills in the rest if it holds. */
+typedef Weight (*TestFunc) (GameReason *self, const GamePosition *before, GameRules rules);
 
 /* Says whether a cell of a position has some quality. */
 typedef gboolean (*CellFunc) (const GamePosition *position, guint index, const GameReason *reason);
@@ -75,15 +96,6 @@ step (GameSize size, guint *index, GameDirection direction)
   return TRUE;
 }
 
-static guint
-count_walls (GameSize size, guint index)
-{
-  GameCell cell = game_size_get_cell (size, index);
-
-  return (guint) (cell.row == 0 || cell.row == size.rows - 1) +
-         (guint) (cell.column == 0 || cell.column == size.columns - 1);
-}
-
 static gboolean
 is_free (const GamePosition *position, guint index, const GameReason *reason)
 {
@@ -99,27 +111,13 @@ is_named (const GamePosition *position, guint index, const GameReason *reason)
 }
 
 static gboolean
-is_largest (const GamePosition *position, guint index, const GameReason *reason)
+is_named_on_edge (const GamePosition *position, guint index, const GameReason *reason)
 {
-  return position->exponents[index] == game_position_get_largest (position);
-}
+  GameCell cell = game_size_get_cell (position->size, index);
 
-static gboolean
-is_largest_in_corner (const GamePosition *position, guint index, const GameReason *reason)
-{
-  return count_walls (position->size, index) == 2 && is_largest (position, index, reason);
-}
-
-static gboolean
-is_largest_on_edge (const GamePosition *position, guint index, const GameReason *reason)
-{
-  return count_walls (position->size, index) > 0 && is_largest (position, index, reason);
-}
-
-static gboolean
-is_cornered (const GamePosition *position)
-{
-  return count_cells (position, is_largest_in_corner, NULL) > 0;
+  return is_named (position, index, reason) &&
+         (cell.row == 0 || cell.row == position->size.rows - 1 || cell.column == 0 ||
+          cell.column == position->size.columns - 1);
 }
 
 /* Whether this is one of the two named tiles, next to the other. */
@@ -218,90 +216,15 @@ find_least_large (const GamePosition *position)
   return MAX (exponent, MIN_LARGE_EXPONENT);
 }
 
-/* What an exact chance is the chance of. */
-typedef struct
-{
-  const GameRulesInfo *rules;
-  GameExponent goal;     /* the tile that ends the game as a win, or 0 */
-  gboolean needs_corner; /* whether to lose the corner is as bad as to be stuck */
-} Threat;
-
-/* NOLINTBEGIN(misc-no-recursion): it goes N_TILES_AHEAD deep. */
-
-/* The chance of the threat within that many moves, with the best defence. `n_due` new tiles are to
- * appear before the first of them. */
-static double
-compute_chance (const Threat *threat, const GamePosition *position, guint n_due, guint n_moves)
-{
-  guint n_free = game_position_count_free (position);
-  double four = threat->rules->percent_fours / 100.0;
-  double chance = 0;
-
-  /* No slide fills a cell, so only the new tiles can. */
-  if (!threat->needs_corner && n_free > n_due + (n_moves - 1) * threat->rules->tiles_per_move)
-    return 0;
-
-  if (n_due > 0 && n_free > 0)
-    {
-      GamePosition next = *position;
-
-      for (guint i = 0; i < game_size_count_cells (position->size); i++)
-        if (position->exponents[i] == 0)
-          {
-            next.exponents[i] = 1;
-            chance += (1 - four) * compute_chance (threat, &next, n_due - 1, n_moves);
-            next.exponents[i] = 2;
-            chance += four * compute_chance (threat, &next, n_due - 1, n_moves);
-            next.exponents[i] = 0;
-          }
-
-      return chance / n_free;
-    }
-
-  chance = 1;
-
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS && chance > 0; direction++)
-    {
-      GameSlide slide;
-
-      if (!game_slide_compute (&slide, position, direction) ||
-          (threat->needs_corner && !is_cornered (&slide.after)))
-        continue;
-
-      if (n_moves == 1 || game_position_get_largest (&slide.after) == threat->goal)
-        return 0;
-
-      chance = fmin (chance, compute_chance (threat, &slide.after, threat->rules->tiles_per_move,
-                                             n_moves - 1));
-    }
-
-  return chance;
-}
-
-/* NOLINTEND(misc-no-recursion) */
-
-static gboolean
-is_threat_greater (GameReason *self, const Threat *threat, guint n_moves)
-{
-  guint n_due = threat->rules->tiles_per_move;
-  double played = compute_chance (threat, &self->played.position, n_due, n_moves);
-  double better = compute_chance (threat, &self->better.position, n_due, n_moves);
-
-  self->played.figure = (guint) lround (100 * played);
-  self->better.figure = (guint) lround (100 * better);
-
-  /* A gap of exactly the minimum is common, and must not depend on the order of the sums. */
-  return played - better > MIN_CHANCE_GAP - 1e-9;
-}
-
-static gboolean
+static Weight
 test_goal (GameReason *self, const GamePosition *before, GameRules rules)
 {
   self->tile = game_rules_get_goal (before->size);
   mark (&self->better, is_named, self);
 
-  return game_position_get_largest (before) < self->tile &&
-         holds_only_after_better (self, is_named);
+  return game_position_get_largest (before) < self->tile && holds_only_after_better (self, is_named)
+             ? MAJOR
+             : UNTRUE;
 }
 
 /* The two slides may make different largest tiles, and then no sentence could name one. */
@@ -309,48 +232,178 @@ static gboolean
 name_largest (GameReason *self)
 {
   self->tile = game_position_get_largest (&self->better.position);
-  mark_both (self, is_largest);
+  mark_both (self, is_named);
 
   return self->tile == game_position_get_largest (&self->played.position);
 }
 
-static gboolean
+static Weight
 test_corner (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  self->is_spoiled = is_cornered (before);
+  if (!name_largest (self) || game_position_is_cornered (&self->played.position) ||
+      !game_position_is_cornered (&self->better.position))
+    return UNTRUE;
 
-  return name_largest (self) && holds_only_after_better (self, is_largest_in_corner);
+  self->is_spoiled =
+      game_position_is_cornered (before) && game_position_get_largest (before) == self->tile;
+
+  return MAJOR;
 }
 
-static gboolean
+static Weight
+compare_chances (GameReason *self, double played, double better)
+{
+  self->played.figure = (guint) lround (100 * played + ROUNDING_ERROR);
+  self->better.figure = (guint) lround (100 * better + ROUNDING_ERROR);
+
+  if (played - better + ROUNDING_ERROR < MIN_CHANCE_GAP)
+    return UNTRUE;
+
+  return played - better + ROUNDING_ERROR < MAJOR_CHANCE_GAP ? MINOR : MAJOR;
+}
+
+static Weight
 test_ends (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  Threat threat = { game_rules_get_info (rules) };
   GameExponent goal = game_rules_get_goal (before->size);
-  guint per_move = threat.rules->tiles_per_move;
 
-  if (threat.rules->ends_at_goal && game_position_get_largest (before) < goal)
-    threat.goal = goal;
+  if (!game_rules_get_info (rules)->ends_at_goal || game_position_get_largest (before) >= goal)
+    goal = 0;
 
   mark_both (self, is_free);
 
-  return is_threat_greater (self, &threat, (N_TILES_AHEAD + per_move - 1) / per_move);
+  return compare_chances (self, game_lookahead_get_jam_chance (&self->played.position, rules, goal),
+                          game_lookahead_get_jam_chance (&self->better.position, rules, goal));
 }
 
-static gboolean
+static Weight
 test_forced (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  Threat threat = { game_rules_get_info (rules), .needs_corner = TRUE };
+  const GamePosition *played = &self->played.position, *better = &self->better.position;
 
-  return game_position_count_free (before) <= MAX_FREE_FOR_CHANCES && name_largest (self) &&
-         is_cornered (&self->played.position) && is_cornered (&self->better.position) &&
-         is_threat_greater (self, &threat, 1);
+  if (game_position_count_free (before) > MAX_FREE_FOR_FORCED || !name_largest (self) ||
+      !game_position_is_cornered (played) || !game_position_is_cornered (better))
+    return UNTRUE;
+
+  return compare_chances (self, game_lookahead_get_corner_loss_chance (played, rules),
+                          game_lookahead_get_corner_loss_chance (better, rules));
 }
 
-static gboolean
+static Weight
 test_edge (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  return name_largest (self) && holds_only_after_better (self, is_largest_on_edge);
+  return name_largest (self) && holds_only_after_better (self, is_named_on_edge) ? MAJOR : UNTRUE;
+}
+
+static void
+count_merges (GameMarkedBoard *board, const GamePosition *before)
+{
+  board->figure = game_position_count_free (&board->position) - game_position_count_free (before) +
+                  game_lookahead_count_merges (&board->position, N_SLIDES_AHEAD, board->is_marked);
+}
+
+static Weight
+test_setup (GameReason *self, const GamePosition *before, GameRules rules)
+{
+  count_merges (&self->played, before);
+  count_merges (&self->better, before);
+
+  if (self->better.figure <= self->played.figure)
+    return UNTRUE;
+
+  return self->better.figure > self->played.figure + 1 ? MAJOR : MINOR;
+}
+
+/* A pair matters if it is large, or if more merges come of it. */
+static Weight
+weigh_pair (const GameReason *self, const GamePosition *before, GameRules rules)
+{
+  GameReason copy = *self;
+
+  if (self->tile >= MAJOR_PAIR_EXPONENT)
+    return MAJOR;
+
+  return self->tile >= MIN_LARGE_EXPONENT && test_setup (&copy, before, rules) != UNTRUE ? MAJOR
+                                                                                         : MINOR;
+}
+
+static Weight
+test_merge (GameReason *self, const GamePosition *before, GameRules rules)
+{
+  const GamePosition *played = &self->played.position, *better = &self->better.position;
+  GameExponent made = game_position_get_largest (before) + 1;
+
+  /* Looks for the largest tile of which the two slides make different numbers. */
+  while (made > MIN_LARGE_EXPONENT && count_tiles (played, made) == count_tiles (better, made))
+    made--;
+
+  if (made <= MIN_LARGE_EXPONENT || count_tiles (played, made) > count_tiles (better, made))
+    return UNTRUE;
+
+  self->tile = made;
+  mark (&self->better, is_named, self);
+  self->tile--;
+  mark (&self->played, is_named, self);
+
+  /* Three in a corner make two pairs, so a slide can merge one of them and leave none. */
+  if (count_cells (played, is_paired, self) > 0 ||
+      count_tiles (played, self->tile) < count_tiles (before, self->tile))
+    return UNTRUE;
+
+  return weigh_pair (self, before, rules);
+}
+
+static Weight
+test_pair (GameReason *self, const GamePosition *before, GameRules rules)
+{
+  const GamePosition *played = &self->played.position, *better = &self->better.position;
+
+  for (self->tile = game_position_get_largest (better); self->tile > 0; self->tile--)
+    {
+      /* The slide played may have merged them already, or have lined up a larger pair. */
+      if (count_tiles (played, self->tile + 1) > count_tiles (better, self->tile + 1) ||
+          count_cells (played, is_paired, self) > count_cells (better, is_paired, self))
+        return UNTRUE;
+
+      if (holds_only_after_better (self, is_paired))
+        {
+          mark (&self->played, is_named, self);
+          mark (&self->better, is_paired, self);
+          return weigh_pair (self, before, rules);
+        }
+    }
+
+  return UNTRUE;
+}
+
+static Weight
+test_chain (GameReason *self, const GamePosition *before, GameRules rules)
+{
+  const GamePosition *played = &self->played.position, *better = &self->better.position;
+  GameExponent largest = game_position_get_largest (better);
+  GameExponent least = find_least_large (better);
+
+  for (self->tile = largest; self->tile > least; self->tile = self->other_tile)
+    {
+      self->other_tile = find_next_smaller (better, self->tile);
+
+      /* Where the slides merge these tiles differently, they are not the same two. */
+      if (self->other_tile < least ||
+          count_tiles (played, self->tile) != count_tiles (better, self->tile) ||
+          count_tiles (played, self->other_tile) != count_tiles (better, self->other_tile))
+        return UNTRUE;
+
+      if (self->tile - self->other_tile <= MAX_CHAIN_STEP &&
+          holds_only_after_better (self, is_linked))
+        {
+          self->is_spoiled = count_cells (before, is_linked, self) > 0;
+          mark (&self->played, is_named, self);
+          mark (&self->better, is_linked, self);
+          return self->is_spoiled || self->other_tile == largest - 1 ? MAJOR : MINOR;
+        }
+    }
+
+  return UNTRUE;
 }
 
 /* Returns the row or column along the edge that tiles slide toward in that direction. */
@@ -377,144 +430,73 @@ extract_edge (const GamePosition *position, GameDirection side)
 }
 
 static gboolean
+is_edge_full (const GamePosition *position, GameDirection side)
+{
+  GamePosition edge = extract_edge (position, side);
+
+  return game_position_count_free (&edge) == 0;
+}
+
+static Weight
 test_gap (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  guint64 sums[GAME_N_DIRECTIONS], greatest = 0;
-  gboolean holds = FALSE;
+  const GamePosition *played = &self->played.position, *better = &self->better.position;
+  Weight weight = UNTRUE;
 
-  self->tile = game_position_get_largest (&self->better.position);
-
-  for (GameDirection side = 0; side < GAME_N_DIRECTIONS; side++)
-    {
-      GamePosition edge = extract_edge (&self->better.position, side);
-
-      sums[side] = game_position_get_sum (&edge);
-      greatest = MAX (greatest, sums[side]);
-    }
+  self->tile = game_position_get_largest (before);
 
   for (GameDirection side = 0; side < GAME_N_DIRECTIONS; side++)
     {
-      GamePosition played = extract_edge (&self->played.position, side);
-      GamePosition better = extract_edge (&self->better.position, side);
+      GamePosition edge = extract_edge (before, side);
       GameLine line = get_edge (before->size, side);
 
-      if (sums[side] < greatest || game_position_get_largest (&played) != self->tile ||
-          game_position_get_largest (&better) != self->tile ||
-          game_position_count_free (&played) == 0 || game_position_count_free (&better) > 0)
+      if (game_position_get_largest (&edge) != self->tile ||
+          game_position_get_largest (better) != self->tile || !is_edge_full (before, side) ||
+          !is_edge_full (better, side) || is_edge_full (played, side))
         continue;
 
       for (int i = 0, index = line.first; i < line.length; i++, index += line.stride)
         self->played.is_marked[index] = self->better.is_marked[index] = TRUE;
 
-      holds = TRUE;
+      /* It matters most where the edge holds other large tiles too. */
+      if (game_position_get_sum (&edge) >= game_exponent_to_value (self->tile) * 9 / 8)
+        weight = MAJOR;
+      weight = MAX (weight, MINOR);
     }
 
-  return holds;
+  return weight;
 }
 
-static gboolean
-test_merge (GameReason *self, const GamePosition *before, GameRules rules)
-{
-  const GamePosition *played = &self->played.position, *better = &self->better.position;
-  GameExponent made = game_position_get_largest (better);
-
-  /* Looks for the largest tile of which the two slides make different numbers. */
-  if (game_position_get_largest (played) > made)
-    return FALSE;
-  while (made > 1 && count_tiles (played, made) == count_tiles (better, made))
-    made--;
-
-  if (made <= MIN_LARGE_EXPONENT || count_tiles (played, made) > count_tiles (better, made))
-    return FALSE;
-
-  self->tile = made;
-  mark (&self->better, is_named, self);
-  self->tile--;
-  mark (&self->played, is_named, self);
-
-  return count_cells (played, is_paired, self) == 0;
-}
-
-static gboolean
-test_chain (GameReason *self, const GamePosition *before, GameRules rules)
-{
-  const GamePosition *played = &self->played.position, *better = &self->better.position;
-  GameExponent least = find_least_large (better);
-
-  for (self->tile = game_position_get_largest (better); self->tile > least;
-       self->tile = self->other_tile)
-    {
-      self->other_tile = find_next_smaller (better, self->tile);
-
-      /* Where the slides merge these tiles differently, they are not the same two. */
-      if (self->other_tile < least ||
-          count_tiles (played, self->tile) != count_tiles (better, self->tile) ||
-          count_tiles (played, self->other_tile) != count_tiles (better, self->other_tile))
-        return FALSE;
-
-      if (holds_only_after_better (self, is_linked))
-        {
-          self->is_spoiled = count_cells (before, is_linked, self) > 0;
-          mark (&self->played, is_named, self);
-          mark (&self->better, is_linked, self);
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-static gboolean
+static Weight
 test_trapped (GameReason *self, const GamePosition *before, GameRules rules)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
 
   if (count_cells (played, is_trapped, self) <= count_cells (better, is_trapped, self))
-    return FALSE;
+    return UNTRUE;
 
   for (self->tile = 1; self->tile < game_position_get_largest (played); self->tile++)
     if (count_cells (played, is_named_and_trapped, self) > 0 &&
         count_cells (better, is_named_and_trapped, self) == 0)
       {
-        self->is_spoiled = count_cells (before, is_named_and_trapped, self) == 0;
         mark (&self->played, is_named_and_trapped, self);
-        return TRUE;
+        return MAJOR;
       }
 
-  return FALSE;
+  return UNTRUE;
 }
 
-static gboolean
-test_pair (GameReason *self, const GamePosition *before, GameRules rules)
-{
-  const GamePosition *played = &self->played.position, *better = &self->better.position;
-
-  for (self->tile = game_position_get_largest (better); self->tile > 0; self->tile--)
-    {
-      /* The slide played may have merged them already, or have lined up a larger pair. */
-      if (count_tiles (played, self->tile + 1) > count_tiles (better, self->tile + 1) ||
-          count_cells (played, is_paired, self) > count_cells (better, is_paired, self))
-        return FALSE;
-
-      if (holds_only_after_better (self, is_paired))
-        {
-          mark (&self->played, is_named, self);
-          mark (&self->better, is_paired, self);
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-static gboolean
+static Weight
 test_room (GameReason *self, const GamePosition *before, GameRules rules)
 {
   self->played.figure = game_position_count_free (&self->played.position);
   self->better.figure = game_position_count_free (&self->better.position);
   mark_both (self, is_free);
 
-  return self->played.figure <= CROWDED_FREE_CELLS && self->better.figure > self->played.figure;
+  if (self->played.figure > CROWDED_FREE_CELLS || self->better.figure <= self->played.figure)
+    return UNTRUE;
+
+  return self->better.figure > self->played.figure + 1 ? MAJOR : MINOR;
 }
 
 static const struct
@@ -522,17 +504,12 @@ static const struct
   const char *name;
   TestFunc test;
 } kinds[GAME_N_REASONS] = {
-  [GAME_REASON_GOAL] = { "goal", test_goal },
-  [GAME_REASON_CORNER] = { "corner", test_corner },
-  [GAME_REASON_ENDS] = { "ends", test_ends },
-  [GAME_REASON_FORCED] = { "forced", test_forced },
-  [GAME_REASON_EDGE] = { "edge", test_edge },
-  [GAME_REASON_GAP] = { "gap", test_gap },
-  [GAME_REASON_MERGE] = { "merge", test_merge },
-  [GAME_REASON_CHAIN] = { "chain", test_chain },
-  [GAME_REASON_TRAPPED] = { "trapped", test_trapped },
-  [GAME_REASON_PAIR] = { "pair", test_pair },
-  [GAME_REASON_ROOM] = { "room", test_room },
+  [GAME_REASON_GOAL] = { "goal", test_goal }, [GAME_REASON_CORNER] = { "corner", test_corner },
+  [GAME_REASON_ENDS] = { "ends", test_ends }, [GAME_REASON_FORCED] = { "forced", test_forced },
+  [GAME_REASON_EDGE] = { "edge", test_edge }, [GAME_REASON_MERGE] = { "merge", test_merge },
+  [GAME_REASON_PAIR] = { "pair", test_pair }, [GAME_REASON_CHAIN] = { "chain", test_chain },
+  [GAME_REASON_GAP] = { "gap", test_gap },    [GAME_REASON_TRAPPED] = { "trapped", test_trapped },
+  [GAME_REASON_ROOM] = { "room", test_room }, [GAME_REASON_SETUP] = { "setup", test_setup },
   [GAME_REASON_OTHER] = { "other", NULL },
 };
 
@@ -544,17 +521,25 @@ game_reason_find (GameReason *self,
                   GameDirection better)
 {
   GameSlide played_slide = { 0 }, better_slide = { 0 };
+  Weight greatest = UNTRUE;
+  GameReason blank;
 
   game_slide_compute (&played_slide, before, played);
   game_slide_compute (&better_slide, before, better);
+  *self = blank = (GameReason){ GAME_REASON_OTHER, .played.position = played_slide.after,
+                                .better.position = better_slide.after };
 
-  for (GameReasonKind kind = 0; kind < GAME_N_REASONS; kind++)
+  for (GameReasonKind kind = 0; kind < GAME_REASON_OTHER && greatest < MAJOR; kind++)
     {
-      *self = (GameReason){ kind, .played.position = played_slide.after,
-                            .better.position = better_slide.after };
+      GameReason reason = blank;
+      Weight weight = kinds[kind].test (&reason, before, rules);
 
-      if (kinds[kind].test == NULL || kinds[kind].test (self, before, rules))
-        return;
+      if (weight > greatest)
+        {
+          greatest = weight;
+          *self = reason;
+          self->kind = kind;
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 #include "game-rules.h"
 
 /* Why one slide is worse than another. Each is a fact about the two boards, taken after the slides
- * and before any new tile. Where several hold, the first is given. */
+ * and before any new tile. Where several hold, the first of those that weigh most is given. */
 typedef enum
 {
   GAME_REASON_GOAL,    /* only the better slide makes the goal tile */
@@ -12,12 +12,13 @@ typedef enum
   GAME_REASON_ENDS,    /* the exact chance of being stuck at once is 10 points higher */
   GAME_REASON_FORCED,  /* so is the chance of having to slide the largest tile out of its corner */
   GAME_REASON_EDGE,    /* only after the better slide is a largest tile on an edge */
-  GAME_REASON_GAP,     /* only after the better slide is the edge with the large tiles full */
   GAME_REASON_MERGE,   /* the better slide merges two large tiles, which the other parts */
-  GAME_REASON_CHAIN,   /* only after the better slide are two of the largest tiles side by side */
-  GAME_REASON_TRAPPED, /* a small tile has only larger neighbours, and fewer do otherwise */
   GAME_REASON_PAIR,    /* only after the better slide are two equal tiles ready to merge */
+  GAME_REASON_CHAIN,   /* only after the better slide are two of the largest tiles side by side */
+  GAME_REASON_GAP,     /* only the better slide keeps the edge with the large tiles full */
+  GAME_REASON_TRAPPED, /* a small tile has only much larger neighbours, and fewer do otherwise */
   GAME_REASON_ROOM,    /* the better slide leaves more free cells on a crowded board */
+  GAME_REASON_SETUP,   /* it allows more merges within four slides, if no new tile appears */
   GAME_REASON_OTHER,   /* none of these holds */
 } GameReasonKind;
 
@@ -28,7 +29,9 @@ typedef struct
 {
   GamePosition position;
   guint8 is_marked[GAME_MAX_CELLS]; /* numbered like the position's exponents */
-  guint figure; /* the chance in percent for ENDS and FORCED, the free cells for ROOM */
+
+  /* the chance in percent for ENDS and FORCED, free cells for ROOM, merges for SETUP */
+  guint figure;
 } GameMarkedBoard;
 
 /* It owns no memory: copy it by assignment. */
@@ -38,7 +41,7 @@ typedef struct
   GameExponent tile;       /* the one that it is about, or 0 */
   GameExponent other_tile; /* the smaller of the two, for CHAIN */
 
-  /* For CORNER, CHAIN and TRAPPED: whether the slide spoiled what was in order before it. Otherwise
+  /* For CORNER and CHAIN: whether the slide spoiled what was in order before it. Otherwise
    * it missed the chance to put that right. */
   gboolean is_spoiled;
 

@@ -2,6 +2,7 @@ sources = files(
   'game-advice.c',
   'game-lessons.c',
   'game-line-evaluator.c',
+  'game-lookahead.c',
   'game-network-evaluator.c',
   'game-network.c',
   'game-packed-planner.c',

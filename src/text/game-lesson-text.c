@@ -66,6 +66,11 @@ static const struct
     N_ ("When the board gets crowded, choose the slide that merges the most tiles."),
     N_ ("That makes more room."),
   },
+  [GAME_REASON_SETUP] = {
+    N_ ("Too few merges set up"),
+    N_ ("When the board gets crowded, plan a few slides ahead for the longest run of merges."),
+    N_ ("That sets up more merges."),
+  },
   [GAME_REASON_OTHER] = {
     N_ ("No simple reason"),
     NULL,
@@ -149,13 +154,13 @@ game_lesson_describe_reason (const GameLesson *self)
     case GAME_REASON_EDGE:
       /* Translators: the move played, a tile such as 512, and the better move. */
       return g_strdup_printf (_ ("After %s, your %s stood in the middle, in the way of the other "
-                                 "tiles. %s would have had it on an edge."),
+                                 "tiles. After %s it would have been on an edge."),
                               played, tile, better);
 
     case GAME_REASON_GAP:
       /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (_ ("After %s, the edge with your %s had a gap, so its tiles could "
-                                 "shift or a small one get in. After %s it would have been full."),
+      return g_strdup_printf (_ ("%s opened a gap in the edge that held your %s, where a small "
+                                 "tile could get in. %s would have kept that edge full."),
                               played, tile, better);
 
     case GAME_REASON_MERGE:
@@ -177,23 +182,31 @@ game_lesson_describe_reason (const GameLesson *self)
 
     case GAME_REASON_TRAPPED:
       /* Translators: the move played, a tile such as 2, and the better move. */
-      return g_strdup_printf (_ ("After %s, a small %s was trapped among larger tiles, with "
-                                 "nothing to merge with. %s would have avoided that."),
+      return g_strdup_printf (_ ("After %s, your %s was trapped among larger tiles, with nothing "
+                                 "to merge with. %s would have avoided that."),
                               played, tile, better);
 
     case GAME_REASON_PAIR:
       /* Translators: the move played, a tile such as 16, and the better move. */
-      return g_strdup_printf (_ ("After %s, your %s tiles could not reach each other. %s would "
-                                 "have had two lined up to merge."),
-                              played, tile, better);
+      return g_strdup_printf (
+          _ ("After %s, no two %s tiles were ready to merge. %s would have lined up a pair."),
+          played, tile, better);
+
+    case GAME_REASON_SETUP:
+      /* Translators: the move played, a number of merges, the better move, and a larger number. */
+      return g_strdup_printf (
+          ngettext ("%s set up %u merge within four slides. %s would have set up %u.",
+                    "%s set up %u merges within four slides. %s would have set up %u.",
+                    reason->played.figure),
+          played, reason->played.figure, better, reason->better.figure);
 
     case GAME_REASON_ROOM:
       /* Translators: the move played, a number of cells, the better move, and a larger number. */
       return g_strdup_printf (
           ngettext (
-              "After %s, only %u cell was free. %s would have merged more tiles and made that %u.",
-              "After %s, only %u cells were free. %s would have merged more tiles and made that "
-              "%u.",
+              "After %s, only %u cell was free. %s would have merged more tiles, and kept %u free.",
+              "After %s, only %u cells were free. %s would have merged more tiles, and kept %u "
+              "free.",
               reason->played.figure),
           played, reason->played.figure, better, reason->better.figure);
 
@@ -290,7 +303,7 @@ game_report_describe (const GameReport *self)
                               move);
     case GAME_STORY_LOST_BY_LESSONS:
     default:
-      return g_strdup_printf (
-          _ ("You had better chances in this game, and move %s cost you the most."), move);
+      return g_strdup_printf (_ ("You lost this game after taking a needless risk at move %s."),
+                              move);
     }
 }

@@ -1,0 +1,95 @@
+#include "bench-support.h"
+#include "game-advice.h"
+#include "game-lessons.h"
+#include "test-support.h"
+
+#include <time.h>
+
+#define N_SAMPLES 3
+#define MOVES_TAKEN_BACK 60
+
+/* The coach plays, but slides at random once in `moves_per_slip`. A game that is lost too soon goes
+ * back a little, so it keeps coming close to a loss, which is the most work for the lessons. */
+static GameHistory *
+play (GameSetup setup, guint n_moves, int moves_per_slip)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GameHistory *history = game_history_new (&setup);
+  GameState state = game_history_get_state (history);
+
+  while (state.moves < n_moves)
+    {
+      GameAdvice advice;
+      int choice = 0;
+
+      if (game_state_is_over (&state))
+        {
+          game_history_seek (history, state.moves - MIN (state.moves, MOVES_TAKEN_BACK));
+          game_history_truncate (history);
+          state = game_history_get_state (history);
+        }
+
+      game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
+      if (g_rand_int_range (random, 0, moves_per_slip) == 0)
+        choice = g_rand_int_range (random, 0, (int) advice.n_legal);
+
+      g_assert_true (test_play_turn (history, &state, advice.ranking[choice]));
+    }
+
+  return history;
+}
+
+static double
+get_cpu_ms_since (clock_t start)
+{
+  return 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+}
+
+/* Takes the history. */
+static void
+bench_game (const char *what, GameHistory *history)
+{
+  double waited[N_SAMPLES], worked[N_SAMPLES], practised[N_SAMPLES];
+  GameReport report;
+  GameRisks risks;
+
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      clock_t cpu_start = clock ();
+
+      game_report_compute (&report, history, 0, NULL, NULL, NULL);
+      waited[i] = bench_get_ms_since (start);
+      worked[i] = get_cpu_ms_since (cpu_start);
+
+      cpu_start = clock ();
+      if (report.n_lessons > 0)
+        game_risks_compute (&risks, &report.lessons[0].before,
+                            game_history_get_start (history)->rules, NULL);
+      practised[i] = get_cpu_ms_since (cpu_start);
+    }
+
+  g_print ("%s: %u moves, %u lessons\n", what, report.n_moves, report.n_lessons);
+  bench_report ("  the report", waited, N_SAMPLES, "ms");
+  bench_report ("  the report, CPU time", worked, N_SAMPLES, "ms");
+  if (report.n_lessons > 0)
+    bench_report ("  the risks of one position, CPU time", practised, N_SAMPLES, "ms");
+
+  game_history_unref (history);
+}
+
+int
+main (void)
+{
+  bench_game ("4x4", play (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1), 1000, 8));
+  bench_game ("4x4", play (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1), 7000, 100));
+  bench_game ("5x5", play (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), 20000, 100));
+  bench_game ("5x5 at random",
+              test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), 20000));
+  bench_game ("6x6 Double at random",
+              test_play_randomly (test_fresh_setup (6, 6, GAME_RULES_DOUBLE, 1), 20000));
+  bench_game ("16x16 at random",
+              test_play_randomly (test_fresh_setup (16, 16, GAME_RULES_CLASSIC, 1), 20000));
+
+  return 0;
+}
