@@ -14,9 +14,7 @@ prefix = get_option('prefix')
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
 weights_dir = get_option('datadir') / meson.project_name() / 'weights'
 
-glib_dep = dependency('glib-2.0', version: '>= 2.74')
-gobject_dep = dependency('gobject-2.0')
-gio_dep = dependency('gio-unix-2.0')
+gio_dep = dependency('gio-unix-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 math_dep = cc.find_library('m', required: false)
 

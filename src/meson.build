@@ -28,13 +28,13 @@ resources_dep = declare_dependency(link_whole: static_library('resources', resou
 # Each folder is a static library. It gets the headers of what it lists here, and of what those use
 # in turn, so an include in the wrong direction fails to build.
 folders = {
-  'util': ['glib'],
+  'util': ['gio'],
   'core': ['util'],
   'formats': ['core'],
-  'model': ['core', 'gobject'],
-  'coach': ['core', 'gio'],
+  'model': ['core'],
+  'coach': ['core'],
   'trainer': ['coach'],
-  'store': ['formats', 'gio'],
+  'store': ['formats'],
   'text': ['coach', 'formats', 'model'],
   'session': ['coach', 'model', 'store'],
   'cli': ['session', 'text'],
@@ -51,9 +51,7 @@ folders = {
 hot_options = get_option('optimization') == '2' ? ['optimization=3'] : []
 
 deps = {
-  'glib': [config_dep, glib_dep, math_dep],
-  'gobject': gobject_dep,
-  'gio': gio_dep,
+  'gio': [config_dep, gio_dep, math_dep],
   'gtk': [gtk_dep, resources_dep],
 }
 

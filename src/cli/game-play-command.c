@@ -154,8 +154,7 @@ play (GameBoard *board)
 {
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
 
-  /* This runs after the handler that saves, so a move that has been printed is in the file. */
-  g_signal_connect_after (board, "changed", G_CALLBACK (print_board), NULL);
+  g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
   g_signal_connect (board, "won", G_CALLBACK (print_win), NULL);
   g_signal_connect (board, "lost", G_CALLBACK (print_loss), NULL);
 
@@ -258,7 +257,7 @@ play_and_save (const GameArguments *arguments, GError **error)
   signal (SIGPIPE, SIG_IGN);
 
   board = game_board_new_for_history (game_journal_get_history (recorder.journal));
-  g_signal_connect_swapped (board, "changed", G_CALLBACK (record_change), &recorder);
+  g_signal_connect_swapped (board, "save", G_CALLBACK (record_change), &recorder);
   play (board);
   g_object_unref (board);
 

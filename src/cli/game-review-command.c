@@ -31,7 +31,7 @@ game_review_command_run (const GameArguments *arguments, GError **error)
   g_autoptr (GameReview) review = game_review_new (arguments->history, arguments->effort);
   GameReviewSummary findings;
 
-  game_review_wait (review);
+  game_review_run (review, NULL, NULL);
   findings = game_review_get_summary (review);
 
   game_console_print_error (findings.weights_error);

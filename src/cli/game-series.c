@@ -66,7 +66,7 @@ play (GameSeries *self, guint number, GameSeriesResult *result)
       if (number == 0 && arguments->save_path != NULL)
         {
           game_history_push (arguments->history, advice.ranking[0], &tiles, &state);
-          game_history_get_metadata (arguments->history)->assists |= GAME_ASSIST_AUTOPLAY;
+          game_history_add_assist (arguments->history, GAME_ASSIST_AUTOPLAY);
         }
 
       result->weights_error = advice.weights_error;

@@ -1,5 +1,7 @@
 #include "game-review.h"
 
+#include "game-progress.h"
+
 #include <math.h>
 
 #define MOVES_PER_BATCH 16
@@ -21,21 +23,22 @@ typedef struct
   guint8 is_judged;
 } Record;
 
-/* The threads hold references, so that nobody has to wait for one that is still loading weights. */
 struct _GameReview
 {
+  GObject parent_instance;
+
   GameHistory *history; /* nobody changes it, so all threads may read it */
   GameEffort effort;
-  GCancellable *cancellable;
+  GCancellable *cancellable; /* borrowed while the review runs */
 
   GMutex mutex; /* guards the rest */
-  GCond worker_ended;
-  guint n_workers;
   guint next_move;
   Record *records;
   guint64 total_score;
-  GameReviewSummary findings;
+  GameReviewSummary summary;
 };
+
+G_DEFINE_FINAL_TYPE (GameReview, game_review, G_TYPE_OBJECT)
 
 static GameVerdict
 get_verdict (const GameReview *self, guint move)
@@ -60,18 +63,18 @@ is_worse (const GameVerdict *a, const GameVerdict *b)
 }
 
 static void
-consider_for_worst (GameReviewSummary *findings, const GameVerdict *verdict)
+consider_for_worst (GameReviewSummary *summary, const GameVerdict *verdict)
 {
-  guint place = findings->n_worst;
+  guint place = summary->n_worst;
 
-  for (; place > 0 && is_worse (verdict, &findings->worst[place - 1]); place--)
+  for (; place > 0 && is_worse (verdict, &summary->worst[place - 1]); place--)
     if (place < GAME_MAX_WORST_MOVES)
-      findings->worst[place] = findings->worst[place - 1];
+      summary->worst[place] = summary->worst[place - 1];
 
   if (place < GAME_MAX_WORST_MOVES)
-    findings->worst[place] = *verdict;
+    summary->worst[place] = *verdict;
 
-  findings->n_worst = MIN (findings->n_worst + 1, GAME_MAX_WORST_MOVES);
+  summary->n_worst = MIN (summary->n_worst + 1, GAME_MAX_WORST_MOVES);
 }
 
 static void
@@ -94,18 +97,18 @@ record_move (GameReview *self, const GameState *before, const GameAdvice *advice
     .is_in_points = (guint8) advice->is_in_points,
     .is_judged = TRUE,
   };
-  self->findings.n_judged++;
-  self->findings.weights_error = advice->weights_error;
+  self->summary.n_judged++;
+  self->summary.weights_error = advice->weights_error;
 
   if (spread > TOLERANCE)
     {
-      self->findings.n_choices++;
+      self->summary.n_choices++;
       self->total_score += (guint64) llround (FULL_SCORE * (1 - cost / spread));
     }
 
   verdict = get_verdict (self, move);
   if (cost > 0)
-    consider_for_worst (&self->findings, &verdict);
+    consider_for_worst (&self->summary, &verdict);
 }
 
 /* Returns whether there may be more to do. */
@@ -133,6 +136,7 @@ judge_batch (GameReview *self)
 
       g_mutex_lock (&self->mutex);
       record_move (self, &state, &advice);
+      game_progress_report (self->cancellable, (double) self->summary.n_judged / length);
       g_mutex_unlock (&self->mutex);
 
       game_turn_replay (game_history_get_turn (self->history, move), &state);
@@ -141,91 +145,104 @@ judge_batch (GameReview *self)
   return first < length;
 }
 
-static void
-clear (gpointer data)
-{
-  GameReview *self = data;
-
-  game_history_unref (self->history);
-  g_object_unref (self->cancellable);
-  g_mutex_clear (&self->mutex);
-  g_cond_clear (&self->worker_ended);
-  g_free (self->records);
-}
-
 static gpointer
-work (gpointer data)
+judge_all_batches (gpointer self)
 {
-  GameReview *self = data;
-
   while (judge_batch (self))
     continue;
 
-  g_mutex_lock (&self->mutex);
-  self->n_workers--;
-  g_cond_signal (&self->worker_ended);
-  g_mutex_unlock (&self->mutex);
-
-  g_atomic_rc_box_release_full (self, clear);
-
   return NULL;
+}
+
+static void
+game_review_finalize (GObject *object)
+{
+  GameReview *self = GAME_REVIEW (object);
+
+  game_history_unref (self->history);
+  g_mutex_clear (&self->mutex);
+  g_free (self->records);
+
+  G_OBJECT_CLASS (game_review_parent_class)->finalize (object);
+}
+
+static void
+game_review_class_init (GameReviewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = game_review_finalize;
+}
+
+static void
+game_review_init (GameReview *self)
+{
+  g_mutex_init (&self->mutex);
 }
 
 GameReview *
 game_review_new (const GameHistory *history, GameEffort effort)
 {
-  GameReview *self = g_atomic_rc_box_new0 (GameReview);
-  guint n_workers = g_get_num_processors ();
+  GameReview *self = g_object_new (GAME_TYPE_REVIEW, NULL);
 
   self->history = game_history_copy (history);
   self->effort = effort;
-  self->cancellable = g_cancellable_new ();
-  self->findings.n_moves = game_history_get_length (history);
-  self->records = g_new0 (Record, self->findings.n_moves);
-  self->n_workers = n_workers;
-  g_mutex_init (&self->mutex);
-  g_cond_init (&self->worker_ended);
-
-  for (guint i = 0; i < n_workers; i++)
-    g_thread_unref (g_thread_new ("review", work, g_atomic_rc_box_acquire (self)));
+  self->summary.n_moves = game_history_get_length (history);
+  self->records = g_new0 (Record, self->summary.n_moves);
 
   return self;
 }
 
-void
-game_review_free (GameReview *self)
+gboolean
+game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 {
-  game_review_cancel (self);
-  g_atomic_rc_box_release_full (self, clear);
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  self->cancellable = cancellable;
+
+  while (threads->len < g_get_num_processors ())
+    g_ptr_array_add (threads, g_thread_new ("review", judge_all_batches, self));
+
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+static void
+run_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  /* The task reports a cancellation by itself, and nothing else can fail. */
+  g_task_return_boolean (task, game_review_run (self, cancellable, NULL));
 }
 
 void
-game_review_cancel (GameReview *self)
+game_review_run_async (GameReview *self,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer data)
 {
-  g_cancellable_cancel (self->cancellable);
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+
+  g_task_run_in_thread (task, run_in_thread);
 }
 
-void
-game_review_wait (GameReview *self)
+gboolean
+game_review_run_finish (GameReview *self, GAsyncResult *result, GError **error)
 {
-  g_mutex_lock (&self->mutex);
-  while (self->n_workers > 0)
-    g_cond_wait (&self->worker_ended, &self->mutex);
-  g_mutex_unlock (&self->mutex);
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 GameReviewSummary
 game_review_get_summary (GameReview *self)
 {
-  GameReviewSummary findings;
+  GameReviewSummary summary;
 
   g_mutex_lock (&self->mutex);
-  findings = self->findings;
-  findings.accuracy =
-      floor (1000.0 * (double) self->total_score / FULL_SCORE / MAX (findings.n_choices, 1)) / 10;
+  summary = self->summary;
+  summary.accuracy =
+      floor (1000.0 * (double) self->total_score / FULL_SCORE / MAX (summary.n_choices, 1)) / 10;
   g_mutex_unlock (&self->mutex);
 
-  return findings;
+  return summary;
 }
 
 gboolean
@@ -234,7 +251,7 @@ game_review_get_verdict (GameReview *self, guint move, GameVerdict *verdict)
   gboolean is_judged;
 
   g_mutex_lock (&self->mutex);
-  is_judged = move < self->findings.n_moves && self->records[move].is_judged;
+  is_judged = move < self->summary.n_moves && self->records[move].is_judged;
   if (is_judged)
     *verdict = get_verdict (self, move);
   g_mutex_unlock (&self->mutex);

@@ -17,7 +17,7 @@ typedef struct
   float outlook; /* that value, with the score so far if it is in points */
 } GameVerdict;
 
-/* The findings so far. */
+/* What a review has found so far. */
 typedef struct
 {
   guint n_moves;
@@ -34,25 +34,25 @@ typedef struct
   const GError *weights_error; /* as in GameAdvice */
 } GameReviewSummary;
 
-/* Judges every move of a game, in the background and on all cores. Its results do not depend on
- * the number of threads. All functions are for the thread that made it. */
-typedef struct _GameReview GameReview;
+#define GAME_TYPE_REVIEW (game_review_get_type ())
 
-/* Starts at once, on a copy of the history. */
+/* Judges every move of a game, on all cores. The results do not depend on the number of threads,
+ * and any thread may read them while the review runs. */
+G_DECLARE_FINAL_TYPE (GameReview, game_review, GAME, REVIEW, GObject)
+
+/* Keeps a copy of the history. */
 GameReview *game_review_new (const GameHistory *history, GameEffort effort);
 
-/* Cancels it too, and does not wait. */
-void game_review_free (GameReview *self);
-
-/* What has been found by then remains. */
-void game_review_cancel (GameReview *self);
-
-/* Returns when every move is judged, or when the review has stopped. */
-void game_review_wait (GameReview *self);
+/* Run a review once. If it is cancelled, the verdicts so far remain. Pass a GameProgress as the
+ * cancellable to follow it. */
+gboolean game_review_run (GameReview *self, GCancellable *cancellable, GError **error);
+void game_review_run_async (GameReview *self,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer data);
+gboolean game_review_run_finish (GameReview *self, GAsyncResult *result, GError **error);
 
 GameReviewSummary game_review_get_summary (GameReview *self);
 
 /* Returns FALSE if that move has not been judged, or if there is none. */
 gboolean game_review_get_verdict (GameReview *self, guint move, GameVerdict *verdict);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameReview, game_review_free)

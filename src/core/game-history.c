@@ -70,7 +70,7 @@ game_history_unref (GameHistory *self)
 static gboolean
 turns_equal (const GameTurn *a, const GameTurn *b)
 {
-  /* Made of bytes alone, the tiles have no padding; the entries that are not used are zero. */
+  /* memcmp() is safe here: GameNewTiles has no padding, and its unused entries are zero. */
   return a->direction == b->direction && memcmp (&a->tiles, &b->tiles, sizeof a->tiles) == 0;
 }
 
@@ -105,10 +105,41 @@ game_history_get_turn (const GameHistory *self, guint index)
   return &g_array_index (self->turns, GameTurn, index);
 }
 
-GameMetadata *
-game_history_get_metadata (GameHistory *self)
+const GameMetadata *
+game_history_get_metadata (const GameHistory *self)
 {
   return &self->metadata;
+}
+
+void
+game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
+{
+  self->metadata = *metadata;
+}
+
+void
+game_history_add_assist (GameHistory *self, GameAssists assist)
+{
+  self->metadata.assists |= assist;
+}
+
+void
+game_history_add_activity (GameHistory *self, guint64 now)
+{
+  GameMetadata *metadata = &self->metadata;
+
+  if (now >= metadata->played_at && now - metadata->played_at <= LONG_PAUSE_SECONDS)
+    metadata->seconds_played += now - metadata->played_at;
+
+  metadata->played_at = now;
+}
+
+GameKind
+game_history_get_kind (const GameHistory *self)
+{
+  const GameState *start = game_history_get_start (self);
+
+  return (GameKind){ start->position.size, start->rules };
 }
 
 guint
@@ -190,8 +221,8 @@ game_history_push (GameHistory *self,
   self->cursor++;
 }
 
-/* Part of the file format. No two cells weigh the same, so a misplaced tile changes
- * the sum. */
+/* The file format depends on this sum. Each cell has a weight of its own, so that a tile in the
+ * wrong place changes it. */
 guint16
 game_history_compute_check (const GameState *after)
 {
@@ -202,15 +233,6 @@ game_history_compute_check (const GameState *after)
     sum = (guint16) (sum + after->position.exponents[i - 1] * (guint16) (i * i + 1));
 
   return sum;
-}
-
-void
-game_metadata_add_activity (GameMetadata *self, guint64 now)
-{
-  if (now >= self->played_at && now - self->played_at <= LONG_PAUSE_SECONDS)
-    self->seconds_played += now - self->played_at;
-
-  self->played_at = now;
 }
 
 gboolean

@@ -32,7 +32,7 @@ typedef struct
 } GameMetadata;
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
- * Reference-counted, and for one thread at a time: give a worker a copy. */
+ * It is reference-counted. Only one thread may use it at a time, so give a worker a copy. */
 typedef struct _GameHistory GameHistory;
 
 GameHistory *game_history_new (const GameSetup *setup);
@@ -43,11 +43,21 @@ void game_history_unref (GameHistory *self);
 /* Whether both are the same game at the same move, whatever their metadata says. */
 gboolean game_history_equal (const GameHistory *a, const GameHistory *b);
 
-/* The history owns what these return. The metadata are the caller's to edit. */
+/* The history owns what these return. */
 const GameState *game_history_get_start (const GameHistory *self);
 const GameTurn *game_history_get_turn (const GameHistory *self, guint index);
-GameMetadata *game_history_get_metadata (GameHistory *self);
+const GameMetadata *game_history_get_metadata (const GameHistory *self);
 
+void game_history_set_metadata (GameHistory *self, const GameMetadata *metadata);
+
+/* Call it before the help has any effect on the game. */
+void game_history_add_assist (GameHistory *self, GameAssists assist);
+
+/* Records a move at this Unix time. The time since the last one counts as played, unless it was a
+ * long pause. */
+void game_history_add_activity (GameHistory *self, guint64 now);
+
+GameKind game_history_get_kind (const GameHistory *self);
 guint game_history_get_length (const GameHistory *self);
 guint game_history_get_cursor (const GameHistory *self);
 
@@ -71,10 +81,6 @@ void game_history_push (GameHistory *self,
 void game_turn_replay (const GameTurn *self, GameState *state);
 
 guint16 game_history_compute_check (const GameState *after);
-
-/* Records a move at this Unix time. The time since the last one counts as played, unless it was a
- * long pause. */
-void game_metadata_add_activity (GameMetadata *self, guint64 now);
 
 /* Undo and hints leave a score the player's own; autoplay and a given position do not. */
 gboolean game_metadata_count_for_best (const GameMetadata *self);

@@ -11,6 +11,19 @@ typedef enum
 
 #define GAME_N_RULES 2
 
+/* A size and a rule set. Each kind of game has its own game in progress, Best and statistics. */
+typedef struct
+{
+  GameSize size;
+  GameRules rules;
+} GameKind;
+
+static inline gboolean
+game_kind_equal (GameKind a, GameKind b)
+{
+  return game_size_equal (a.size, b.size) && a.rules == b.rules;
+}
+
 typedef struct
 {
   const char *name; /* for options and settings; never translated */

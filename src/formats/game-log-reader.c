@@ -100,7 +100,7 @@ read_position (GameLogReader *self, const char *text, GError **error)
   /* Every file has a position. If a game could open with it, only an "assisted" line says that the
    * player chose it. */
   if (game_state_is_opening (&self->state))
-    game_history_get_metadata (self->history)->assists = 0;
+    game_history_set_metadata (self->history, &(GameMetadata){ 0 });
 
   return TRUE;
 }
@@ -218,30 +218,33 @@ read_seek (GameLogReader *self, gboolean is_undo, GError **error)
     return refuse (self, error,
                    is_undo ? _ ("There is no move to undo") : _ ("There is no move to redo"));
 
+  game_history_add_assist (self->history, GAME_ASSIST_UNDO);
   game_history_seek (self->history, is_undo ? cursor - 1 : cursor + 1);
-  game_history_get_metadata (self->history)->assists |= GAME_ASSIST_UNDO;
 
   return TRUE;
 }
 
 static gboolean
-read_note (GameLogReader *self, const char *word, char *rest, GError **error)
+read_clock (GameLogReader *self, char *time, GError **error)
 {
-  GameMetadata *metadata = game_history_get_metadata (self->history);
+  GameMetadata metadata = *game_history_get_metadata (self->history);
+  const char *seconds = cut_word (time);
 
-  if (g_str_equal (word, "clock"))
-    {
-      const char *seconds = cut_word (rest);
+  if (!read_number (self, time, GAME_MAX_TIME, &metadata.played_at, error) ||
+      !read_number (self, seconds, GAME_MAX_TIME, &metadata.seconds_played, error))
+    return FALSE;
 
-      return read_number (self, rest, GAME_MAX_TIME, &metadata->played_at, error) &&
-             read_number (self, seconds, GAME_MAX_TIME, &metadata->seconds_played, error);
-    }
+  game_history_set_metadata (self->history, &metadata);
+  return TRUE;
+}
 
-  if (!g_str_equal (word, "assisted"))
-    return refuse_word (self, word, error);
+static gboolean
+read_assist (GameLogReader *self, const char *name, GError **error)
+{
+  GameAssists assist = game_log_parse_assist (name);
 
-  metadata->assists |= game_log_parse_assist (rest);
-  return game_log_parse_assist (rest) != 0 || refuse_word (self, rest, error);
+  game_history_add_assist (self->history, assist);
+  return assist != 0 || refuse_word (self, name, error);
 }
 
 static gboolean
@@ -262,8 +265,12 @@ read_line (gpointer data, char *line, GError **error)
     return read_move (self, direction, rest, error);
   if (*rest == '\0' && (g_str_equal (line, "undo") || g_str_equal (line, "redo")))
     return read_seek (self, line[0] == 'u', error);
+  if (g_str_equal (line, "clock"))
+    return read_clock (self, rest, error);
+  if (g_str_equal (line, "assisted"))
+    return read_assist (self, rest, error);
 
-  return read_note (self, line, rest, error);
+  return refuse_word (self, line, error);
 }
 
 static gboolean

@@ -19,7 +19,7 @@ append_header (GString *log, const GameState *start)
 }
 
 void
-game_log_append_game (GString *log, GameHistory *history)
+game_log_append_game (GString *log, const GameHistory *history)
 {
   guint length = game_history_get_length (history);
 

@@ -9,7 +9,7 @@
 #define GAME_LOG_SUFFIX ".twenty48"
 
 /* Appends a whole file. */
-void game_log_append_game (GString *log, GameHistory *history);
+void game_log_append_game (GString *log, const GameHistory *history);
 
 void game_log_append_turn (GString *log, const GameTurn *turn);
 

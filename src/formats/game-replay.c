@@ -152,7 +152,6 @@ put_tile (const Reader *reader, const Record *record, GamePosition *position, GE
 static gboolean
 read_moves (Reader *reader, GameHistory *history, GError **error)
 {
-  GameMetadata *metadata = game_history_get_metadata (history);
   GameState state = *game_history_get_start (history);
   guint64 milliseconds = 0;
 
@@ -171,12 +170,13 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
                          &(GameNewTiles){ 1, { record.cell }, { record.exponent } }, &state);
 
       milliseconds += record.milliseconds;
-      game_metadata_add_activity (metadata, milliseconds / 1000);
+      game_history_add_activity (history, milliseconds / 1000);
     }
 
   /* A replay has no date, and its opening tiles were dealt, not chosen. */
-  metadata->played_at = 0;
-  metadata->assists = 0;
+  game_history_set_metadata (
+      history,
+      &(GameMetadata){ .seconds_played = game_history_get_metadata (history)->seconds_played });
 
   return TRUE;
 }

@@ -48,6 +48,7 @@ typedef enum
 
 typedef enum
 {
+  SIGNAL_SAVE,
   SIGNAL_CHANGED,
   SIGNAL_WON,
   SIGNAL_LOST,
@@ -139,6 +140,7 @@ emit_signals (GameBoard *self, const GameState *before)
       self->staged.stage, cause, is_forward ? self->state.score - before->score : 0);
 
   self->win_is_told |= wins;
+  g_signal_emit (self, signals[SIGNAL_SAVE], 0, change);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, change);
 
   if (wins || is_over)
@@ -207,6 +209,8 @@ game_board_class_init (GameBoardClass *klass)
   properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
+  signals[SIGNAL_SAVE] = g_signal_new ("save", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, GAME_TYPE_CHANGE);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, GAME_TYPE_CHANGE);
   signals[SIGNAL_WON] =
@@ -303,7 +307,6 @@ game_board_move (GameBoard *self, GameDirection direction)
   begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
   game_stage_add_slide (self->staged.stage, &self->state.position, direction);
   self->staged.direction = direction;
-  self->staged.new_tiles = (GameNewTiles){ 0 };
 
   return TRUE;
 }
@@ -316,7 +319,8 @@ game_board_cycle (GameBoard *self)
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase == PHASE_SLIDE_STAGED);
 
-  /* The recorded tiles win over the seed's, which may differ in a game from elsewhere. */
+  /* Repeating an undone move brings back its recorded tiles. In a game from another program, the
+   * seed would give different ones. */
   undone = get_next_turn (self);
   if (undone != NULL && undone->direction == self->staged.direction)
     {
@@ -342,6 +346,9 @@ game_board_commit (GameBoard *self)
 
   if (self->phase == PHASE_IDLE)
     return;
+
+  if (self->phase == PHASE_SLIDE_STAGED)
+    game_board_cycle (self);
 
   /* A handler may drop the last other reference. */
   g_object_ref (self);
@@ -374,9 +381,7 @@ game_board_play (GameBoard *self, GameDirection direction)
   if (!game_board_move (self, direction))
     return FALSE;
 
-  game_board_cycle (self);
   game_board_commit (self);
-
   return TRUE;
 }
 
@@ -386,7 +391,7 @@ game_board_undo (GameBoard *self)
   if (!game_board_seek (self, (gint64) self->state.moves - 1))
     return FALSE;
 
-  game_history_get_metadata (self->history)->assists |= GAME_ASSIST_UNDO;
+  game_history_add_assist (self->history, GAME_ASSIST_UNDO);
   game_board_commit (self);
 
   return TRUE;
@@ -402,7 +407,7 @@ game_board_redo (GameBoard *self)
   return TRUE;
 }
 
-GameHistory *
+const GameHistory *
 game_board_get_history (GameBoard *self)
 {
   return self->history;

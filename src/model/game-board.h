@@ -10,13 +10,14 @@
  * A change is first staged, which nobody can observe, and then committed or discarded. A commit
  * installs everything and then emits, in this order:
  *
- *   changed (GameChange *)  once
- *   won ()                  if the last move made the goal tile and ended the game; or made it,
- *                           and the game goes on and had not been won before
+ *   save (GameChange *)     once, for whoever stores the game
+ *   changed (GameChange *)  once, for everyone else
+ *   won ()                  if the move made the goal tile; a game that goes on is won only once
  *   lost ()                 otherwise, if no move is left
  *   notify                  for those of rows, columns, goal, score, moves and over that changed
  *
- * Handlers may read the board but not change it.
+ * So a move is saved before it is drawn or printed. No other order may matter: a handler must not
+ * rely on another handler of the same signal. Handlers may read the board but not change it.
  */
 G_DECLARE_FINAL_TYPE (GameBoard, game_board, GAME, BOARD, GObject)
 
@@ -35,11 +36,11 @@ gboolean game_board_seek (GameBoard *self, gint64 move);
 /* Stages a slide. Returns FALSE, staging nothing, if the game is over or no tile would move. */
 gboolean game_board_move (GameBoard *self, GameDirection direction);
 
-/* Stages the new tiles that follow the staged slide. A game file cannot hold a move
- * without them. */
+/* Stages the new tiles that follow the staged slide. */
 void game_board_cycle (GameBoard *self);
 
-/* Both do nothing when nothing is staged. */
+/* Both do nothing when nothing is staged. A slide is never committed without its new tiles: if they
+ * are not staged yet, committing stages them. */
 void game_board_commit (GameBoard *self);
 void game_board_discard (GameBoard *self);
 
@@ -52,7 +53,7 @@ gboolean game_board_redo (GameBoard *self);
 
 /* These show the committed game. The board owns what they return, until its next commit. */
 const GameState *game_board_get_state (GameBoard *self);
-GameHistory *game_board_get_history (GameBoard *self);
+const GameHistory *game_board_get_history (GameBoard *self);
 const GameTile *game_board_get_tiles (GameBoard *self, guint *n_tiles);
 guint64 game_board_get_goal (GameBoard *self);
 gboolean game_board_is_over (GameBoard *self);

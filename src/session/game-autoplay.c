@@ -1,33 +1,32 @@
 #include "game-autoplay.h"
 
-#include "game-adviser.h"
+#include "game-hint.h"
+#include "game-param.h"
 
-/* Its first move bars a game from the best score, so a slip of the finger gets time to stop it. */
+/* After the coach's first move a game no longer counts for the Best. This pause gives a player who
+ * started it by mistake the time to stop it. */
 #define FIRST_PAUSE_MS 800
 
-/* By the setting, which counts from 1. */
+/* The pause between moves for each value of "autoplay-speed", from 1 up. */
 static const guint intervals_ms[] = { 1000, 500, 250, 100, 25, 0 };
 
 struct _GameAutoplay
 {
   GObject parent_instance;
 
-  GameSession *session;
-  GameAdviser *adviser;
+  GameBoard *board;
+  GSettings *settings;
+  GameHint *next_move;
   guint pause_id;
   gboolean is_running;
-  gboolean is_moving; /* the change that the board is announcing is our own */
+  gboolean is_moving;
   const GError *weights_error;
 };
 
 G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
 
-typedef enum
-{
-  PROP_RUNNING = 1,
-} Property;
-
 static GParamSpec *running_property;
+static guint moving_signal;
 
 static void
 end_pause (gpointer data)
@@ -35,35 +34,30 @@ end_pause (gpointer data)
   GameAutoplay *self = data;
 
   self->pause_id = 0;
-  game_adviser_ask (self->adviser);
+  game_hint_request (self->next_move);
 }
 
 static void
-begin_pause (GameAutoplay *self)
+on_next_move_changed (GameAutoplay *self)
 {
-  guint interval_ms = game_autoplay_get_interval_ms (self);
+  const GameAdvice *advice = game_hint_get_advice (self->next_move);
 
-  if (interval_ms == 0)
-    end_pause (self);
-  else
-    self->pause_id = g_timeout_add_once (interval_ms, end_pause, self);
-}
-
-static void
-on_advised (GameAutoplay *self, const GameAdvice *advice)
-{
-  game_session_add_assist (self->session, GAME_ASSIST_AUTOPLAY);
-
-  self->is_moving = TRUE;
-  game_board_play (game_session_get_board (self->session), advice->ranking[0]);
-  self->is_moving = FALSE;
+  if (advice == NULL)
+    return;
 
   self->weights_error = advice->weights_error;
+  g_signal_emit (self, moving_signal, 0);
 
-  if (self->is_running && game_autoplay_can_run (self))
-    begin_pause (self);
-  else
+  self->is_moving = TRUE;
+  game_board_play (self->board, advice->ranking[0]);
+  self->is_moving = FALSE;
+
+  if (!self->is_running || !game_autoplay_can_run (self))
     game_autoplay_stop (self);
+  else if (game_autoplay_get_interval_ms (self) == 0)
+    end_pause (self);
+  else
+    self->pause_id = g_timeout_add_once (game_autoplay_get_interval_ms (self), end_pause, self);
 }
 
 static void
@@ -76,10 +70,7 @@ on_board_changed (GameAutoplay *self)
 static void
 game_autoplay_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_RUNNING)
-    g_value_set_boolean (value, GAME_AUTOPLAY (object)->is_running);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  g_value_set_boolean (value, GAME_AUTOPLAY (object)->is_running);
 }
 
 static void
@@ -88,8 +79,9 @@ game_autoplay_dispose (GObject *object)
   GameAutoplay *self = GAME_AUTOPLAY (object);
 
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  g_clear_object (&self->adviser);
-  g_clear_object (&self->session);
+  g_clear_object (&self->next_move);
+  g_clear_object (&self->board);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (game_autoplay_parent_class)->dispose (object);
 }
@@ -102,9 +94,11 @@ game_autoplay_class_init (GameAutoplayClass *klass)
   object_class->get_property = game_autoplay_get_property;
   object_class->dispose = game_autoplay_dispose;
 
-  running_property = g_param_spec_boolean ("running", NULL, NULL, FALSE,
-                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_RUNNING, running_property);
+  running_property = g_param_spec_boolean ("running", NULL, NULL, FALSE, GAME_PARAM_READABLE);
+  g_object_class_install_property (object_class, 1, running_property);
+
+  moving_signal = g_signal_new ("moving", GAME_TYPE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -113,16 +107,19 @@ game_autoplay_init (GameAutoplay *self)
 }
 
 GameAutoplay *
-game_autoplay_new (GameSession *session)
+game_autoplay_new (GameBoard *board, GSettings *settings)
 {
   GameAutoplay *self = g_object_new (GAME_TYPE_AUTOPLAY, NULL);
-  GameBoard *board = game_session_get_board (session);
 
-  self->session = g_object_ref (session);
-  self->adviser = game_adviser_new (board);
-  g_signal_connect_swapped (self->adviser, "advised", G_CALLBACK (on_advised), self);
+  self->board = g_object_ref (board);
+  self->settings = g_object_ref (settings);
+  self->next_move = game_hint_new (board);
+  g_signal_connect_swapped (self->next_move, "notify::direction", G_CALLBACK (on_next_move_changed),
+                            self);
+
+  /* Stopping may show a message, so it waits until the views have followed the change. */
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   return self;
 }
@@ -130,7 +127,7 @@ game_autoplay_new (GameSession *session)
 gboolean
 game_autoplay_can_run (GameAutoplay *self)
 {
-  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  const GameState *state = game_board_get_state (self->board);
 
   return state->moves < GAME_MAX_AUTOPLAY_MOVES && !game_state_is_over (state);
 }
@@ -154,7 +151,7 @@ game_autoplay_stop (GameAutoplay *self)
 
   self->is_running = FALSE;
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  game_adviser_cancel (self->adviser);
+  game_hint_withdraw (self->next_move);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
 
@@ -162,6 +159,12 @@ gboolean
 game_autoplay_is_running (GameAutoplay *self)
 {
   return self->is_running;
+}
+
+gboolean
+game_autoplay_is_moving (GameAutoplay *self)
+{
+  return self->is_moving;
 }
 
 const GError *
@@ -173,7 +176,7 @@ game_autoplay_get_weights_error (GameAutoplay *self)
 guint
 game_autoplay_get_interval_ms (GameAutoplay *self)
 {
-  int speed = g_settings_get_int (game_session_get_settings (self->session), "autoplay-speed");
+  int speed = g_settings_get_int (self->settings, "autoplay-speed");
 
   return intervals_ms[CLAMP (speed, 1, (int) G_N_ELEMENTS (intervals_ms)) - 1];
 }

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "game-board.h"
+#include "game-autoplay.h"
+#include "game-hint.h"
 #include "game-library.h"
 #include "game-options.h"
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
 
-/* Owns the window's board and ties it to what is stored. It belongs to the main thread.
+/* The running game without a widget, and the model that the window's views follow. It belongs to
+ * the main thread.
  *
  * The settings always hold the size and rules of the board: another game writes them, and changing
- * them brings up the game in progress of that kind. Each commit is saved before any other handler
- * of the board's "changed" signal runs, and so before it is drawn.
+ * them brings up the game in progress of that kind.
+ *
+ * Read-only properties:
+ *   board, library, hint, autoplay  the parts that the session owns; they are never replaced
+ *   game-id        notified when another game has come up, after the board's commit has ended
+ *   new-best       whether this game has beaten the best score of an earlier one
+ *   move-duration  how many milliseconds a move should take on screen
  */
 G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
 
@@ -30,15 +37,13 @@ void game_session_play_from (GameSession *self, const GameHistory *history);
 
 gboolean game_session_resume (GameSession *self, const char *id, GError **error);
 
-/* A new game takes the place of the current one, if it is that which goes. */
+/* Deleting the current game starts a new one. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 
-/* Marks the game as having had that help, on the disk too. */
-void game_session_add_assist (GameSession *self, GameAssists assist);
-
-/* The session owns these, and never replaces them. */
 GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);
+GameHint *game_session_get_hint (GameSession *self);
+GameAutoplay *game_session_get_autoplay (GameSession *self);
 GSettings *game_session_get_settings (GameSession *self);
 
 /* What the player should know about how this game came up, such as that its file was damaged. */
@@ -48,9 +53,6 @@ const char *game_session_get_warning (GameSession *self);
 const char *game_session_get_previous_id (GameSession *self);
 
 /* GNOME 2048's saved game, if there is one and this is the first game of the first start. */
-GFile *game_session_get_offer (GameSession *self);
+GFile *game_session_get_gnome_save (GameSession *self);
 
-guint64 game_session_get_best (GameSession *self);
-
-/* Whether this game has beaten the best score of an earlier one. */
 gboolean game_session_has_new_best (GameSession *self);

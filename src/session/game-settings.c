@@ -74,6 +74,12 @@ game_settings_get_rules (GSettings *settings)
   return (GameRules) g_settings_get_enum (settings, "rules");
 }
 
+GameKind
+game_settings_get_kind (GSettings *settings)
+{
+  return (GameKind){ game_settings_get_size (settings), game_settings_get_rules (settings) };
+}
+
 /* A GSettings object never leaves delay mode, so a batch needs one of its own. */
 static GSettings *
 begin_batch (GSettings *settings)

@@ -1,6 +1,6 @@
 sources = files(
-  'game-adviser.c',
   'game-autoplay.c',
+  'game-hint.c',
   'game-options.c',
   'game-session.c',
   'game-settings.c',

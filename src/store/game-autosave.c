@@ -2,8 +2,9 @@
 
 #include "game-disk.h"
 #include "game-index.h"
+#include "game-param.h"
 
-/* What a power cut can cost, and how often a failed write is tried again. */
+/* A power cut loses the moves of this long at most. A failed write is tried again as often. */
 #define FLUSH_DELAY_MS 750
 
 struct _GameAutosave
@@ -13,34 +14,34 @@ struct _GameAutosave
   char *folder;
   GameSlots *slots;
   GPtrArray *journals;
-  GameJournal *current;
+  GameJournal *followed; /* one of the journals, and the only one that is borrowed */
 
   guint timer_id;
   GCancellable *flush; /* while one is running */
   GError *flush_error; /* of the last one */
-  char *problem;
+  char *error;
 };
 
 G_DEFINE_FINAL_TYPE (GameAutosave, game_autosave, G_TYPE_OBJECT)
 
 typedef enum
 {
-  PROP_PROBLEM = 1,
+  PROP_ERROR = 1,
 } Property;
 
-static GParamSpec *properties[PROP_PROBLEM + 1];
+static GParamSpec *properties[PROP_ERROR + 1];
 
 static void
-set_problem (GameAutosave *self, const GError *error)
+set_error (GameAutosave *self, const GError *error)
 {
-  const char *problem = error != NULL ? error->message : NULL;
+  const char *message = error != NULL ? error->message : NULL;
 
-  if (g_strcmp0 (problem, self->problem) == 0)
+  if (g_strcmp0 (message, self->error) == 0)
     return;
 
-  g_free (self->problem);
-  self->problem = g_strdup (problem);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  g_free (self->error);
+  self->error = g_strdup (message);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERROR]);
 }
 
 static GError *
@@ -49,11 +50,11 @@ write_all (GameAutosave *self)
   GError *error = NULL;
 
   /* A slot must not point to a game that is not there. */
-  if (self->current != NULL && game_journal_write (self->current, &error))
+  if (game_journal_write (self->followed, &error))
     game_slots_write (self->slots, &error);
 
   for (guint i = 0; i < self->journals->len; i++)
-    if (self->journals->pdata[i] != self->current)
+    if (self->journals->pdata[i] != self->followed)
       game_journal_write (self->journals->pdata[i], error == NULL ? &error : NULL);
 
   return error;
@@ -102,7 +103,15 @@ summarize (GameJournal *journal)
   return game_summary_new (id, game_journal_get_size (journal), game_journal_get_history (journal));
 }
 
-/* Lets go of the games that are safe and no longer played. */
+static void
+add_to_index (GameAutosave *self, GameJournal *journal)
+{
+  g_autoptr (GameSummary) summary = summarize (journal);
+
+  game_index_remember (self->folder, summary);
+}
+
+/* Frees the journals that are on the disk and no longer played. */
 static void
 end_flush (GameAutosave *self, gboolean succeeded)
 {
@@ -112,12 +121,10 @@ end_flush (GameAutosave *self, gboolean succeeded)
 
       game_journal_end_flush (journal, succeeded);
 
-      if (journal != self->current && game_journal_is_flushed (journal))
+      if (journal != self->followed && game_journal_is_flushed (journal))
         {
-          g_autoptr (GameSummary) summary = summarize (journal);
-
-          game_index_remember (self->folder, summary);
-          g_ptr_array_remove_index (self->journals, i);
+          add_to_index (self, journal);
+          game_autosave_drop (self, journal);
         }
     }
 }
@@ -149,8 +156,8 @@ on_flushed (GObject *source, GAsyncResult *result, gpointer data)
   self->flush_error = g_steal_pointer (&error);
   end_flush (self, self->flush_error == NULL);
 
-  if (self->problem != NULL || self->flush_error != NULL || self->journals->len > 1 ||
-      !game_journal_is_flushed (self->current))
+  if (self->error != NULL || self->flush_error != NULL || self->journals->len > 1 ||
+      !game_journal_is_flushed (self->followed))
     game_autosave_save (self);
 }
 
@@ -184,15 +191,17 @@ save_for_the_last_time (GameAutosave *self)
   if (error != NULL)
     g_message ("Some moves could not be saved: %s", error->message);
 
-  self->current = NULL;
   end_flush (self, game_disk_flush ((const char *const *) paths, NULL));
+
+  if (game_journal_is_flushed (self->followed))
+    add_to_index (self, self->followed);
 }
 
 static void
 game_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_PROBLEM)
-    g_value_set_string (value, GAME_AUTOSAVE (object)->problem);
+  if (id == PROP_ERROR)
+    g_value_set_string (value, GAME_AUTOSAVE (object)->error);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -204,14 +213,16 @@ game_autosave_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->flush);
-  save_for_the_last_time (self);
+  if (self->followed != NULL)
+    save_for_the_last_time (self);
 
   g_clear_object (&self->flush);
   g_clear_error (&self->flush_error);
+  g_ptr_array_remove (self->journals, self->followed);
+  g_ptr_array_set_free_func (self->journals, (GDestroyNotify) game_journal_free);
   g_ptr_array_unref (self->journals);
-  game_slots_free (self->slots);
   g_free (self->folder);
-  g_free (self->problem);
+  g_free (self->error);
 
   G_OBJECT_CLASS (game_autosave_parent_class)->finalize (object);
 }
@@ -224,44 +235,31 @@ game_autosave_class_init (GameAutosaveClass *klass)
   object_class->get_property = game_autosave_get_property;
   object_class->finalize = game_autosave_finalize;
 
-  properties[PROP_PROBLEM] =
-      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ERROR] = g_param_spec_string ("error", NULL, NULL, NULL, GAME_PARAM_READABLE);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 }
 
 static void
 game_autosave_init (GameAutosave *self)
 {
-  self->journals = g_ptr_array_new_with_free_func ((GDestroyNotify) game_journal_free);
+  self->journals = g_ptr_array_new ();
 }
 
 GameAutosave *
-game_autosave_new (const char *folder)
+game_autosave_new (const char *folder, GameSlots *slots)
 {
   GameAutosave *self = g_object_new (GAME_TYPE_AUTOSAVE, NULL);
 
   self->folder = g_strdup (folder);
-  self->slots = game_slots_new (folder);
+  self->slots = slots;
 
   return self;
 }
 
-GameSlots *
-game_autosave_get_slots (GameAutosave *self)
-{
-  return self->slots;
-}
-
 const char *
-game_autosave_get_problem (GameAutosave *self)
+game_autosave_get_error (GameAutosave *self)
 {
-  return self->problem;
-}
-
-GameJournal *
-game_autosave_get_current (GameAutosave *self)
-{
-  return self->current;
+  return self->error;
 }
 
 GameJournal *
@@ -275,20 +273,21 @@ game_autosave_find (GameAutosave *self, const char *path)
 }
 
 void
-game_autosave_set_current (GameAutosave *self, GameJournal *journal)
+game_autosave_follow (GameAutosave *self, GameJournal *journal)
 {
   if (!g_ptr_array_find (self->journals, journal, NULL))
     g_ptr_array_add (self->journals, journal);
 
-  self->current = journal;
+  self->followed = journal;
 }
 
 void
 game_autosave_drop (GameAutosave *self, GameJournal *journal)
 {
-  g_return_if_fail (journal != self->current);
+  g_return_if_fail (journal != self->followed);
 
   g_ptr_array_remove (self->journals, journal);
+  game_journal_free (journal);
 }
 
 void
@@ -299,7 +298,7 @@ game_autosave_save (GameAutosave *self)
   if (self->timer_id == 0)
     self->timer_id = g_timeout_add (FLUSH_DELAY_MS, on_timer, self);
 
-  set_problem (self, error != NULL ? error : self->flush_error);
+  set_error (self, error != NULL ? error : self->flush_error);
 }
 
 GPtrArray *

@@ -5,26 +5,26 @@
 
 #define GAME_TYPE_AUTOSAVE (game_autosave_get_type ())
 
-/* Gets journals and slots onto the disk. It writes at once, flushes on a worker thread a moment
- * later, and after a failure keeps trying. A game that the player has left stays here, in memory,
- * until it is safe. Finalizing waits for a last flush.
+/* Gets a library's journals and slots onto the disk. It writes at once, flushes on a worker thread
+ * a moment later, and keeps trying after a failure. Finalizing waits for a last flush.
  *
- * The read-only property "problem" says why saving fails, and is NULL while it works.
+ * The read-only property "error" says why saving fails, and is NULL while it works.
  */
 G_DECLARE_FINAL_TYPE (GameAutosave, game_autosave, GAME, AUTOSAVE, GObject)
 
-GameAutosave *game_autosave_new (const char *folder);
+/* The slots must outlive the autosave. */
+GameAutosave *game_autosave_new (const char *folder, GameSlots *slots);
 
-/* The autosave owns what these return. */
-GameSlots *game_autosave_get_slots (GameAutosave *self);
-const char *game_autosave_get_problem (GameAutosave *self);
-GameJournal *game_autosave_get_current (GameAutosave *self);
+/* Saves this journal from now on. It stays the caller's, and must outlive the autosave or the next
+ * call. The one before it passes to the autosave, which frees it once it is on the disk. */
+void game_autosave_follow (GameAutosave *self, GameJournal *journal);
+
+/* Returns the journal of that file if it is still in memory, or else NULL. */
 GameJournal *game_autosave_find (GameAutosave *self, const char *path);
 
-/* Takes the journal over, unless it has it already. */
-void game_autosave_set_current (GameAutosave *self, GameJournal *journal);
+const char *game_autosave_get_error (GameAutosave *self);
 
-/* Frees a journal that is not the current one, without saving it. */
+/* Frees a journal that has passed to the autosave, without saving it. */
 void game_autosave_drop (GameAutosave *self, GameJournal *journal);
 
 /* Call it after each change to a journal or a slot. */

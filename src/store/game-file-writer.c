@@ -117,7 +117,7 @@ replace_native (const char *path, const GString *log, GError **error)
 }
 
 gboolean
-game_file_write (GFile *file, GameHistory *history, GError **error)
+game_file_write (GFile *file, const GameHistory *history, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   gboolean written;
@@ -151,7 +151,7 @@ write_in_thread (GTask *task, gpointer file, gpointer history, GCancellable *can
 
 void
 game_file_write_async (GFile *file,
-                       GameHistory *history,
+                       const GameHistory *history,
                        GAsyncReadyCallback callback,
                        gpointer data)
 {

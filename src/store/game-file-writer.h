@@ -11,11 +11,11 @@ gboolean game_file_back_up (GFile *file, GError **error);
 
 /* Replaces the file at once or not at all. Unless the file holds an earlier state of the same game,
  * it is backed up first. A file that another copy of the program is saving to is refused. */
-gboolean game_file_write (GFile *file, GameHistory *history, GError **error);
+gboolean game_file_write (GFile *file, const GameHistory *history, GError **error);
 
 /* Writes the game as it is now; it may change in the meantime. */
 void game_file_write_async (GFile *file,
-                            GameHistory *history,
+                            const GameHistory *history,
                             GAsyncReadyCallback callback,
                             gpointer data);
 gboolean game_file_write_finish (GAsyncResult *result, GError **error);

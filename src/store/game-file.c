@@ -228,33 +228,40 @@ game_file_read_argument (const char *argument, char **notice, GError **error)
 }
 
 GameHistory *
-game_file_recover (int fd, GError **error)
+game_file_read_log (int fd, GameHistory **recovered, GError **error)
 {
   g_autoptr (GameLogReader) reader = game_log_reader_new ();
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
 
-  feed_to_the_end (reader, stream, error);
-  return game_log_reader_steal_history (reader);
+  if (feed_to_the_end (reader, stream, error))
+    return game_log_reader_steal_history (reader);
+
+  if (recovered != NULL)
+    *recovered = game_log_reader_steal_history (reader);
+
+  return NULL;
 }
 
 GameHistory *
-game_file_recover_path (const char *path, GError **error)
+game_file_recover (const char *path, GError **error)
 {
   int fd = open (path, O_RDONLY | O_CLOEXEC);
-  GameHistory *history = NULL;
+  g_autoptr (GError) cause = NULL;
+  GameHistory *recovered = NULL;
+  GameHistory *whole = NULL;
 
-  if (fd < 0)
+  if (fd >= 0 || game_disk_fail (&cause))
     {
-      game_disk_fail (error);
-    }
-  else
-    {
-      history = game_file_recover (fd, error);
+      whole = game_file_read_log (fd, &recovered, &cause);
       close (fd);
     }
 
-  game_file_prefix_error (path, error);
-  return history;
+  if (whole != NULL || recovered != NULL)
+    return whole != NULL ? whole : recovered;
+
+  game_file_prefix_error (path, &cause);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
 }
 
 static void

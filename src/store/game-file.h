@@ -19,10 +19,12 @@ GameHistory *game_file_read_argument (const char *argument, char **notice, GErro
 void game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data);
 GameHistory *game_file_read_finish (GAsyncResult *result, char **notice, GError **error);
 
-/* Reads one of autosave's game files for as far as it is sound: so these may return a game
- * and also set the error. */
-GameHistory *game_file_recover (int fd, GError **error);
-GameHistory *game_file_recover_path (const char *path, GError **error);
+/* Reads a game file of the store. If it is damaged this fails, and sets `recovered` to the game up
+ * to the damage, or to NULL if nothing is left of it. */
+GameHistory *game_file_read_log (int fd, GameHistory **recovered, GError **error);
+
+/* Returns as much of a stored game as can be read, and fails only if that is nothing. */
+GameHistory *game_file_recover (const char *path, GError **error);
 
 /* Both put the file's name before the message, if there is an error. */
 void game_file_prefix_error (const char *path, GError **error);

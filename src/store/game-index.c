@@ -19,7 +19,7 @@ typedef struct
   int games_fd;
   GHashTable *cache; /* of GameSummary, by id */
   guint n_lines;
-  gboolean has_news;
+  gboolean cache_is_stale;
   GPtrArray *found;
   GameListing *listing;
 } Scan;
@@ -105,15 +105,15 @@ read_summary (Scan *scan, const char *id, goffset size)
 {
   g_autofree char *path = game_index_get_path (scan->folder, id);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_recover_path (path, &error);
+  g_autoptr (GameHistory) history = game_file_recover (path, &error);
 
   if (history == NULL)
     {
-      g_ptr_array_add (scan->listing->unreadable, g_strdup (error->message));
+      g_string_append_printf (scan->listing->unreadable, "%s\n", error->message);
       return NULL;
     }
 
-  scan->has_news = TRUE;
+  scan->cache_is_stale = TRUE;
   return game_summary_new (id, size, history);
 }
 
@@ -170,7 +170,7 @@ game_index_list (const char *folder, GPtrArray *known)
   };
 
   scan.listing->games = g_ptr_array_new_with_free_func (g_object_unref);
-  scan.listing->unreadable = g_ptr_array_new_with_free_func (g_free);
+  scan.listing->unreadable = g_string_new (NULL);
 
   scan.games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (scan.games_fd >= 0)
@@ -181,7 +181,7 @@ game_index_list (const char *folder, GPtrArray *known)
     }
 
   /* Stale lines are harmless, so a few are not worth a rewrite. */
-  if (scan.has_news || scan.n_lines > 2 * found->len + 100)
+  if (scan.cache_is_stale || scan.n_lines > 2 * found->len + 100)
     write_cache (&scan);
 
   list_those_with_moves (scan.listing, found);
@@ -190,11 +190,39 @@ game_index_list (const char *folder, GPtrArray *known)
   return scan.listing;
 }
 
+static void
+list_in_thread (GTask *task, gpointer source, gpointer known, GCancellable *cancellable)
+{
+  const char *folder = g_object_get_data (G_OBJECT (task), "folder");
+
+  g_task_return_pointer (task, game_index_list (folder, known), (GDestroyNotify) game_listing_free);
+}
+
+void
+game_index_list_async (const char *folder,
+                       GPtrArray *known,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_object_set_data_full (G_OBJECT (task), "folder", g_strdup (folder), g_free);
+  g_task_set_task_data (task, g_ptr_array_ref (known), (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, list_in_thread);
+}
+
+GameListing *
+game_index_list_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 void
 game_listing_free (GameListing *self)
 {
   g_ptr_array_unref (self->games);
-  g_ptr_array_unref (self->unreadable);
+  g_string_free (self->unreadable, TRUE);
   g_free (self);
 }
 

@@ -4,14 +4,13 @@
 
 #include <gio/gio.h>
 
-/* Finds the games in the store's folder. An index file caches their summaries; the games' own
- * files are the truth, and whatever the cache lacks is read from them. Any thread may call these.
- */
+/* Finds the games in the store's folder. An index file caches their summaries, and whatever it
+ * lacks is read from the games' own files. Any thread may call these functions. */
 
 typedef struct
 {
-  GPtrArray *games;      /* of GameSummary, in no order; only games that have a move */
-  GPtrArray *unreadable; /* of messages, one for each file that holds no game for this version */
+  GPtrArray *games;    /* of GameSummary, in no order; only games that have a move */
+  GString *unreadable; /* a line for each file that holds no game for this version */
 } GameListing;
 
 /* A game's id is the name of its file without the suffix. Both return NULL if there is no such. */
@@ -23,6 +22,12 @@ GPtrArray *game_index_list_ids (const char *folder);
 
 /* `known`, which may be NULL, holds summaries that are newer than their files. */
 GameListing *game_index_list (const char *folder, GPtrArray *known);
+void game_index_list_async (const char *folder,
+                            GPtrArray *known,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer data);
+GameListing *game_index_list_finish (GAsyncResult *result, GError **error);
 void game_listing_free (GameListing *self);
 
 /* Adds to the cache, if it can. */

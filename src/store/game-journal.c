@@ -16,7 +16,7 @@ struct _GameJournal
   int fd; /* -1 until the file can be written */
 
   GameHistory *history;
-  guint cursor; /* these two as the lines so far have them */
+  guint cursor; /* the cursor and the metadata that the lines so far lead to */
   GameMetadata metadata;
 
   goffset flushed_size;
@@ -70,19 +70,12 @@ game_journal_new (const char *path, GameHistory *history)
 static GameJournal *
 read_file (const char *path, int fd, GameHistory **recovered, GError **error)
 {
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (GameHistory) history = game_file_recover (fd, &damage);
+  g_autoptr (GameHistory) history = game_file_read_log (fd, recovered, error);
   GameJournal *self;
   char last_byte;
 
-  if (damage != NULL)
-    {
-      if (recovered != NULL)
-        *recovered = g_steal_pointer (&history);
-
-      g_propagate_error (error, g_steal_pointer (&damage));
-      return NULL;
-    }
+  if (history == NULL)
+    return NULL;
 
   self = journal_new (path, history);
   self->flushed_size = lseek (fd, 0, SEEK_CUR);
@@ -149,10 +142,10 @@ game_journal_get_size (GameJournal *self)
 void
 game_journal_record (GameJournal *self, GameCause cause)
 {
-  GameMetadata *metadata = game_history_get_metadata (self->history);
+  const GameMetadata *metadata = game_history_get_metadata (self->history);
   guint cursor = game_history_get_cursor (self->history);
 
-  game_metadata_add_activity (metadata, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
+  game_history_add_activity (self->history, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
   game_log_append_metadata (self->tail, &self->metadata, metadata);
 
   if (cause == GAME_CAUSE_MOVE)
@@ -174,8 +167,8 @@ open_and_lock (GameJournal *self, GError **error)
   return self->fd >= 0;
 }
 
-/* Another program has put something else under the file's name. That stays, as a game of
- * its own. */
+/* Another program has put a file in the journal's place. It is renamed, and so stays a game of its
+ * own. */
 static gboolean
 make_room (GameJournal *self, GError **error)
 {
@@ -217,7 +210,7 @@ game_journal_write (GameJournal *self, GError **error)
   if (!game_disk_write_at (self->fd, self->tail->str + self->n_written,
                            self->tail->len - self->n_written, offset, error))
     {
-      /* Should this fail as well, the next write covers the half line. */
+      /* Cut off the half line. If that fails too, the next write overwrites it. */
       if (ftruncate (self->fd, offset) != 0)
         g_debug ("Could not cut %s back: %s", self->path, g_strerror (errno));
 

@@ -23,14 +23,14 @@ GameHistory *game_journal_get_history (GameJournal *self);
 /* The size of the file once everything is written. */
 goffset game_journal_get_size (GameJournal *self);
 
-/* Notes a commit of the history's board, and the time. Call it after each one. */
+/* Prepares the lines for a change to the history. Call it after each one. */
 void game_journal_record (GameJournal *self, GameCause cause);
 
-/* Writes what is noted. It never waits for a flush, and never leaves half a line. */
+/* Writes the prepared lines. It never waits for a flush, and never leaves half a line. */
 gboolean game_journal_write (GameJournal *self, GError **error);
 
-/* Flushing is the caller's to do, on any thread, between these two. The first returns whether there
- * is anything to flush. */
+/* The caller flushes the file between these two calls, on any thread. The first returns whether
+ * there is anything to flush. */
 gboolean game_journal_begin_flush (GameJournal *self);
 void game_journal_end_flush (GameJournal *self, gboolean succeeded);
 

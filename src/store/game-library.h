@@ -1,47 +1,62 @@
 #pragma once
 
-#include "game-autosave.h"
-#include "game-index.h"
+#include "game-progress.h"
+#include "game-summary.h"
 
-/* All of the player's games, in one folder. One of them is the current one. It belongs to the main
- * thread. */
-typedef struct _GameLibrary GameLibrary;
+#define GAME_TYPE_LIBRARY (game_library_get_type ())
+
+/* All of the player's games, in one folder. The library owns the current game and the slots, and
+ * belongs to the main thread.
+ *
+ * It is a GListModel of GameSummary, with the games that had a move at the last refresh.
+ *
+ * Read-only properties:
+ *   best        the best score of the current game's kind
+ *   save-error  why saving fails, or NULL while it works
+ *   scan        the GameProgress of a running refresh, or NULL
+ */
+G_DECLARE_FINAL_TYPE (GameLibrary, game_library, GAME, LIBRARY, GObject)
 
 GameLibrary *game_library_new (const char *folder);
-void game_library_free (GameLibrary *self);
 
-/* The library owns both. */
-GameAutosave *game_library_get_autosave (GameLibrary *self);
+/* The ids last until the next change, and are NULL if there is no such game. */
 const char *game_library_get_current_id (GameLibrary *self);
+const char *game_library_get_id_in_progress (GameLibrary *self, GameKind kind);
+const char *game_library_get_id_played_last (GameLibrary *self);
 
-/* Both store a game as the current one and return its history, which the library owns. Importing a
- * game that is stored already resumes that one, so that it counts once. */
-GameHistory *game_library_add (GameLibrary *self, GameHistory *history);
-GameHistory *game_library_import (GameLibrary *self, GameHistory *history);
+guint64 game_library_get_best (GameLibrary *self);
+const char *game_library_get_save_error (GameLibrary *self);
 
-/* Makes a stored game the current one and returns its history, which the library owns; or NULL.
- * A damaged file is moved aside and its moves are stored anew: then the error, which tells the
- * player so, is set as well. */
-GameHistory *game_library_resume (GameLibrary *self, const char *id, GError **error);
+/* Whether everything is on the disk. */
+gboolean game_library_is_flushed (GameLibrary *self);
 
-/* Returns a copy of a game, as far as it is sound, and changes nothing. */
+/* Stores a game as the current one, and keeps a reference to it. */
+void game_library_add (GameLibrary *self, GameHistory *history);
+
+/* Makes a stored game the current one, and returns a reference to it. A damaged file is moved aside
+ * and its readable moves are stored anew; `warning` is then set to a sentence that says so. */
+GameHistory *
+game_library_resume (GameLibrary *self, const char *id, char **warning, GError **error);
+
+/* Both save a change to the current game. */
+void game_library_record (GameLibrary *self, GameCause cause, guint64 score);
+void game_library_add_assist (GameLibrary *self, GameAssists assist);
+
+/* Returns the id of a stored game that equals this one, or NULL. */
+char *game_library_find_duplicate (GameLibrary *self, const GameHistory *history);
+
+/* Returns a copy of as much of a game as can be read. */
 GameHistory *game_library_read (GameLibrary *self, const char *id, GError **error);
 
-/* Whether it is a sound game without a move. */
+/* Whether it is an undamaged game without a move. */
 gboolean game_library_is_unplayed (GameLibrary *self, const char *id);
 
-/* Saves a commit of the current game. */
-void game_library_record (GameLibrary *self, GameCause cause, guint64 score);
-
-/* Not for the current game. */
+/* The current game cannot be deleted. */
 gboolean game_library_delete (GameLibrary *self, const char *id, GError **error);
 
-void game_library_scan_async (GameLibrary *self,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer data);
+/* Fills the list model from the folder, in the background. "scan" says when it has finished. */
+void game_library_refresh (GameLibrary *self);
+GameProgress *game_library_get_scan (GameLibrary *self);
 
-/* Returns NULL only after cancelling. */
-GameListing *game_library_scan_finish (GAsyncResult *result);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameLibrary, game_library_free)
+/* Has a line for each file in which the last scan found no game for this version, or is NULL. */
+const char *game_library_get_unreadable (GameLibrary *self);

@@ -13,8 +13,7 @@
 typedef struct
 {
   char *path;
-  GameSize size; /* 0 by 0 in the slot of the game played last */
-  GameRules rules;
+  GameKind kind; /* 0 by 0 in the slot of the game played last */
   char *id;
   guint64 best;
   gboolean needs_write;
@@ -66,7 +65,7 @@ set_id (Slot *slot, const char *id)
   slot->needs_write = TRUE;
 }
 
-/* The first line is "HASH BEST ID". Whatever follows it is left from a longer one. */
+/* The first line is "HASH BEST ID". Anything after it is the rest of an earlier, longer line. */
 gboolean
 game_slots_parse (char *text, guint64 *best, char **id)
 {
@@ -101,12 +100,12 @@ rebuild (GameSlots *self, Slot *slot)
   for (guint i = 0; i < listing->games->len; i++)
     {
       const GameSummary *game = listing->games->pdata[i];
-      gboolean belongs = game_size_equal (game->size, slot->size) && game->rules == slot->rules;
+      gboolean belongs = game_kind_equal (game->kind, slot->kind);
 
       if (belongs && game_metadata_count_for_best (&game->metadata))
         slot->best = MAX (slot->best, game->score);
 
-      if ((belongs || slot->size.rows == 0) && game->metadata.played_at >= latest)
+      if ((belongs || slot->kind.size.rows == 0) && game->metadata.played_at >= latest)
         {
           latest = game->metadata.played_at;
           set_id (slot, game->id);
@@ -115,15 +114,16 @@ rebuild (GameSlots *self, Slot *slot)
 }
 
 static Slot *
-load (GameSlots *self, GameSize size, GameRules rules)
+load (GameSlots *self, GameKind kind)
 {
-  g_autofree char *name =
-      g_strdup_printf ("%dx%d-%s", size.rows, size.columns, game_rules_get_info (rules)->name);
+  g_autofree char *name = g_strdup_printf ("%dx%d-%s", kind.size.rows, kind.size.columns,
+                                           game_rules_get_info (kind.rules)->name);
   g_autofree char *text = NULL;
   Slot *slot = g_new (Slot, 1);
 
-  *slot = (Slot){ .size = size, .rules = rules };
-  slot->path = g_build_filename (self->folder, SLOTS_NAME, size.rows > 0 ? name : "last", NULL);
+  *slot = (Slot){ .kind = kind };
+  slot->path =
+      g_build_filename (self->folder, SLOTS_NAME, kind.size.rows > 0 ? name : "last", NULL);
 
   if (!g_file_get_contents (slot->path, &text, NULL, NULL) ||
       !game_slots_parse (text, &slot->best, &slot->id))
@@ -134,29 +134,29 @@ load (GameSlots *self, GameSize size, GameRules rules)
 }
 
 static Slot *
-get_slot (GameSlots *self, GameSize size, GameRules rules)
+get_slot (GameSlots *self, GameKind kind)
 {
   for (guint i = 0; i < self->slots->len; i++)
     {
       Slot *slot = self->slots->pdata[i];
 
-      if (game_size_equal (slot->size, size) && slot->rules == rules)
+      if (game_kind_equal (slot->kind, kind))
         return slot;
     }
 
-  return load (self, size, rules);
+  return load (self, kind);
 }
 
 static Slot *
 get_last_slot (GameSlots *self)
 {
-  return get_slot (self, (GameSize){ 0 }, GAME_RULES_CLASSIC);
+  return get_slot (self, (GameKind){ 0 });
 }
 
 const char *
-game_slots_get_game (GameSlots *self, GameSize size, GameRules rules)
+game_slots_get_game (GameSlots *self, GameKind kind)
 {
-  return get_slot (self, size, rules)->id;
+  return get_slot (self, kind)->id;
 }
 
 const char *
@@ -166,22 +166,22 @@ game_slots_get_last_game (GameSlots *self)
 }
 
 void
-game_slots_set_game (GameSlots *self, GameSize size, GameRules rules, const char *id)
+game_slots_set_game (GameSlots *self, GameKind kind, const char *id)
 {
-  set_id (get_slot (self, size, rules), id);
+  set_id (get_slot (self, kind), id);
   set_id (get_last_slot (self), id);
 }
 
 guint64
-game_slots_get_best (GameSlots *self, GameSize size, GameRules rules)
+game_slots_get_best (GameSlots *self, GameKind kind)
 {
-  return get_slot (self, size, rules)->best;
+  return get_slot (self, kind)->best;
 }
 
 void
-game_slots_raise_best (GameSlots *self, GameSize size, GameRules rules, guint64 score)
+game_slots_raise_best (GameSlots *self, GameKind kind, guint64 score)
 {
-  Slot *slot = get_slot (self, size, rules);
+  Slot *slot = get_slot (self, kind);
 
   slot->needs_write |= score > slot->best;
   slot->best = MAX (slot->best, score);
@@ -199,8 +199,8 @@ adopt_higher_best (Slot *slot)
     slot->best = MAX (slot->best, best);
 }
 
-/* One small write over the old line is whole or absent, even after a power cut, and needs no free
- * space. Renaming a new file into place would be safe only after a flush. */
+/* The line is overwritten in place. A write this small happens entirely or not at all, even in a
+ * power cut, and needs no free space. Renaming a new file would have to wait for a flush. */
 static gboolean
 write_slot (Slot *slot, GError **error)
 {

@@ -1,19 +1,18 @@
 #include "game-statistics.h"
 
 GameStatistics *
-game_statistics_new (GPtrArray *games, GameSize size, GameRules rules, gboolean assisted)
+game_statistics_new (GListModel *games, GameKind kind, gboolean assisted)
 {
   GameStatistics *self = g_new0 (GameStatistics, 1);
 
   self->by_date = g_ptr_array_new_with_free_func (g_object_unref);
   self->by_score = g_ptr_array_new ();
 
-  for (guint i = 0; i < games->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
     {
-      GameSummary *game = games->pdata[i];
+      g_autoptr (GameSummary) game = g_list_model_get_item (games, i);
 
-      if (!game_size_equal (game->size, size) || game->rules != rules ||
-          (game->metadata.assists != 0) != assisted)
+      if (!game_kind_equal (game->kind, kind) || (game->metadata.assists != 0) != assisted)
         continue;
 
       g_ptr_array_add (self->by_date, g_object_ref (game));

@@ -2,6 +2,8 @@
 
 #include "game-summary.h"
 
+#include <gio/gio.h>
+
 /* The figures of one size and rule set, for either its assisted games or its others. */
 typedef struct
 {
@@ -11,9 +13,8 @@ typedef struct
   guint n_by_largest[GAME_MAX_EXPONENT + 1];
 } GameStatistics;
 
-/* Picks from `games`, an array of GameSummary. */
-GameStatistics *
-game_statistics_new (GPtrArray *games, GameSize size, GameRules rules, gboolean assisted);
+/* Picks from `games`, a list of GameSummary. */
+GameStatistics *game_statistics_new (GListModel *games, GameKind kind, gboolean assisted);
 void game_statistics_free (GameStatistics *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameStatistics, game_statistics_free)

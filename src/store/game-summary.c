@@ -40,15 +40,14 @@ game_summary_init (GameSummary *self)
 }
 
 GameSummary *
-game_summary_new (const char *id, goffset file_size, GameHistory *history)
+game_summary_new (const char *id, goffset file_size, const GameHistory *history)
 {
   GameSummary *self = g_object_new (GAME_TYPE_SUMMARY, NULL);
   GameState state = game_history_get_state (history);
 
   self->id = g_strdup (id);
   self->file_size = file_size;
-  self->size = state.position.size;
-  self->rules = state.rules;
+  self->kind = game_history_get_kind (history);
   self->score = state.score;
   self->largest = game_position_get_largest (&state.position);
   self->moves = state.moves;
@@ -65,7 +64,8 @@ get_sort_key (const GameSummary *self, GameOrder order)
   switch (order)
     {
     case GAME_ORDER_SIZE:
-      return game_size_count_cells (self->size) << 16 | (guint) self->size.rows << 8 | self->rules;
+      return game_size_count_cells (self->kind.size) << 16 | (guint) self->kind.size.rows << 8 |
+             self->kind.rules;
     case GAME_ORDER_SCORE:
       return self->score;
     case GAME_ORDER_LARGEST:
@@ -82,8 +82,8 @@ get_sort_key (const GameSummary *self, GameOrder order)
     }
 }
 
-static int
-compare (const GameSummary *a, const GameSummary *b, GameOrder order)
+int
+game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder order)
 {
   if (get_sort_key (a, order) == get_sort_key (b, order))
     order = GAME_ORDER_DATE;
@@ -100,9 +100,9 @@ game_summary_append_line (const GameSummary *self, GString *text)
   g_autoptr (GString) body = g_string_new (NULL);
   const guint64 fields[N_FIELDS] = {
     [FIELD_FILE_SIZE] = (guint64) self->file_size,
-    [FIELD_ROWS] = self->size.rows,
-    [FIELD_COLUMNS] = self->size.columns,
-    [FIELD_RULES] = self->rules,
+    [FIELD_ROWS] = self->kind.size.rows,
+    [FIELD_COLUMNS] = self->kind.size.columns,
+    [FIELD_RULES] = self->kind.rules,
     [FIELD_SCORE] = self->score,
     [FIELD_LARGEST] = self->largest,
     [FIELD_MOVES] = self->moves,
@@ -121,7 +121,7 @@ game_summary_append_line (const GameSummary *self, GString *text)
 }
 
 static gboolean
-fields_are_sound (const guint64 *fields)
+fields_are_valid (const guint64 *fields)
 {
   return MIN (fields[FIELD_ROWS], fields[FIELD_COLUMNS]) >= GAME_MIN_SIDE &&
          MAX (fields[FIELD_ROWS], fields[FIELD_COLUMNS]) <= GAME_MAX_SIDE &&
@@ -143,14 +143,14 @@ game_summary_parse_line (const char *line)
   for (Field field = 0; field < N_FIELDS; field++)
     fields[field] = g_ascii_strtoull (rest, &rest, 10);
 
-  if (*rest != ' ' || !fields_are_sound (fields))
+  if (*rest != ' ' || !fields_are_valid (fields))
     return NULL;
 
   self = g_object_new (GAME_TYPE_SUMMARY, NULL);
   self->id = g_strdup (rest + 1);
   self->file_size = (goffset) fields[FIELD_FILE_SIZE];
-  self->size = (GameSize){ (guint8) fields[FIELD_ROWS], (guint8) fields[FIELD_COLUMNS] };
-  self->rules = (GameRules) fields[FIELD_RULES];
+  self->kind.size = (GameSize){ (guint8) fields[FIELD_ROWS], (guint8) fields[FIELD_COLUMNS] };
+  self->kind.rules = (GameRules) fields[FIELD_RULES];
   self->score = fields[FIELD_SCORE];
   self->largest = (GameExponent) fields[FIELD_LARGEST];
   self->moves = (guint) fields[FIELD_MOVES];
@@ -168,21 +168,11 @@ game_summary_has_id (gconstpointer self, gconstpointer id)
   return g_str_equal (((const GameSummary *) self)->id, id);
 }
 
-GPtrArray *
-game_summaries_copy (GPtrArray *summaries)
-{
-  GPtrArray *copy = g_ptr_array_new_full (summaries->len, g_object_unref);
-
-  for (guint i = 0; i < summaries->len; i++)
-    g_ptr_array_add (copy, g_object_ref (summaries->pdata[i]));
-
-  return copy;
-}
-
 static int
 compare_entries (gconstpointer a, gconstpointer b, gpointer order)
 {
-  return compare (*(GameSummary *const *) a, *(GameSummary *const *) b, *(const GameOrder *) order);
+  return game_summary_compare (*(GameSummary *const *) a, *(GameSummary *const *) b,
+                               *(const GameOrder *) order);
 }
 
 static int

@@ -17,8 +17,7 @@ struct _GameSummary
   char *id;
   goffset file_size; /* a game file only grows, so this tells whether the summary is current */
 
-  GameSize size;
-  GameRules rules;
+  GameKind kind;
   guint64 score;
   GameExponent largest;
   guint moves;
@@ -27,7 +26,7 @@ struct _GameSummary
   GameMetadata metadata;
 };
 
-GameSummary *game_summary_new (const char *id, goffset file_size, GameHistory *history);
+GameSummary *game_summary_new (const char *id, goffset file_size, const GameHistory *history);
 
 typedef enum
 {
@@ -47,8 +46,6 @@ GameSummary *game_summary_parse_line (const char *line);
 /* A GEqualFunc, for finding a game in an array. */
 gboolean game_summary_has_id (gconstpointer self, gconstpointer id);
 
-/* Returns another array with the same summaries. */
-GPtrArray *game_summaries_copy (GPtrArray *summaries);
-
-/* Ties go by date, and then by id. */
+/* Compares in ascending order. Ties go by date, and then by id. */
+int game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder order);
 void game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first);

@@ -97,6 +97,15 @@ game_phrase_blocked (GameDirection direction)
   return _ (sentences[direction]);
 }
 
+const char *
+game_phrase_game_over (const GameState *state)
+{
+  if (game_state_has_just_won (state) && !game_position_is_stuck (&state->position))
+    return _ ("The game is won. Ctrl+N starts a new one.");
+
+  return _ ("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game.");
+}
+
 char *
 game_phrase_join (const char *first, ...)
 {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game-direction.h"
-#include "game-rules.h"
+#include "game-state.h"
 
 /* The translated phrases that several widgets use. */
 
@@ -16,6 +15,9 @@ char *game_phrase_date (guint64 unix_time);                       /* "25 Dec 202
 
 /* "Nothing moves left." */
 const char *game_phrase_blocked (GameDirection direction);
+
+/* How the game has ended, and which keys go on from there. */
+const char *game_phrase_game_over (const GameState *state);
 
 /* Returns the phrases, up to a NULL, with dots between them. */
 char *game_phrase_join (const char *first, ...) G_GNUC_NULL_TERMINATED;

@@ -8,7 +8,7 @@
 /* More merges than this are counted instead of named. */
 #define MAX_NAMED_MERGES 4
 
-/* So many free cells in a row are counted too. */
+/* A run of this many free cells is spoken as a count. */
 #define MIN_COUNTED_FREE 3
 
 /* Takes the part, which may be NULL. */
@@ -94,11 +94,20 @@ game_speech_describe_change (const GameChange *change, const GameState *after)
   else
     append (text, " ", game_speech_describe_score (after));
 
-  if (cause == GAME_CAUSE_START)
-    append (text, " ", game_speech_describe_board (&after->position));
-
   if (cause != GAME_CAUSE_UNDO)
     append (text, " ", describe_ending (after));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+game_speech_describe_game (const GameState *state)
+{
+  GString *text = g_string_new (NULL);
+
+  append (text, " ", game_speech_describe_score (state));
+  append (text, " ", game_speech_describe_board (&state->position));
+  append (text, " ", describe_ending (state));
 
   return g_string_free (text, FALSE);
 }

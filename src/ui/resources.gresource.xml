@@ -17,9 +17,7 @@
     <file>style/light.css</file>
     <file>style/outlines.css</file>
     <file>style/style.css</file>
-    <file>window/game-autoplay-bar.ui</file>
     <file>window/game-message-view.ui</file>
-    <file>window/game-save-banner.ui</file>
     <file>window/game-status-view.ui</file>
     <file>window/game-window.ui</file>
   </gresource>

@@ -2,5 +2,6 @@ sources = files(
   'game-error.c',
   'game-locale.c',
   'game-paths.c',
+  'game-progress.c',
   'game-strings.c',
 )

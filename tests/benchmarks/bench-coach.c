@@ -52,7 +52,7 @@ bench_review (void)
       gint64 start = g_get_monotonic_time ();
       g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
 
-      game_review_wait (review);
+      game_review_run (review, NULL, NULL);
       samples[i] = bench_get_ms_since (start);
     }
 

@@ -1,4 +1,5 @@
 #include "bench-support.h"
+#include "game-index.h"
 #include "game-library-dialog.h"
 #include "game-library-list.h"
 #include "game-summary-row.h"

@@ -150,7 +150,7 @@ test_killing_loses_no_printed_move (void)
       g_autoptr (GError) error = NULL;
 
       play_until_killed (path, n_printed);
-      history = game_file_recover_path (path, &error);
+      history = game_file_recover (path, &error);
       g_assert_cmpuint (game_history_get_length (history), >=, n_printed);
     }
 }

@@ -1,3 +1,4 @@
+#include "game-progress.h"
 #include "game-verdict-text.h"
 #include "test-support.h"
 
@@ -6,7 +7,7 @@ review_all (const GameHistory *history)
 {
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
 
-  game_review_wait (review);
+  game_review_run (review, NULL, NULL);
 
   return game_review_get_summary (review);
 }
@@ -120,7 +121,7 @@ test_game_without_moves (void)
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
   GameVerdict verdict;
 
-  game_review_wait (review);
+  game_review_run (review, NULL, NULL);
   g_assert_cmpuint (game_review_get_summary (review).n_choices, ==, 0);
   g_assert_false (game_review_get_verdict (review, 0, &verdict));
 }
@@ -131,17 +132,42 @@ test_cancelling_leaves_the_rest_undone (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (8, 8, GAME_RULES_CLASSIC, 10), 20000);
 
-  for (int i = 0; i < 40; i++)
+  for (int i = 0; i < 20; i++)
     {
       g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_DEEP);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GAsyncResult) result = NULL;
+      g_autoptr (GError) error = NULL;
 
-      if (i < 20)
-        continue;
+      game_review_run_async (review, cancellable, test_keep_result, &result);
+      g_cancellable_cancel (cancellable);
+      iterate_until (result != NULL);
 
-      game_review_cancel (review);
-      game_review_wait (review);
+      g_assert_false (game_review_run_finish (review, result, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       g_assert_cmpuint (game_review_get_summary (review).n_judged, <, 20000);
     }
+}
+
+static void
+test_progress_reaches_the_main_thread (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 10), 300);
+  g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
+  g_autoptr (GameProgress) progress = game_progress_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  guint n_notified = 0;
+  double fraction;
+
+  g_signal_connect_swapped (progress, "notify::fraction", G_CALLBACK (test_count), &n_notified);
+  game_review_run_async (review, G_CANCELLABLE (progress), test_keep_result, &result);
+  iterate_until (result != NULL && !g_main_context_pending (NULL));
+
+  g_object_get (progress, "fraction", &fraction, NULL);
+  g_assert_true (game_review_run_finish (review, result, NULL));
+  g_assert_cmpfloat (fraction, ==, 1);
+  g_assert_cmpuint (n_notified, ==, 100);
 }
 
 int
@@ -155,6 +181,7 @@ main (int argc, char **argv)
   test_add ("/review/sentences-name-both-directions", test_sentences_name_both_directions);
   test_add ("/review/game-without-moves", test_game_without_moves);
   test_add ("/review/cancelling-leaves-the-rest-undone", test_cancelling_leaves_the_rest_undone);
+  test_add ("/review/progress-reaches-the-main-thread", test_progress_reaches_the_main_thread);
 
   return g_test_run ();
 }

@@ -56,6 +56,6 @@ double accessible_get_value (const Accessible *self);
 /* Whether it is a button, a check box, a slider or the like. */
 gboolean accessible_is_control (const Accessible *self);
 
-/* Forgets what has been announced, and from then on metadata what is. */
+/* Forgets what has been announced, and from then on records what is. */
 void accessible_listen (void);
 gboolean accessible_has_heard (const char *prefix);

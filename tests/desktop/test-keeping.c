@@ -63,7 +63,7 @@ test_undo_takes_the_loss_back (void)
 }
 
 static void
-test_new_game_has_a_previous_id (void)
+test_new_game_offers_the_previous_one (void)
 {
   GSubprocess *game = launch_and_play_four_moves ();
 
@@ -215,7 +215,7 @@ main (int argc, char **argv)
 
   test_add ("/keeping/game-survives-every-ending", test_game_survives_every_ending);
   test_add ("/keeping/undo-takes-the-loss-back", test_undo_takes_the_loss_back);
-  test_add ("/keeping/new-game-has-a-way-back", test_new_game_has_a_previous_id);
+  test_add ("/keeping/new-game-offers-the-previous-one", test_new_game_offers_the_previous_one);
   test_add ("/keeping/past-game-is-deleted-restored-and-resumed",
             test_past_game_is_deleted_restored_and_resumed);
   test_add ("/keeping/replay-leads-to-play-from-here", test_replay_leads_to_play_from_here);

@@ -106,8 +106,8 @@ test_round_trips_games_with_undo_and_redo (void)
       g_assert_no_error (error);
       g_assert_true (game_history_equal (appended, history));
 
-      *game_history_get_metadata (history) =
-          (GameMetadata){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game };
+      game_history_set_metadata (
+          history, &(GameMetadata){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game });
       test_assert_round_trip (history);
     }
 }
@@ -199,13 +199,15 @@ test_seeking_crosses_checkpoints (void)
 static void
 test_time_played_leaves_out_long_pauses (void)
 {
-  GameMetadata metadata = { .played_at = 1000 };
+  GameSetup setup = test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1);
+  g_autoptr (GameHistory) history = game_history_new (&setup);
 
-  game_metadata_add_activity (&metadata, 1005);
-  game_metadata_add_activity (&metadata, 5000);
-  game_metadata_add_activity (&metadata, 5060);
-  game_metadata_add_activity (&metadata, 4000);
-  g_assert_cmpuint (metadata.seconds_played, ==, 65);
+  game_history_add_activity (history, 1000);
+  game_history_add_activity (history, 1005);
+  game_history_add_activity (history, 5000);
+  game_history_add_activity (history, 5060);
+  game_history_add_activity (history, 4000);
+  g_assert_cmpuint (game_history_get_metadata (history)->seconds_played, ==, 65);
 }
 
 static void

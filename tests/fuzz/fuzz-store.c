@@ -7,10 +7,10 @@
 static void
 try_line (const char *line)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GListStore) games = g_list_store_new (GAME_TYPE_SUMMARY);
   g_autofree char *ended = g_strconcat (line, "\n", NULL);
   g_autofree char *id = NULL;
-  GameSummary *summary = game_summary_parse_line (line);
+  g_autoptr (GameSummary) summary = game_summary_parse_line (line);
   g_autoptr (GameStatistics) statistics = NULL;
   guint64 best;
 
@@ -20,9 +20,9 @@ try_line (const char *line)
   if (summary == NULL)
     return;
 
-  g_ptr_array_add (games, summary);
+  g_list_store_append (games, summary);
   statistics =
-      game_statistics_new (games, summary->size, summary->rules, summary->metadata.assists != 0);
+      game_statistics_new (G_LIST_MODEL (games), summary->kind, summary->metadata.assists != 0);
   g_assert_cmpuint (statistics->n_by_largest[summary->largest], ==, 1);
 }
 

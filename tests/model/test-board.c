@@ -114,11 +114,16 @@ test_worked_example (void)
   GameTileId a = get_id_at (w->board, 0, 0);
   GameTileId b = get_id_at (w->board, 0, 1);
   GameTileId c = get_id_at (w->board, 0, 2);
+  GamePosition slid;
 
   g_assert_true (game_board_move (w->board, GAME_DIRECTION_RIGHT));
+  game_board_cycle (w->board);
   game_board_commit (w->board);
 
-  assert_position (&game_board_get_state (w->board)->position, ". . 2 4/. . . .");
+  slid = game_board_get_state (w->board)->position;
+  game_position_set (
+      &slid, game_history_get_turn (game_board_get_history (w->board), 0)->tiles.cells[0], 0);
+  assert_position (&slid, ". . 2 4/. . . .");
   assert_tile_change (w->change, a, "0,0 to 0,2 as 2");
   assert_tile_change (w->change, b, "0,1 to 0,3 as 2 dissolve");
   assert_tile_change (w->change, c, "0,2 to 0,3 as 4 updated");
@@ -126,6 +131,34 @@ test_worked_example (void)
   g_assert_cmpuint (get_id_at (w->board, 0, 3), ==, c);
   g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_MOVE);
   g_assert_cmpuint (game_change_get_points (w->change), ==, 4);
+}
+
+static void
+test_slide_is_never_committed_without_new_tiles (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("2 2 2 ./. . . .", GAME_RULES_DOUBLE));
+
+  g_assert_true (game_board_move (w->board, GAME_DIRECTION_RIGHT));
+  game_board_commit (w->board);
+
+  g_assert_cmpuint (game_position_count_free (&game_board_get_state (w->board)->position), ==, 4);
+  test_assert_round_trip (game_board_get_history (w->board));
+}
+
+static void
+on_save (Watched *self)
+{
+  g_string_append (self->log, "save ");
+}
+
+static void
+test_saving_comes_first_though_connected_last (void)
+{
+  g_autoptr (Watched) w = watch (test_setup ("8 8/. .", GAME_RULES_CLASSIC));
+
+  g_signal_connect_swapped (w->board, "save", G_CALLBACK (on_save), w);
+  game_board_play (w->board, GAME_DIRECTION_LEFT);
+  assert_emitted (w, "save changed won ", "score moves ");
 }
 
 static void
@@ -444,6 +477,10 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   test_add ("/board/worked-example", test_worked_example);
+  test_add ("/board/slide-is-never-committed-without-new-tiles",
+            test_slide_is_never_committed_without_new_tiles);
+  test_add ("/board/saving-comes-first-though-connected-last",
+            test_saving_comes_first_though_connected_last);
   test_add ("/board/staged-changes-are-invisible", test_staged_changes_are_invisible);
   test_add ("/board/discarding-leaves-no-trace", test_discarding_leaves_no_trace);
   test_add ("/board/blocked-slide-emits-nothing", test_blocked_slide_emits_nothing);

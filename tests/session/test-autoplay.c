@@ -1,4 +1,3 @@
-#include "game-adviser.h"
 #include "game-autoplay.h"
 #include "game-hint-text.h"
 #include "test-session-support.h"
@@ -19,20 +18,20 @@ test_answer_for_a_changed_board_is_dropped (void)
 {
   GameSetup setup = test_setup ("2 . ./. . ./. . .", GAME_RULES_CLASSIC);
   g_autoptr (GameBoard) board = game_board_new (&setup);
-  g_autoptr (GameAdviser) early = game_adviser_new (board);
-  g_autoptr (GameAdviser) late = game_adviser_new (board);
+  g_autoptr (GameHint) early = game_hint_new (board);
+  g_autoptr (GameHint) late = game_hint_new (board);
   guint n_early = 0;
   guint n_late = 0;
 
-  g_signal_connect_swapped (early, "advised", G_CALLBACK (test_count), &n_early);
-  g_signal_connect_swapped (late, "advised", G_CALLBACK (test_count), &n_late);
+  g_signal_connect_swapped (early, "notify::direction", G_CALLBACK (test_count), &n_early);
+  g_signal_connect_swapped (late, "notify::direction", G_CALLBACK (test_count), &n_late);
 
-  game_adviser_ask (early);
+  game_hint_request (early);
   game_board_play (board, GAME_DIRECTION_RIGHT);
 
   for (guint i = 1; i <= 20; i++)
     {
-      game_adviser_ask (late);
+      game_hint_request (late);
       iterate_until (n_late == i);
     }
 
@@ -43,7 +42,7 @@ static void
 test_plays_to_the_end_and_can_be_undone (void)
 {
   g_autoptr (GameSession) session = start_session ("--size 2x3");
-  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
   GameBoard *board = game_session_get_board (session);
 
   game_autoplay_start (autoplay);
@@ -52,7 +51,7 @@ test_plays_to_the_end_and_can_be_undone (void)
   g_assert_true (game_board_is_over (board));
   g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
                    GAME_ASSIST_AUTOPLAY);
-  g_assert_cmpuint (game_session_get_best (session), ==, 0);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
 
   while (game_board_undo (board))
     continue;
@@ -63,7 +62,7 @@ static void
 test_another_change_stops_it (void)
 {
   g_autoptr (GameSession) session = start_session ("--size 5");
-  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
 
   game_autoplay_start (autoplay);
   iterate_until (game_board_get_state (game_session_get_board (session))->moves > 3);
@@ -76,7 +75,7 @@ static void
 test_stops_at_two_million_moves (void)
 {
   g_autoptr (GameSession) session = start_session ("");
-  g_autoptr (GameAutoplay) autoplay = game_autoplay_new (session);
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (11, 11, GAME_RULES_CLASSIC, 1), 1999997);
   GameBoard *board = game_session_get_board (session);

@@ -1,5 +1,6 @@
 #include "game-error.h"
 #include "game-file.h"
+#include "game-index.h"
 #include "game-settings.h"
 #include "game-statistics.h"
 #include "test-session-support.h"
@@ -23,16 +24,10 @@ restart (GameSession **session)
   *session = start ("");
 }
 
-static GameHistory *
+static const GameHistory *
 get_history (GameSession *session)
 {
   return game_board_get_history (game_session_get_board (session));
-}
-
-static GameAutosave *
-get_autosave (GameSession *session)
-{
-  return game_library_get_autosave (game_session_get_library (session));
 }
 
 static char *
@@ -44,7 +39,10 @@ get_id (GameSession *session)
 static char *
 get_path (GameSession *session)
 {
-  return g_strdup (game_journal_get_path (game_autosave_get_current (get_autosave (session))));
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+
+  return game_index_get_path (folder,
+                              game_library_get_current_id (game_session_get_library (session)));
 }
 
 static void
@@ -56,36 +54,28 @@ play (GameSession *session, guint n_moves)
     n_moves -= game_board_play (board, i % GAME_N_DIRECTIONS);
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer listing)
-{
-  *(GameListing **) listing = game_library_scan_finish (result);
-}
-
-static GameListing *
+static GListModel *
 list (GameSession *session)
 {
-  GameListing *listing = NULL;
+  GameLibrary *library = game_session_get_library (session);
 
-  game_library_scan_async (game_session_get_library (session), NULL, keep_result, &listing);
-  iterate_until (listing != NULL);
+  game_library_refresh (library);
+  iterate_until (game_library_get_scan (library) == NULL);
 
-  return listing;
+  return G_LIST_MODEL (library);
 }
 
 static guint
 count_games (GameSession *session)
 {
-  g_autoptr (GameListing) listing = list (session);
-
-  return listing->games->len;
+  return g_list_model_get_n_items (list (session));
 }
 
 static void
-assert_file_holds (const char *path, GameHistory *history)
+assert_file_holds (const char *path, const GameHistory *history)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) stored = game_file_recover_path (path, &error);
+  g_autoptr (GameHistory) stored = game_file_read_argument (path, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_true (game_history_equal (stored, history));
@@ -110,7 +100,7 @@ test_each_commit_is_in_the_file_at_once (void)
 
       assert_file_holds (path, get_history (session));
       if (i == 150)
-        iterate_until (game_autosave_is_idle (get_autosave (session)));
+        iterate_until (game_library_is_flushed (game_session_get_library (session)));
     }
 }
 
@@ -155,7 +145,7 @@ test_each_size_keeps_its_game (void)
 }
 
 static void
-test_new_game_offers_the_previous_id (void)
+test_new_game_offers_the_previous_one (void)
 {
   g_autoptr (GameSession) session = start ("");
   g_autofree char *unplayed = get_path (session);
@@ -212,6 +202,43 @@ test_win_is_told_once_across_a_restart (void)
   g_assert_cmpuint (game_board_get_state (game_session_get_board (session))->score, >=,
                     2048 + 1024 + 2048);
   g_assert_cmpuint (n_wins, ==, 1);
+}
+
+static void
+test_second_crossing_of_the_goal_is_no_second_win (void)
+{
+  g_autoptr (GameSession) session = start ("--position '1024 1024 . ./. . . ./. . . .'");
+  guint n_wins = 0;
+
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
+  game_board_undo (game_session_get_board (session));
+  restart (&session);
+
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  g_assert_true (game_board_redo (game_session_get_board (session)));
+  g_assert_true (game_state_has_just_won (game_board_get_state (game_session_get_board (session))));
+  g_assert_cmpuint (n_wins, ==, 0);
+}
+
+static void
+assert_commit_is_saved (GameSession *session)
+{
+  g_autofree char *path = get_path (session);
+
+  assert_file_holds (path, get_history (session));
+}
+
+static void
+test_move_is_saved_before_a_view_hears_of_it (void)
+{
+  g_autoptr (GameSession) session = start ("");
+
+  g_signal_connect_swapped (game_session_get_board (session), "changed",
+                            G_CALLBACK (assert_commit_is_saved), session);
+  play (session, 3);
+  g_assert_true (game_board_undo (game_session_get_board (session)));
+  game_session_new_game (session, NULL);
 }
 
 static void
@@ -300,7 +327,6 @@ test_newer_game_is_left_untouched (void)
   const char *newer = "Twenty48 game, format 2\nunknown\n";
   g_autoptr (GameSession) session = start ("");
   g_autofree char *path = get_path (session);
-  g_autoptr (GameListing) listing = NULL;
   g_autofree char *text = NULL;
 
   g_clear_object (&session);
@@ -309,8 +335,8 @@ test_newer_game_is_left_untouched (void)
   session = start ("");
   assert_contains (game_session_get_warning (session), "newer version");
   play (session, 2);
-  listing = list (session);
-  g_assert_cmpuint (listing->unreadable->len, ==, 1);
+  assert_contains (game_library_get_unreadable (GAME_LIBRARY (list (session))), "newer version");
+  g_assert_null (strchr (game_library_get_unreadable (game_session_get_library (session)), '\n'));
 
   text = test_read_file (path);
   g_assert_cmpstr (text, ==, newer);
@@ -326,17 +352,15 @@ damage_each_byte_of (const char *name, GameHistory *last, guint64 best)
   for (gsize i = 0; i < length; i++)
     {
       g_autoptr (GameSession) session = NULL;
-      g_autoptr (GameListing) listing = NULL;
 
       text[i] ^= 1;
       g_free (test_write_file (path, text, (gssize) length));
       text[i] ^= 1;
 
       session = start ("");
-      listing = list (session);
       g_assert_true (game_history_equal (get_history (session), last));
-      g_assert_cmpuint (game_session_get_best (session), ==, best);
-      g_assert_cmpuint (listing->games->len, ==, 1);
+      g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
+      g_assert_cmpuint (count_games (session), ==, 1);
     }
 }
 
@@ -349,7 +373,7 @@ test_damaged_slots_and_index_are_rebuilt (void)
 
   play (session, G_MAXUINT);
   last = game_history_copy (get_history (session));
-  best = game_session_get_best (session);
+  best = game_library_get_best (game_session_get_library (session));
   g_clear_object (&session);
 
   damage_each_byte_of ("index-1", last, best);
@@ -362,7 +386,7 @@ test_full_disk_loses_nothing (void)
 {
   g_autoptr (GameSession) session = start ("--size 6");
   g_autofree char *first_path = get_path (session);
-  g_autoptr (GameHistory) first = game_history_ref (get_history (session));
+  g_autoptr (GameHistory) first = NULL;
   g_autoptr (GameHistory) partial = NULL;
   g_autoptr (GameHistory) second = NULL;
   g_autoptr (GError) error = NULL;
@@ -371,8 +395,9 @@ test_full_disk_loses_nothing (void)
 
   test_limit_file_size (300);
   play (session, 40);
-  was_told = game_autosave_get_problem (get_autosave (session)) != NULL;
-  partial = game_file_recover_path (first_path, &error);
+  first = game_history_copy (get_history (session));
+  was_told = game_library_get_save_error (game_session_get_library (session)) != NULL;
+  partial = game_file_read_argument (first_path, NULL, &error);
   game_session_new_game (session, NULL);
   play (session, 30);
   n_listed = count_games (session);
@@ -384,7 +409,7 @@ test_full_disk_loses_nothing (void)
   g_assert_cmpuint (n_listed, ==, 2);
 
   /* With no further move. */
-  iterate_until (game_autosave_get_problem (get_autosave (session)) == NULL);
+  iterate_until (game_library_get_save_error (game_session_get_library (session)) == NULL);
   assert_file_holds (first_path, first);
 
   second = game_history_copy (get_history (session));
@@ -401,10 +426,10 @@ test_unwritable_folder_is_tried_again (void)
   g_autoptr (GameSession) session = start ("");
 
   play (session, 5);
-  g_assert_nonnull (game_autosave_get_problem (get_autosave (session)));
+  g_assert_nonnull (game_library_get_save_error (game_session_get_library (session)));
 
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
-  iterate_until (game_autosave_is_idle (get_autosave (session)));
+  iterate_until (game_library_is_flushed (game_session_get_library (session)));
   restart (&session);
   g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 5);
 }
@@ -417,7 +442,7 @@ test_file_deleted_in_mid_game_comes_back (void)
 
   g_assert_cmpint (g_unlink (path), ==, 0);
   play (session, 5);
-  iterate_until (game_autosave_is_idle (get_autosave (session)));
+  iterate_until (game_library_is_flushed (game_session_get_library (session)));
   assert_file_holds (path, get_history (session));
 }
 
@@ -431,7 +456,7 @@ test_file_replaced_in_mid_game_keeps_both (void)
 
   g_free (test_write_game (path, other));
   play (session, 5);
-  iterate_until (game_autosave_is_idle (get_autosave (session)));
+  iterate_until (game_library_is_flushed (game_session_get_library (session)));
 
   assert_file_holds (path, get_history (session));
   g_assert_cmpuint (count_games (session), ==, 2);
@@ -449,7 +474,8 @@ test_games_alone_bring_back_the_best (void)
   g_free (test_write_game (path, history));
   session = start ("--size 3");
 
-  g_assert_cmpuint (game_session_get_best (session), ==, game_history_get_state (history).score);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==,
+                    game_history_get_state (history).score);
   g_assert_cmpstr (game_session_get_previous_id (session), ==, "restored");
 }
 
@@ -497,7 +523,7 @@ test_two_copies_keep_out_of_each_others_files (void)
   assert_file_holds (second_path, get_history (second));
 
   g_clear_object (&second);
-  iterate_until (game_autosave_is_idle (get_autosave (first)));
+  iterate_until (game_library_is_flushed (game_session_get_library (first)));
   play (first, 1);
   restart (&first);
   g_assert_cmpuint (game_history_get_length (get_history (first)), ==, 21);
@@ -510,9 +536,9 @@ test_gnome_save_is_offered_once (void)
   g_autofree char *path = test_write_file (name, "2 2\n2 0\n0 4\n0\n", -1);
   g_autoptr (GameSession) session = start ("");
 
-  g_assert_cmpstr (g_file_peek_path (game_session_get_offer (session)), ==, path);
+  g_assert_cmpstr (g_file_peek_path (game_session_get_gnome_save (session)), ==, path);
   restart (&session);
-  g_assert_null (game_session_get_offer (session));
+  g_assert_null (game_session_get_gnome_save (session));
 }
 
 static void
@@ -522,7 +548,6 @@ test_store_of_format_1_opens_whole (void)
   const char *copy[] = { "cp", "-R", "--no-preserve=mode", "-T", fixture, g_get_user_data_dir (),
                          NULL };
   g_autoptr (GameSession) session = NULL;
-  g_autoptr (GameListing) listing = NULL;
   g_autoptr (GameStatistics) plain = NULL;
   g_autoptr (GameStatistics) assisted = NULL;
 
@@ -538,12 +563,11 @@ test_store_of_format_1_opens_whole (void)
   game_settings_set_size_and_rules (game_session_get_settings (session), (GameSize){ 2, 2 },
                                     GAME_RULES_CLASSIC);
   g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 3);
-  g_assert_cmpuint (game_session_get_best (session), ==, 8);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 8);
 
-  listing = list (session);
-  plain = game_statistics_new (listing->games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, FALSE);
-  assisted = game_statistics_new (listing->games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, TRUE);
-  g_assert_cmpuint (listing->games->len, ==, 3);
+  plain = game_statistics_new (list (session), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, FALSE);
+  assisted = game_statistics_new (list (session), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, TRUE);
+  g_assert_cmpuint (count_games (session), ==, 3);
   g_assert_cmpuint (plain->by_score->len, ==, 1);
   g_assert_cmpuint (GAME_SUMMARY (plain->by_score->pdata[0])->score, ==, 4);
   g_assert_cmpuint (assisted->by_score->len, ==, 1);
@@ -558,9 +582,13 @@ main (int argc, char **argv)
   test_add ("/saving/each-commit-is-in-the-file-at-once", test_each_commit_is_in_the_file_at_once);
   test_add ("/saving/undo-and-redo-survive-a-restart", test_undo_and_redo_survive_a_restart);
   test_add ("/saving/each-size-keeps-its-game", test_each_size_keeps_its_game);
-  test_add ("/saving/new-game-offers-the-way-back", test_new_game_offers_the_previous_id);
+  test_add ("/saving/new-game-offers-the-previous-one", test_new_game_offers_the_previous_one);
   test_add ("/saving/finished-game-counts-once", test_finished_game_counts_once);
   test_add ("/saving/win-is-told-once-across-a-restart", test_win_is_told_once_across_a_restart);
+  test_add ("/saving/second-crossing-of-the-goal-is-no-second-win",
+            test_second_crossing_of_the_goal_is_no_second_win);
+  test_add ("/saving/move-is-saved-before-a-view-hears-of-it",
+            test_move_is_saved_before_a_view_hears_of_it);
   test_add ("/saving/play-from-here-leaves-the-original-whole",
             test_play_from_here_leaves_the_original_whole);
   test_add ("/saving/deleting-the-current-game-deals-another",

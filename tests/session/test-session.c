@@ -74,11 +74,11 @@ test_record_of_a_win_stands (void)
 
   game_session_new_game (session, NULL);
   g_assert_cmpuint (get_state (session)->score, ==, 0);
-  g_assert_cmpuint (game_session_get_best (session), ==, record);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
 
   g_clear_object (&session);
   session = test_session_new (settings, "");
-  g_assert_cmpuint (game_session_get_best (session), ==, record);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
 }
 
 static void
@@ -89,14 +89,14 @@ test_each_size_and_rule_set_has_its_own_best (void)
   guint64 record = win_a_game (session);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 2 }, GAME_RULES_DOUBLE);
-  g_assert_cmpuint (game_session_get_best (session), ==, 0);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 3 }, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_session_get_best (session), ==, 0);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
   play_to_the_end (session);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_session_get_best (session), ==, record);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
 }
 
 static void
@@ -107,7 +107,7 @@ test_given_position_sets_no_best (void)
 
   play_to_the_end (session);
   g_assert_cmpuint (get_state (session)->score, >=, 1024);
-  g_assert_cmpuint (game_session_get_best (session), ==, 0);
+  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
 }
 
 static void

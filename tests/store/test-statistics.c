@@ -12,22 +12,32 @@ play_games (guint n_games)
           test_fresh_setup (2, i % 3 == 0 ? 3 : 2, GAME_RULES_CLASSIC, i), G_MAXUINT);
       g_autofree char *id = g_strdup_printf ("game %u", i);
 
-      *game_history_get_metadata (history) =
-          (GameMetadata){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0, 1000 + i * 37 % n_games, i };
+      game_history_set_metadata (history, &(GameMetadata){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0,
+                                                           1000 + i * 37 % n_games, i });
       g_ptr_array_add (games, game_summary_new (id, 100, history));
     }
 
   return games;
 }
 
+static GListStore *
+store_games (GPtrArray *games)
+{
+  GListStore *store = g_list_store_new (GAME_TYPE_SUMMARY);
+
+  g_list_store_splice (store, 0, 0, games->pdata, games->len);
+  g_ptr_array_unref (games);
+  return store;
+}
+
 static void
 test_counts_one_kind_and_ranks_it (void)
 {
-  g_autoptr (GPtrArray) games = play_games (120);
+  g_autoptr (GListStore) games = store_games (play_games (120));
   g_autoptr (GameStatistics) plain =
-      game_statistics_new (games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, FALSE);
+      game_statistics_new (G_LIST_MODEL (games), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, FALSE);
   g_autoptr (GameStatistics) assisted =
-      game_statistics_new (games, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC, TRUE);
+      game_statistics_new (G_LIST_MODEL (games), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, TRUE);
   GameSummary **by_score = (GameSummary **) plain->by_score->pdata;
   GameSummary **by_date = (GameSummary **) plain->by_date->pdata;
 
@@ -60,7 +70,7 @@ test_every_order_sorts (void)
           const GameSummary *a = sorted[i - 1];
           const GameSummary *b = sorted[i];
           const gboolean in_order[] = {
-            [GAME_ORDER_SIZE] = a->size.columns >= b->size.columns,
+            [GAME_ORDER_SIZE] = a->kind.size.columns >= b->kind.size.columns,
             [GAME_ORDER_SCORE] = a->score >= b->score,
             [GAME_ORDER_LARGEST] = a->largest >= b->largest,
             [GAME_ORDER_MOVES] = a->moves >= b->moves,

@@ -130,7 +130,7 @@ test_play_randomly (GameSetup setup, guint n_moves)
 }
 
 GString *
-test_write_log (GameHistory *history)
+test_write_log (const GameHistory *history)
 {
   GString *log = g_string_new (NULL);
 
@@ -153,7 +153,7 @@ test_read_log (const char *bytes, gsize n_bytes, GError **error)
 }
 
 void
-test_assert_round_trip (GameHistory *history)
+test_assert_round_trip (const GameHistory *history)
 {
   g_autoptr (GString) log = test_write_log (history);
   g_autoptr (GError) error = NULL;
@@ -182,7 +182,7 @@ test_write_file (const char *name, const char *bytes, gssize n_bytes)
 }
 
 char *
-test_write_game (const char *name, GameHistory *history)
+test_write_game (const char *name, const GameHistory *history)
 {
   g_autoptr (GString) log = test_write_log (history);
 
@@ -216,4 +216,30 @@ void
 test_count (guint *counter)
 {
   (*counter)++;
+}
+
+void
+test_keep_result (GObject *source, GAsyncResult *result, gpointer location)
+{
+  *(GAsyncResult **) location = g_object_ref (result);
+}
+
+static gboolean
+keep_source (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+test_iterate (gint64 start, const char *condition)
+{
+  guint wake_up_id;
+
+  if (g_get_monotonic_time () - start > G_TIME_SPAN_MINUTE)
+    g_error ("Gave up waiting at %s", condition);
+
+  /* Without this, an iteration in which nothing happens would block for ever. */
+  wake_up_id = g_timeout_add_seconds (10, keep_source, NULL);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_remove (wake_up_id);
 }

@@ -3,6 +3,7 @@
 #include "game-history.h"
 #include "game-notation.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 /* Starts GLib's framework with warnings fatal, in the C locale and with a private home. */
@@ -26,16 +27,16 @@ gboolean test_play_turn (GameHistory *history, GameState *state, GameDirection d
 /* Plays until the game is over or has that many moves, in directions that the seed decides. */
 GameHistory *test_play_randomly (GameSetup setup, guint n_moves);
 
-GString *test_write_log (GameHistory *history);
+GString *test_write_log (const GameHistory *history);
 
 /* Returns what can be recovered, and also sets the error if that is not everything. */
 GameHistory *test_read_log (const char *bytes, gsize n_bytes, GError **error);
 
-void test_assert_round_trip (GameHistory *history);
+void test_assert_round_trip (const GameHistory *history);
 
 /* Both write a file under the test's home, and return its path. */
 char *test_write_file (const char *name, const char *bytes, gssize n_bytes);
-char *test_write_game (const char *name, GameHistory *history);
+char *test_write_game (const char *name, const GameHistory *history);
 
 char *test_read_file (const char *path);
 
@@ -46,10 +47,15 @@ void test_limit_file_size (gint64 n_bytes);
 /* A signal handler, to be connected swapped. */
 void test_count (guint *counter);
 
-/* Meson's time-out ends a wait that would never end. */
+/* A GAsyncReadyCallback that stores a reference to the result. */
+void test_keep_result (GObject *source, GAsyncResult *result, gpointer location);
+
+/* Runs the main loop until the condition holds. After a minute the test fails, and names it. */
 #define iterate_until(condition)                                                                   \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
+  test_iterate (wait_start, G_STRLOC ": " #condition)
+
+void test_iterate (gint64 start, const char *condition);
 
 #define assert_position(position, expected)                                                        \
   G_STMT_START                                                                                     \

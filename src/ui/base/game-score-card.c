@@ -4,6 +4,7 @@
 
 #include "game-animation.h"
 #include "game-locale.h"
+#include "game-param.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,11 @@ struct _GameScoreCard
   GtkLabel *gain;
 
   GameAnimation rise;
+
+  char *pending_text;
+  guint64 pending_gain;
+  guint gain_duration_ms;
+  guint frames_to_wait;
 };
 
 G_DEFINE_FINAL_TYPE (GameScoreCard, game_score_card, GTK_TYPE_WIDGET)
@@ -29,6 +35,8 @@ G_DEFINE_FINAL_TYPE (GameScoreCard, game_score_card, GTK_TYPE_WIDGET)
 typedef enum
 {
   PROP_TITLE = 1,
+  PROP_VALUE,
+  PROP_HIGHLIGHTED,
 } Property;
 
 static void
@@ -91,15 +99,28 @@ game_score_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 game_score_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_TITLE)
-    gtk_label_set_text (GAME_SCORE_CARD (object)->title, g_value_get_string (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  GameScoreCard *self = GAME_SCORE_CARD (object);
+  g_autofree char *number = NULL;
+
+  switch ((Property) id)
+    {
+    case PROP_TITLE:
+      gtk_label_set_text (self->title, g_value_get_string (value));
+      break;
+    case PROP_VALUE:
+      number = game_locale_format_number (g_value_get_uint64 (value));
+      game_score_card_set_text (self, number);
+      break;
+    case PROP_HIGHLIGHTED:
+      game_widget_set_css_class (GTK_WIDGET (self), "beaten", g_value_get_boolean (value));
+      break;
+    }
 }
 
 static void
 game_score_card_dispose (GObject *object)
 {
+  g_clear_pointer (&GAME_SCORE_CARD (object)->pending_text, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_SCORE_CARD);
 
   G_OBJECT_CLASS (game_score_card_parent_class)->dispose (object);
@@ -119,7 +140,13 @@ game_score_card_class_init (GameScoreCardClass *klass)
 
   g_object_class_install_property (
       object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+      g_param_spec_string ("title", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_VALUE,
+      g_param_spec_uint64 ("value", NULL, NULL, 0, G_MAXUINT64, 0, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_HIGHLIGHTED,
+      g_param_spec_boolean ("highlighted", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "scorecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -138,6 +165,29 @@ game_score_card_init (GameScoreCard *self)
   game_animation_init (&self->rise, GTK_WIDGET (self), on_rise_progress);
 }
 
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GameScoreCard *self = GAME_SCORE_CARD (widget);
+
+  if (--self->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_label_set_text (self->value, self->pending_text);
+
+  if (self->pending_gain > 0)
+    {
+      g_autofree char *number = game_locale_format_number (self->pending_gain);
+      g_autofree char *text = g_strconcat ("+", number, NULL);
+
+      self->pending_gain = 0;
+      gtk_label_set_text (self->gain, text);
+      game_animation_play (&self->rise, self->gain_duration_ms);
+    }
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 game_score_card_set_text (GameScoreCard *self, const char *text)
 {
@@ -145,24 +195,24 @@ game_score_card_set_text (GameScoreCard *self, const char *text)
   g_autofree char *name =
       g_strdup_printf (C_ ("figure", "%s: %s"), gtk_label_get_text (self->title), text);
 
-  gtk_label_set_text (self->value, text);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
-}
+  g_free (self->pending_text);
+  self->pending_text = g_strdup (text);
 
-void
-game_score_card_set_value (GameScoreCard *self, guint64 value)
-{
-  g_autofree char *text = game_locale_format_number (value);
-
-  game_score_card_set_text (self, text);
+  /* Laying out new text takes time. It waits for the second frame, so that the first one, in which
+   * the tiles set off, comes sooner. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_label_set_text (self->value, text);
+  else if (self->frames_to_wait == 0)
+    {
+      self->frames_to_wait = 2;
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
 }
 
 void
 game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms)
 {
-  g_autofree char *number = game_locale_format_number (points);
-  g_autofree char *text = g_strconcat ("+", number, NULL);
-
-  gtk_label_set_text (self->gain, text);
-  game_animation_play (&self->rise, duration_ms);
+  self->pending_gain = gtk_widget_get_mapped (GTK_WIDGET (self)) ? self->pending_gain + points : 0;
+  self->gain_duration_ms = duration_ms;
 }

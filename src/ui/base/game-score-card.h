@@ -4,7 +4,7 @@
 
 #define GAME_TYPE_SCORE_CARD (game_score_card_get_type ())
 
-/* A number under a title, which is its one property.
+/* A number under a title. Properties: title, value, and highlighted, which adds .beaten.
  *
  * CSS nodes:
  *   scorecard
@@ -16,7 +16,6 @@
 G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)
 
 void game_score_card_set_text (GameScoreCard *self, const char *text);
-void game_score_card_set_value (GameScoreCard *self, guint64 value);
 
-/* Lets "+points" float up from the number. */
+/* Lets "+points" float up when the number next changes. */
 void game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms);

@@ -1,5 +1,6 @@
 #include "game-arrows.h"
 
+#include "game-param.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -77,11 +78,19 @@ game_arrows_size_allocate (GtkWidget *widget, int width, int height, int baselin
   int step_x = MIN (BUTTON_WIDTH + SPACING, (width + SPACING) / n_columns);
   int left = (width + SPACING - n_columns * step_x) / 2;
 
-  /* Left is left in every language, so nothing here is mirrored. */
+  /* The buttons are not mirrored in right-to-left languages. */
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
     game_widget_place (self->buttons[i],
                        left + (is_flat ? arrows[i].place : arrows[i].column) * step_x,
                        is_flat ? 0 : arrows[i].row * step_y, step_x - SPACING, step_y - SPACING);
+}
+
+static void
+game_arrows_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  for (int i = 0; i < GAME_N_DIRECTIONS; i++)
+    game_widget_set_css_class (GAME_ARROWS (object)->buttons[i], "preferred",
+                               i == g_value_get_int (value));
 }
 
 static void
@@ -97,10 +106,12 @@ game_arrows_class_init (GameArrowsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = game_arrows_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_arrows_dispose;
   widget_class->measure = game_arrows_measure;
   widget_class->size_allocate = game_arrows_size_allocate;
 
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, game_arrows_new_mark_property ());
   gtk_widget_class_set_css_name (widget_class, "arrows");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -115,18 +126,11 @@ game_arrows_init (GameArrows *self)
   add_button (self, GAME_DIRECTION_RIGHT);
 }
 
-void
-game_arrows_mark (GameArrows *self, GameDirection direction)
+GParamSpec *
+game_arrows_new_mark_property (void)
 {
-  game_arrows_unmark (self);
-  gtk_widget_add_css_class (self->buttons[direction], "preferred");
-}
-
-void
-game_arrows_unmark (GameArrows *self)
-{
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    gtk_widget_remove_css_class (self->buttons[direction], "preferred");
+  return g_param_spec_int ("mark", NULL, NULL, GAME_NO_DIRECTION, GAME_DIRECTION_DOWN,
+                           GAME_NO_DIRECTION, GAME_PARAM_WRITABLE);
 }
 
 const char *

@@ -9,12 +9,12 @@
 /* The four on-screen buttons, which activate "win.move". At their natural height they stand as on a
  * keyboard, and at their minimum in one row.
  *
- * CSS node: arrows, whose hinted button has .preferred.
+ * CSS node: arrows, where the button in the direction of the property "mark" has .preferred.
  */
 G_DECLARE_FINAL_TYPE (GameArrows, game_arrows, GAME, ARROWS, GtkWidget)
 
-void game_arrows_mark (GameArrows *self, GameDirection direction);
-void game_arrows_unmark (GameArrows *self);
+/* Returns the property "mark", which the board view has too. */
+GParamSpec *game_arrows_new_mark_property (void);
 
 /* The translated name of a button, and the name of its icon. */
 const char *game_arrows_get_name (GameDirection direction);

@@ -2,6 +2,7 @@
 
 #include "game-arrows.h"
 #include "game-compat.h"
+#include "game-param.h"
 #include "game-square.h"
 #include "game-widget.h"
 
@@ -12,7 +13,8 @@
 
 #define MARK_OVERHANG 9
 
-/* The mark has the size that the stylesheet gives it at this pitch, and follows the tiles a bit. */
+/* The pitch is the distance from one cell to the next. At this one the mark has its size from the
+ * stylesheet; at others it is scaled, within limits. */
 #define MARK_PITCH 100.0F
 #define MIN_MARK_SCALE 0.66F
 #define MAX_MARK_SCALE 1.8F
@@ -24,12 +26,20 @@ struct _GameBoardView
 {
   GtkWidget parent_instance;
 
+  GSignalGroup *board_signals;
   GameGrid *grid;
   GtkWidget *mark;
-  GameDirection marked;
+  int marked;
 };
 
 G_DEFINE_FINAL_TYPE (GameBoardView, game_board_view, GTK_TYPE_WIDGET)
+
+typedef enum
+{
+  PROP_BOARD = 1,
+  PROP_MOVE_DURATION,
+  PROP_MARK,
+} Property;
 
 /* The rim is as wide as the gaps between the cells. */
 static GtkRequisition
@@ -73,19 +83,38 @@ get_frame (GameBoardView *self, int *pitch)
 }
 
 static void
-update_style (GameBoardView *self, GameBoard *board)
+update_style (GameBoardView *self)
 {
-  const GameState *state = game_board_get_state (board);
-  guint longer_side = MAX (state->position.size.rows, state->position.size.columns);
+  GameSize size = game_board_get_state (game_grid_get_board (self->grid))->position.size;
 
-  game_widget_set_css_class (GTK_WIDGET (self), "dense", longer_side >= MIN_DENSE_SIDE);
+  game_widget_set_css_class (GTK_WIDGET (self), "dense",
+                             MAX (size.rows, size.columns) >= MIN_DENSE_SIDE);
 }
 
 static void
-on_board_changed (GameBoardView *self, const GameChange *change, GameBoard *board)
+set_mark (GameBoardView *self, int direction)
 {
-  gtk_widget_set_visible (self->mark, FALSE);
-  update_style (self, board);
+  self->marked = direction;
+  if (direction != GAME_NO_DIRECTION)
+    gtk_image_set_from_icon_name (GTK_IMAGE (self->mark),
+                                  game_arrows_get_icon ((GameDirection) direction));
+
+  gtk_widget_set_visible (self->mark, direction != GAME_NO_DIRECTION);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+game_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GameBoardView *self = GAME_BOARD_VIEW (object);
+
+  if (id == PROP_MARK)
+    set_mark (self, g_value_get_int (value));
+  else
+    g_object_set_property (G_OBJECT (self->grid), pspec->name, value);
+
+  if (id == PROP_BOARD)
+    g_signal_group_set_target (self->board_signals, g_value_get_object (value));
 }
 
 static void
@@ -141,7 +170,7 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   GdkRectangle frame = get_frame (self, &pitch);
   int gap = game_square_get_gap (pitch);
 
-  /* The squares bring the inner half of the rim themselves. */
+  /* Each square has half a gap around it, so the frame adds only the other half. */
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
                      frame.width - gap, frame.height - gap);
 
@@ -149,7 +178,7 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
     place_mark (self, frame, pitch);
 }
 
-/* CSS has no length for a corner that stays concentric with the corner tile's at every size. */
+/* The frame is drawn here and not by CSS, because its corners must follow the size of the tiles. */
 static void
 game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -162,7 +191,7 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_square_get_gap (pitch) * 0.7F);
   GskRoundedRect frame;
 
-  /* A rim around a plain middle: without a GPU, a rounded clip this large is slow. */
+  /* A border around a plain rectangle is much faster without a GPU than a large rounded clip. */
   gsk_rounded_rect_init_from_rect (&frame, &bounds, radius);
   gtk_snapshot_append_border (snapshot, &frame, (const float[]){ radius, radius, radius, radius },
                               (const GdkRGBA[]){ color, color, color, color });
@@ -175,6 +204,7 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 game_board_view_dispose (GObject *object)
 {
+  g_clear_object (&GAME_BOARD_VIEW (object)->board_signals);
   game_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (game_board_view_parent_class)->dispose (object);
@@ -184,11 +214,21 @@ static void
 game_board_view_class_init (GameBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_board_view_dispose;
+  object_class->set_property = game_board_view_set_property;
+  object_class->dispose = game_board_view_dispose;
   widget_class->measure = game_board_view_measure;
   widget_class->size_allocate = game_board_view_size_allocate;
   widget_class->snapshot = game_board_view_snapshot;
+
+  g_object_class_install_property (
+      object_class, PROP_BOARD,
+      g_param_spec_object ("board", NULL, NULL, GAME_TYPE_BOARD, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_MOVE_DURATION,
+      g_param_spec_uint ("move-duration", NULL, NULL, 0, G_MAXUINT, 0, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (object_class, PROP_MARK, game_arrows_new_mark_property ());
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -197,21 +237,19 @@ game_board_view_class_init (GameBoardViewClass *klass)
 static void
 game_board_view_init (GameBoardView *self)
 {
+  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
+  g_signal_group_connect_swapped (self->board_signals, "notify::rows", G_CALLBACK (update_style),
+                                  self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::columns", G_CALLBACK (update_style),
+                                  self);
+  g_signal_connect_swapped (self->board_signals, "bind", G_CALLBACK (update_style), self);
+
   self->grid = g_object_new (GAME_TYPE_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
   self->mark = g_object_new (GTK_TYPE_IMAGE, "css-name", "mark", "visible", FALSE,
                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_set_parent (self->mark, GTK_WIDGET (self));
-}
-
-void
-game_board_view_bind (GameBoardView *self, GameBoard *board)
-{
-  game_grid_bind (self->grid, board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  update_style (self, board);
 }
 
 GameGrid *
@@ -224,13 +262,4 @@ GtkRequisition
 game_board_view_fit (GameBoardView *self, int width, int height)
 {
   return get_size_at (self, find_pitch (self, width, height));
-}
-
-void
-game_board_view_mark (GameBoardView *self, GameDirection direction)
-{
-  self->marked = direction;
-  gtk_image_set_from_icon_name (GTK_IMAGE (self->mark), game_arrows_get_icon (direction));
-  gtk_widget_set_visible (self->mark, TRUE);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -2,6 +2,7 @@
 
 #include "game-animation.h"
 #include "game-motion.h"
+#include "game-param.h"
 #include "game-speech.h"
 #include "game-square.h"
 #include "game-tile-view.h"
@@ -23,6 +24,7 @@ struct _GameGrid
   GtkGrid parent_instance;
 
   GameBoard *board;
+  GSignalGroup *board_signals;
   GamePosition named;  /* what the cells' accessible names say */
   GPtrArray *cells;    /* their squares, row by row */
   GHashTable *sprites; /* by GameTileId */
@@ -35,6 +37,12 @@ struct _GameGrid
 };
 
 G_DEFINE_FINAL_TYPE (GameGrid, game_grid, GTK_TYPE_GRID)
+
+typedef enum
+{
+  PROP_BOARD = 1,
+  PROP_MOVE_DURATION,
+} Property;
 
 static void
 name_cell (GameGrid *self, guint index, GameExponent exponent)
@@ -170,7 +178,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
 
   rename_changed_cells (self);
 
-  /* Tiles that grew in after each jump would make scrubbing flicker. */
+  /* A jump is not animated, or dragging through a replay would flicker. */
   game_animation_play (&self->move, cause == GAME_CAUSE_SEEK ? 0 : self->duration_ms);
 }
 
@@ -200,8 +208,8 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
   GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
   double pitch = gtk_widget_get_width (sprite->square);
 
-  /* Scaling pulls toward the grid's origin, so shift by as much as the tile's centre
-   * would drift. */
+  /* The snapshot scales around the grid's corner. The last term keeps the tile's centre in place.
+   */
   double x = pose.x + nudge.x + (sprite->change.to.column + 0.5) * (1 - pose.scale);
   double y = pose.y + nudge.y + (sprite->change.to.row + 0.5) * (1 - pose.scale);
 
@@ -242,12 +250,33 @@ game_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+set_board (GameGrid *self, GameBoard *board)
+{
+  if (board == NULL || !g_set_object (&self->board, board))
+    return;
+
+  g_signal_group_set_target (self->board_signals, board);
+  show_all_tiles_as_new (self);
+  rename_changed_cells (self);
+}
+
+static void
+game_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BOARD)
+    set_board (GAME_GRID (object), g_value_get_object (value));
+  else
+    GAME_GRID (object)->duration_ms = g_value_get_uint (value);
+}
+
+static void
 game_grid_dispose (GObject *object)
 {
   GameGrid *self = GAME_GRID (object);
 
   g_clear_pointer (&self->sprites, g_hash_table_unref);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
+  g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
 
   G_OBJECT_CLASS (game_grid_parent_class)->dispose (object);
@@ -256,8 +285,18 @@ game_grid_dispose (GObject *object)
 static void
 game_grid_class_init (GameGridClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = game_grid_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = game_grid_set_property;
+  object_class->dispose = game_grid_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = game_grid_snapshot;
+
+  g_object_class_install_property (
+      object_class, PROP_BOARD,
+      g_param_spec_object ("board", NULL, NULL, GAME_TYPE_BOARD, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_MOVE_DURATION,
+      g_param_spec_uint ("move-duration", NULL, NULL, 0, G_MAXUINT, 0, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -269,6 +308,9 @@ game_grid_init (GameGrid *self)
 
   self->cells = g_ptr_array_new ();
   self->sprites = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, sprite_free);
+  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
+  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
+                                  self);
   game_animation_init (&self->move, widget, on_move_progress);
   game_animation_init (&self->nudge, widget, NULL);
 
@@ -277,33 +319,14 @@ game_grid_init (GameGrid *self)
   gtk_widget_set_focusable (widget, TRUE);
   game_widget_set_accessible_name (widget, _ ("Board"));
 
-  /* Left is left in every language. */
+  /* The board is not mirrored in right-to-left languages. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-}
-
-void
-game_grid_bind (GameGrid *self, GameBoard *board)
-{
-  g_return_if_fail (self->board == NULL);
-
-  self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-
-  show_all_tiles_as_new (self);
-  rename_changed_cells (self);
 }
 
 GameSize
 game_grid_get_size (GameGrid *self)
 {
   return self->named.size;
-}
-
-void
-game_grid_set_duration (GameGrid *self, guint duration_ms)
-{
-  self->duration_ms = duration_ms;
 }
 
 void

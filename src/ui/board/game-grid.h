@@ -12,6 +12,8 @@
  * A commit puts every tile in its final place at once. The motion exists only in the drawing, so
  * the next commit can cut it short.
  *
+ * Properties: board, and move-duration in milliseconds, where 0 turns the motion off.
+ *
  * CSS nodes:
  *   grid
  *   ├── square > cell
@@ -19,14 +21,8 @@
  */
 G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
 
-/* Keeps a reference to the board. Call it once. */
-void game_grid_bind (GameGrid *self, GameBoard *board);
-
 GameBoard *game_grid_get_board (GameGrid *self);
 GameSize game_grid_get_size (GameGrid *self);
-
-/* How long a move takes on screen; 0 turns the motion off. */
-void game_grid_set_duration (GameGrid *self, guint duration_ms);
 
 /* Leans the tiles toward a slide that was blocked. */
 void game_grid_nudge (GameGrid *self, GameDirection direction);

@@ -26,9 +26,8 @@ struct _GameLibraryDialog
   GtkWidget *restore_button;
 
   GameSession *session;
-  GCancellable *loading;
-  GPtrArray *games;               /* NULL until they are loaded */
-  GPtrArray *deleted;             /* latest last */
+  GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
+  GPtrArray *deleted;        /* of GameSummary, the latest last */
   GameStatisticsView *statistics; /* built on first use */
 };
 
@@ -60,23 +59,23 @@ prepare_statistics_page (GameLibraryDialog *self)
       GtkWidget *viewport =
           gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->statistics_page));
 
-      self->statistics = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
+      self->statistics = game_statistics_view_new (
+          G_LIST_MODEL (self->games),
+          game_history_get_kind (game_board_get_history (game_session_get_board (self->session))));
       gtk_viewport_set_child (GTK_VIEWPORT (viewport), GTK_WIDGET (self->statistics));
       game_compat_fix_accessibility (GTK_WINDOW (self));
     }
 
-  game_statistics_view_set_games (self->statistics, self->games,
-                                  game_board_get_state (game_session_get_board (self->session)));
   return self->statistics_page;
 }
 
 static void
 show_page (GameLibraryDialog *self)
 {
-  if (self->games == NULL)
+  if (gtk_filter_list_model_get_model (self->games) == NULL)
     return;
 
-  if (self->games->len == 0)
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0)
     game_widget_show_page (self->pages, self->empty_page);
   else if (gtk_toggle_button_get_active (self->statistics_button))
     game_widget_show_page (self->pages, prepare_statistics_page (self));
@@ -85,29 +84,21 @@ show_page (GameLibraryDialog *self)
 }
 
 static void
-show_games (GameLibraryDialog *self)
+on_scan_changed (GameLibraryDialog *self, GParamSpec *pspec, GameLibrary *library)
 {
-  game_library_list_set_games (self->list, self->games,
-                               game_library_get_current_id (get_library (self)));
-  show_page (self);
-}
-
-static void
-on_listed (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GameListing) listing = game_library_scan_finish (result);
-  GameLibraryDialog *self = data;
-  g_autofree char *unreadable = NULL;
-
-  if (listing == NULL)
+  if (game_library_get_scan (library) != NULL)
     return;
 
-  self->games = g_ptr_array_ref (listing->games);
-  show_games (self);
+  gtk_filter_list_model_set_model (self->games, G_LIST_MODEL (library));
+  show_page (self);
+  show_message (self, game_library_get_unreadable (library), FALSE);
+}
 
-  g_ptr_array_add (listing->unreadable, NULL);
-  unreadable = g_strjoinv ("\n", (GStrv) listing->unreadable->pdata);
-  show_message (self, *unreadable != '\0' ? unreadable : NULL, FALSE);
+static gboolean
+is_kept (gpointer game, gpointer deleted)
+{
+  return !g_ptr_array_find_with_equal_func (deleted, GAME_SUMMARY (game)->id, game_summary_has_id,
+                                            NULL);
 }
 
 static void
@@ -122,7 +113,7 @@ on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-look_back (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
+open_selected (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
 {
   const GameSummary *game = game_library_list_get_selected (self->list);
   g_autoptr (GError) error = NULL;
@@ -138,23 +129,24 @@ look_back (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *, Gam
 static void
 on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  look_back (GAME_LIBRARY_DIALOG (widget), game_replay_dialog_new);
+  open_selected (GAME_LIBRARY_DIALOG (widget), game_replay_dialog_new);
 }
 
 static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  look_back (GAME_LIBRARY_DIALOG (widget), game_review_dialog_new);
+  open_selected (GAME_LIBRARY_DIALOG (widget), game_review_dialog_new);
 }
 
 static void
-show_deleted (GameLibraryDialog *self)
+on_deleted_changed (GameLibraryDialog *self, GtkFilterChange change)
 {
   guint count = self->deleted->len;
   g_autofree char *text =
       g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
 
-  show_games (self);
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->games), change);
+  show_page (self);
   show_message (self, count > 0 ? text : NULL, TRUE);
 }
 
@@ -162,14 +154,13 @@ static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
-  guint index;
+  GameSummary *game = game_library_list_get_selected (self->list);
 
-  if (self->games == NULL ||
-      !g_ptr_array_find (self->games, game_library_list_get_selected (self->list), &index))
+  if (game == NULL)
     return;
 
-  g_ptr_array_add (self->deleted, g_ptr_array_steal_index_fast (self->games, index));
-  show_deleted (self);
+  g_ptr_array_add (self->deleted, g_object_ref (game));
+  on_deleted_changed (self, GTK_FILTER_CHANGE_MORE_STRICT);
 }
 
 static void
@@ -180,8 +171,8 @@ on_restore (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->deleted->len == 0)
     return;
 
-  g_ptr_array_add (self->games, g_ptr_array_steal_index (self->deleted, self->deleted->len - 1));
-  show_deleted (self);
+  g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
+  on_deleted_changed (self, GTK_FILTER_CHANGE_LESS_STRICT);
 }
 
 static void
@@ -205,16 +196,13 @@ delete_for_good (GameLibraryDialog *self)
 
 /* Resuming, or Play from Here, has put another game on the board. */
 static void
-on_board_changed (GameLibraryDialog *self, const GameChange *change)
+on_game_changed (GameLibraryDialog *self)
 {
   const char *current_id = game_library_get_current_id (get_library (self));
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   guint index;
 
-  if (game_change_get_cause (change) != GAME_CAUSE_START)
-    return;
-
-  /* Opening its duplicate can bring back a game that was about to be deleted. */
+  /* Opening a copy of a game that was about to be deleted resumes it, and then it must stay. */
   if (g_ptr_array_find_with_equal_func (self->deleted, current_id, game_summary_has_id, &index))
     g_ptr_array_remove_index (self->deleted, index);
 
@@ -230,8 +218,8 @@ game_library_dialog_unrealize (GtkWidget *widget)
 {
   GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
 
-  g_cancellable_cancel (self->loading);
-  g_signal_handlers_disconnect_by_data (game_session_get_board (self->session), self);
+  g_signal_handlers_disconnect_by_data (get_library (self), self);
+  g_signal_handlers_disconnect_by_data (self->session, self);
   delete_for_good (self);
 
   GTK_WIDGET_CLASS (game_library_dialog_parent_class)->unrealize (widget);
@@ -240,7 +228,6 @@ game_library_dialog_unrealize (GtkWidget *widget)
 static void
 game_library_dialog_dispose (GObject *object)
 {
-  g_cancellable_cancel (GAME_LIBRARY_DIALOG (object)->loading);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_LIBRARY_DIALOG);
 
   G_OBJECT_CLASS (game_library_dialog_parent_class)->dispose (object);
@@ -251,9 +238,8 @@ game_library_dialog_finalize (GObject *object)
 {
   GameLibraryDialog *self = GAME_LIBRARY_DIALOG (object);
 
-  g_clear_pointer (&self->games, g_ptr_array_unref);
+  g_object_unref (self->games);
   g_ptr_array_unref (self->deleted);
-  g_object_unref (self->loading);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (game_library_dialog_parent_class)->finalize (object);
@@ -295,8 +281,10 @@ game_library_dialog_class_init (GameLibraryDialogClass *klass)
 static void
 game_library_dialog_init (GameLibraryDialog *self)
 {
-  self->loading = g_cancellable_new ();
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  self->games = gtk_filter_list_model_new (
+      NULL, GTK_FILTER (gtk_custom_filter_new (is_kept, g_ptr_array_ref (self->deleted),
+                                               (GDestroyNotify) g_ptr_array_unref)));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -306,9 +294,13 @@ game_library_dialog_new (GameSession *session)
   GameLibraryDialog *self = g_object_new (GAME_TYPE_LIBRARY_DIALOG, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (game_session_get_board (session), "changed",
-                           G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  game_library_scan_async (get_library (self), self->loading, on_listed, self);
+  g_object_set (self->list, "games", self->games, NULL);
+  g_object_bind_property (session, "game-id", self->list, "current-id", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (session, "notify::game-id", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_library (self), "notify::scan", G_CALLBACK (on_scan_changed), self,
+                           G_CONNECT_SWAPPED);
+  game_library_refresh (get_library (self));
 
   return GTK_WINDOW (self);
 }

@@ -2,14 +2,9 @@
 
 #include "game-library-list.h"
 
+#include "game-param.h"
 #include "game-summary-row.h"
 #include "game-widget.h"
-
-/* More than a screen shows. */
-#define N_FIRST_ROWS 20
-
-/* Long enough for a frame to be drawn. */
-#define REST_DELAY_MS 50
 
 struct _GameLibraryList
 {
@@ -19,64 +14,63 @@ struct _GameLibraryList
   GtkToggleButton *ascending;
   GtkListView *view;
   GtkSingleSelection *selection;
+  GtkSliceListModel *slice;
+  GtkSortListModel *sorted;
 
-  GListStore *store;
-  GPtrArray *games;
   char *current_id;
-  guint rest_id;
 };
 
 G_DEFINE_FINAL_TYPE (GameLibraryList, game_library_list, GTK_TYPE_WIDGET)
 
-static void
-add_games_up_to (GameLibraryList *self, guint end)
+typedef enum
 {
-  guint n_added = g_list_model_get_n_items (G_LIST_MODEL (self->store));
+  PROP_GAMES = 1,
+  PROP_CURRENT_ID,
+} Property;
 
-  g_list_store_splice (self->store, n_added, 0, self->games->pdata + n_added,
-                       MIN (end, self->games->len) - n_added);
+static int
+compare (gconstpointer a, gconstpointer b, gpointer order)
+{
+  return game_summary_compare (a, b, GPOINTER_TO_UINT (order));
 }
 
-static void
-add_the_rest (gpointer data)
+static int
+compare_descending (gconstpointer first, gconstpointer second, gpointer order)
 {
-  GameLibraryList *self = data;
-
-  self->rest_id = 0;
-  add_games_up_to (self, self->games->len);
-}
-
-/* A GtkListView builds up to 200 rows before it draws any, so it gets the rest only after that. */
-static void
-sort (GameLibraryList *self, guint selected)
-{
-  GameOrder order = gtk_drop_down_get_selected (self->order);
-  gboolean ascending = gtk_toggle_button_get_active (self->ascending);
-
-  gtk_button_set_icon_name (GTK_BUTTON (self->ascending),
-                            ascending ? "game-up-symbolic" : "game-down-symbolic");
-  game_summaries_sort (self->games, order, !ascending);
-
-  g_clear_handle_id (&self->rest_id, g_source_remove);
-  g_list_store_remove_all (self->store);
-
-  if (self->games->len == 0)
-    return;
-
-  selected = MIN (selected, self->games->len - 1);
-  add_games_up_to (self, selected + N_FIRST_ROWS);
-  self->rest_id = g_timeout_add_once (REST_DELAY_MS, add_the_rest, self);
-
-  gtk_single_selection_set_selected (self->selection, selected);
-  if (selected > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", selected);
+  return -compare (first, second, order);
 }
 
 static void
 on_order_changed (GameLibraryList *self)
 {
-  if (self->games != NULL)
-    sort (self, 0);
+  gboolean ascending = gtk_toggle_button_get_active (self->ascending);
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (
+      gtk_custom_sorter_new (ascending ? compare : compare_descending,
+                             GUINT_TO_POINTER (gtk_drop_down_get_selected (self->order)), NULL));
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->ascending),
+                            ascending ? "game-up-symbolic" : "game-down-symbolic");
+
+  /* A list that is emptied and filled again starts at its top, with the first game selected. */
+  gtk_slice_list_model_set_model (self->slice, NULL);
+  gtk_sort_list_model_set_sorter (self->sorted, sorter);
+  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->sorted));
+}
+
+static void
+on_first_frame (GameLibraryList *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_data (clock, self);
+  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+}
+
+/* A GtkListView builds up to 200 rows before it draws any. So that the list shows sooner, it gets
+ * only a screenful of games until its first frame has been drawn. */
+static void
+on_map (GameLibraryList *self)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint",
+                           G_CALLBACK (on_first_frame), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -102,15 +96,27 @@ on_activate (GameLibraryList *self, guint position)
 }
 
 static void
+game_library_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GameLibraryList *self = GAME_LIBRARY_LIST (object);
+
+  if (id == PROP_GAMES)
+    {
+      gtk_sort_list_model_set_model (self->sorted, g_value_get_object (value));
+      return;
+    }
+
+  g_free (self->current_id);
+  self->current_id = g_value_dup_string (value);
+}
+
+static void
 game_library_list_dispose (GObject *object)
 {
   GameLibraryList *self = GAME_LIBRARY_LIST (object);
 
-  g_clear_handle_id (&self->rest_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_LIBRARY_LIST);
   game_widget_remove_children (GTK_WIDGET (self));
-  g_clear_object (&self->store);
-  g_clear_pointer (&self->games, g_ptr_array_unref);
   g_clear_pointer (&self->current_id, g_free);
 
   G_OBJECT_CLASS (game_library_list_parent_class)->dispose (object);
@@ -121,7 +127,15 @@ game_library_list_class_init (GameLibraryListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = game_library_list_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_library_list_dispose;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_GAMES,
+      g_param_spec_object ("games", NULL, NULL, G_TYPE_LIST_MODEL, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_CURRENT_ID,
+      g_param_spec_string ("current-id", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -131,6 +145,8 @@ game_library_list_class_init (GameLibraryListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryList, ascending);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryList, view);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryList, selection);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, slice);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryList, sorted);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -141,22 +157,8 @@ static void
 game_library_list_init (GameLibraryList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->store = g_list_store_new (GAME_TYPE_SUMMARY);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->store));
-}
-
-void
-game_library_list_set_games (GameLibraryList *self, GPtrArray *games, const char *current_id)
-{
-  guint selected = gtk_single_selection_get_selected (self->selection);
-
-  g_clear_pointer (&self->games, g_ptr_array_unref);
-  g_free (self->current_id);
-  self->games = game_summaries_copy (games);
-  self->current_id = g_strdup (current_id);
-
-  sort (self, selected != GTK_INVALID_LIST_POSITION ? selected : 0);
+  on_order_changed (self);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
 }
 
 GameSummary *

@@ -38,7 +38,8 @@ struct _GameStatisticsView
   GtkBox *largest_tiles;
   GtkBox *best_scores;
 
-  GPtrArray *games;
+  GListModel *games;
+  GameKind first_kind;
   GPtrArray *kinds; /* one of the games for each entry of the drop-down */
 };
 
@@ -142,10 +143,10 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   g_autofree char *rate =
       g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
 
-  game_score_card_set_value (self->played, n_games);
+  g_object_set (self->played, "value", (guint64) n_games, NULL);
   game_score_card_set_text (self->win_rate, rate);
-  game_score_card_set_value (
-      self->best, n_games > 0 ? GAME_SUMMARY (statistics->by_score->pdata[0])->score : 0);
+  g_object_set (self->best, "value",
+                n_games > 0 ? GAME_SUMMARY (statistics->by_score->pdata[0])->score : 0, NULL);
   gtk_widget_set_visible (self->charts, n_games > 0);
   gtk_widget_set_visible (self->no_games, n_games == 0);
 
@@ -162,13 +163,11 @@ update (GameStatisticsView *self)
 {
   guint selected = gtk_drop_down_get_selected (self->kind);
   g_autoptr (GameStatistics) statistics = NULL;
-  const GameSummary *kind;
 
   if (self->kinds == NULL || selected >= self->kinds->len)
     return;
 
-  kind = self->kinds->pdata[selected];
-  statistics = game_statistics_new (self->games, kind->size, kind->rules,
+  statistics = game_statistics_new (self->games, GAME_SUMMARY (self->kinds->pdata[selected])->kind,
                                     gtk_toggle_button_get_active (self->assisted));
   show_statistics (self, statistics);
 }
@@ -179,33 +178,31 @@ is_same_kind (gconstpointer a, gconstpointer b)
   const GameSummary *first = a;
   const GameSummary *second = b;
 
-  return game_size_equal (first->size, second->size) && first->rules == second->rules;
+  return game_kind_equal (first->kind, second->kind);
 }
 
 static GPtrArray *
-find_kinds (GPtrArray *games)
+find_kinds (GListModel *games)
 {
-  GPtrArray *kinds = g_ptr_array_new ();
+  GPtrArray *kinds = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < games->len; i++)
-    if (!g_ptr_array_find_with_equal_func (kinds, games->pdata[i], is_same_kind, NULL))
-      g_ptr_array_add (kinds, games->pdata[i]);
+  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
+    {
+      g_autoptr (GameSummary) game = g_list_model_get_item (games, i);
+
+      if (!g_ptr_array_find_with_equal_func (kinds, game, is_same_kind, NULL))
+        g_ptr_array_add (kinds, g_object_ref (game));
+    }
 
   game_summaries_sort (kinds, GAME_ORDER_SIZE, FALSE);
   return kinds;
 }
 
 static void
-forget_games (GameStatisticsView *self)
-{
-  g_clear_pointer (&self->kinds, g_ptr_array_unref);
-  g_clear_pointer (&self->games, g_ptr_array_unref);
-}
-
-static void
 game_statistics_view_dispose (GObject *object)
 {
-  forget_games (GAME_STATISTICS_VIEW (object));
+  g_clear_pointer (&GAME_STATISTICS_VIEW (object)->kinds, g_ptr_array_unref);
+  g_clear_object (&GAME_STATISTICS_VIEW (object)->games);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
   game_widget_remove_children (GTK_WIDGET (object));
 
@@ -256,24 +253,21 @@ game_statistics_view_init (GameStatisticsView *self)
   gtk_widget_set_direction (GTK_WIDGET (self->first_date), GTK_TEXT_DIR_LTR);
 }
 
-void
-game_statistics_view_set_games (GameStatisticsView *self,
-                                GPtrArray *games,
-                                const GameState *current)
+static void
+on_games_changed (GameStatisticsView *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint selected = 0;
 
-  forget_games (self);
-  self->games = game_summaries_copy (games);
+  g_clear_pointer (&self->kinds, g_ptr_array_unref);
   self->kinds = find_kinds (self->games);
 
   for (guint i = 0; i < self->kinds->len; i++)
     {
-      const GameSummary *kind = self->kinds->pdata[i];
+      GameKind kind = GAME_SUMMARY (self->kinds->pdata[i])->kind;
 
-      gtk_string_list_take (names, game_phrase_kind (kind->size, kind->rules));
-      if (game_size_equal (kind->size, current->position.size) && kind->rules == current->rules)
+      gtk_string_list_take (names, game_phrase_kind (kind.size, kind.rules));
+      if (game_kind_equal (kind, self->first_kind))
         selected = i;
     }
 
@@ -285,4 +279,18 @@ game_statistics_view_set_games (GameStatisticsView *self,
   if (gtk_widget_get_visible (self->no_games))
     gtk_toggle_button_set_active (
         gtk_toggle_button_get_active (self->assisted) ? self->unassisted : self->assisted, TRUE);
+}
+
+GameStatisticsView *
+game_statistics_view_new (GListModel *games, GameKind kind)
+{
+  GameStatisticsView *self = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
+
+  self->games = g_object_ref (games);
+  self->first_kind = kind;
+  g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_games_changed (self);
+
+  return self;
 }

@@ -9,8 +9,5 @@
 /* The figures and charts of one size and rule set, which the player picks. */
 G_DECLARE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GAME, STATISTICS_VIEW, GtkWidget)
 
-/* `games` is an array of GameSummary, of which the view keeps a copy. It starts on the size and
- * rules of `current` if those have games. */
-void game_statistics_view_set_games (GameStatisticsView *self,
-                                     GPtrArray *games,
-                                     const GameState *current);
+/* Follows `games`, a list of GameSummary. It starts on that kind of game, if the list has one. */
+GameStatisticsView *game_statistics_view_new (GListModel *games, GameKind kind);

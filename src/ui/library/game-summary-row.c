@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* A list builds 200 of these, so they do without a template, and with inscriptions, which need not
- * measure their text. */
+/* A list builds 200 rows at once. To keep that fast, a row has no template, and uses inscriptions,
+ * which need not measure their text. */
 struct _GameSummaryRow
 {
   GtkWidget parent_instance;
@@ -91,7 +91,7 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
   g_autofree char *score = game_phrase_points (summary->score);
   g_autofree char *date =
       is_current ? g_strdup (_ ("Current game")) : game_phrase_date (summary->metadata.played_at);
-  g_autofree char *kind = game_phrase_kind (summary->size, summary->rules);
+  g_autofree char *kind = game_phrase_kind (summary->kind.size, summary->kind.rules);
   g_autofree char *moves = game_phrase_moves (summary->moves);
   g_autofree char *time = game_phrase_duration (summary->metadata.seconds_played);
   g_autofree char *details = game_phrase_join (

@@ -1,6 +1,7 @@
 #include "game-prospects-chart.h"
 
 #include "game-compat.h"
+#include "game-param.h"
 
 #include <math.h>
 
@@ -18,7 +19,13 @@ struct _GameProspectsChart
 
 G_DEFINE_FINAL_TYPE (GameProspectsChart, game_prospects_chart, GTK_TYPE_WIDGET)
 
-/* Where values go. */
+typedef enum
+{
+  PROP_REVIEW = 1,
+  PROP_TIMELINE,
+} Property;
+
+/* Maps moves and outlooks to pixels. */
 typedef struct
 {
   double width;
@@ -141,8 +148,21 @@ on_drag (GameProspectsChart *self, double ignored_x, double ignored_y, GtkGestur
 }
 
 static void
+game_prospects_chart_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
+{
+  if (id == PROP_REVIEW)
+    g_set_object (&GAME_PROSPECTS_CHART (object)->review, g_value_get_object (value));
+  else
+    g_set_object (&GAME_PROSPECTS_CHART (object)->timeline, g_value_get_object (value));
+}
+
+static void
 game_prospects_chart_dispose (GObject *object)
 {
+  g_clear_object (&GAME_PROSPECTS_CHART (object)->review);
   g_clear_object (&GAME_PROSPECTS_CHART (object)->timeline);
 
   G_OBJECT_CLASS (game_prospects_chart_parent_class)->dispose (object);
@@ -153,8 +173,16 @@ game_prospects_chart_class_init (GameProspectsChartClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = game_prospects_chart_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_prospects_chart_dispose;
   widget_class->snapshot = game_prospects_chart_snapshot;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_REVIEW,
+      g_param_spec_object ("review", NULL, NULL, GAME_TYPE_REVIEW, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TIMELINE,
+      g_param_spec_object ("timeline", NULL, NULL, GTK_TYPE_ADJUSTMENT, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -171,13 +199,4 @@ game_prospects_chart_init (GameProspectsChart *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-}
-
-void
-game_prospects_chart_bind (GameProspectsChart *self, GameReview *review, GtkAdjustment *timeline)
-{
-  self->review = review;
-  self->timeline = g_object_ref (timeline);
-  g_signal_connect_object (timeline, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
 }

@@ -30,11 +30,12 @@ GtkWindow *
 game_replay_dialog_new (GameSession *session, GameHistory *history)
 {
   GtkWindow *self = g_object_new (GAME_TYPE_REPLAY_DIALOG, NULL);
-  GameReplayView *view = g_object_new (GAME_TYPE_REPLAY_VIEW, NULL);
+  g_autoptr (GameBoard) board = game_board_new_for_history (history);
+  GameReplayView *view =
+      g_object_new (GAME_TYPE_REPLAY_VIEW, "session", session, "board", board, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (view), "content");
   gtk_window_set_child (self, GTK_WIDGET (view));
-  game_replay_view_bind (view, session, history);
 
   return self;
 }

@@ -2,7 +2,9 @@
 
 #include "game-replay-view.h"
 
+#include "game-arrows.h"
 #include "game-locale.h"
+#include "game-param.h"
 #include "game-phrases.h"
 #include "game-reading-keys.h"
 #include "game-widget.h"
@@ -31,6 +33,15 @@ struct _GameReplayView
 };
 
 G_DEFINE_FINAL_TYPE (GameReplayView, game_replay_view, GTK_TYPE_BOX)
+
+typedef enum
+{
+  PROP_SESSION = 1,
+  PROP_BOARD,
+  PROP_TIMELINE,
+  PROP_MARK,
+  PROP_CAPTION,
+} Property;
 
 static guint
 get_move (GameReplayView *self)
@@ -124,10 +135,55 @@ on_play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GameReplayView) self = g_object_ref (GAME_REPLAY_VIEW (widget));
   g_autoptr (GameSession) session = g_object_ref (self->session);
-  g_autoptr (GameHistory) history = game_history_ref (game_board_get_history (self->board));
+  g_autoptr (GameHistory) history = game_history_copy (game_board_get_history (self->board));
 
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
   game_session_play_from (session, history);
+}
+
+static void
+set_board (GameReplayView *self, GameBoard *board)
+{
+  g_set_object (&self->board, board);
+  g_object_set (self->board_view, "board", board, NULL);
+  gtk_adjustment_configure (self->timeline, get_move (self), 0, get_length (self), 1,
+                            MAX (10, get_length (self) / 20), 0);
+  update (self);
+}
+
+static void
+game_replay_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GameReplayView *self = GAME_REPLAY_VIEW (object);
+
+  g_value_set_object (value, id == PROP_SESSION ? (gpointer) self->session : self->timeline);
+}
+
+static void
+game_replay_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GameReplayView *self = GAME_REPLAY_VIEW (object);
+
+  if (id == PROP_SESSION)
+    g_set_object (&self->session, g_value_get_object (value));
+  else if (id == PROP_BOARD)
+    set_board (self, g_value_get_object (value));
+  else if (id == PROP_MARK)
+    g_object_set_property (G_OBJECT (self->board_view), "mark", value);
+  else
+    g_object_set (self->caption, "label", g_value_get_string (value), "visible", TRUE, NULL);
+}
+
+static void
+game_replay_view_root (GtkWidget *widget)
+{
+  GameReplayView *self = GAME_REPLAY_VIEW (widget);
+
+  GTK_WIDGET_CLASS (game_replay_view_parent_class)->root (widget);
+  game_reading_keys_attach (game_board_view_get_grid (self->board_view));
+
+  /* The arrows, Home and End then move through the game at once. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->scale));
 }
 
 static void
@@ -148,7 +204,25 @@ game_replay_view_class_init (GameReplayViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = game_replay_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = game_replay_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_replay_view_dispose;
+  widget_class->root = game_replay_view_root;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_SESSION,
+      g_param_spec_object ("session", NULL, NULL, GAME_TYPE_SESSION, GAME_PARAM_READWRITE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_BOARD,
+      g_param_spec_object ("board", NULL, NULL, GAME_TYPE_BOARD, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TIMELINE,
+      g_param_spec_object ("timeline", NULL, NULL, GTK_TYPE_ADJUSTMENT, GAME_PARAM_READABLE));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_MARK,
+                                   game_arrows_new_mark_property ());
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_CAPTION,
+      g_param_spec_string ("caption", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
 
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
 
@@ -166,6 +240,7 @@ game_replay_view_class_init (GameReplayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, timeline);
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, controls);
   gtk_widget_class_bind_template_child (widget_class, GameReplayView, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_timeline_moved);
 }
 
 static void
@@ -179,48 +254,8 @@ game_replay_view_init (GameReplayView *self)
 }
 
 void
-game_replay_view_bind (GameReplayView *self, GameSession *session, GameHistory *history)
-{
-  int duration_ms = g_settings_get_enum (game_session_get_settings (session), "animation-speed");
-
-  self->session = g_object_ref (session);
-  self->board = game_board_new_for_history (history);
-  game_board_view_bind (self->board_view, self->board);
-  game_reading_keys_attach (game_board_view_get_grid (self->board_view));
-  game_grid_set_duration (game_board_view_get_grid (self->board_view), (guint) duration_ms);
-
-  gtk_adjustment_configure (self->timeline, get_move (self), 0, get_length (self), 1,
-                            MAX (10, get_length (self) / 20), 0);
-  g_signal_connect_object (self->timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
-
-  /* The arrows, Home and End then move through the game at once. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->scale));
-}
-
-GtkAdjustment *
-game_replay_view_get_timeline (GameReplayView *self)
-{
-  return self->timeline;
-}
-
-GameBoardView *
-game_replay_view_get_board_view (GameReplayView *self)
-{
-  return self->board_view;
-}
-
-void
 game_replay_view_show_move (GameReplayView *self, guint move)
 {
   pause_playing (self);
   gtk_adjustment_set_value (self->timeline, move);
-}
-
-void
-game_replay_view_set_caption (GameReplayView *self, const char *text)
-{
-  gtk_label_set_text (self->caption, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), TRUE);
 }

@@ -5,6 +5,7 @@
 #include "game-adaptive-box.h"
 #include "game-compat.h"
 #include "game-locale.h"
+#include "game-progress.h"
 #include "game-prospects-chart.h"
 #include "game-replay-view.h"
 #include "game-verdict-row.h"
@@ -14,7 +15,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define UPDATE_INTERVAL_MS 80
 #define N_SPOKEN_HEIGHTS 5
 
 struct _GameReviewDialog
@@ -33,7 +33,8 @@ struct _GameReviewDialog
 
   GameVerdictRow *rows[GAME_MAX_WORST_MOVES];
   GameReview *review;
-  guint update_id;      /* 0 once the review has ended */
+  GameProgress *reviewing; /* NULL once the review has ended */
+  GtkAdjustment *timeline;
   gboolean has_browsed; /* the player has chosen a move to look at */
 };
 
@@ -42,7 +43,7 @@ G_DEFINE_FINAL_TYPE (GameReviewDialog, game_review_dialog, GAME_TYPE_DIALOG)
 static guint
 get_move (GameReviewDialog *self)
 {
-  return (guint) lround (gtk_adjustment_get_value (game_replay_view_get_timeline (self->replay)));
+  return (guint) lround (gtk_adjustment_get_value (self->timeline));
 }
 
 static char *
@@ -69,9 +70,7 @@ show_summary (GameReviewDialog *self, const GameReviewSummary *findings)
 
   gtk_label_set_text (self->accuracy, findings->n_choices > 0 ? accuracy : _ ("Accuracy"));
   gtk_label_set_text (self->status, status);
-  gtk_progress_bar_set_fraction (self->progress,
-                                 (double) findings->n_judged / MAX (findings->n_moves, 1));
-  gtk_widget_set_visible (self->progress_row, self->update_id != 0);
+  gtk_widget_set_visible (self->progress_row, self->reviewing != NULL);
 }
 
 /* What the graph shows, for those who cannot see it: its height at a few evenly spaced moves. */
@@ -131,13 +130,12 @@ show_verdict (GameReviewDialog *self)
 
   if (!game_review_get_verdict (self->review, get_move (self), &verdict))
     {
-      game_replay_view_set_caption (self->replay, "");
+      g_object_set (self->replay, "caption", "", "mark", GAME_NO_DIRECTION, NULL);
       return;
     }
 
-  game_replay_view_set_caption (self->replay, game_verdict_describe (&verdict));
-  game_board_view_mark (game_replay_view_get_board_view (self->replay),
-                        verdict.cost > 0 ? verdict.best : verdict.played);
+  g_object_set (self->replay, "caption", game_verdict_describe (&verdict), "mark",
+                verdict.cost > 0 ? verdict.best : verdict.played, NULL);
 }
 
 static void
@@ -169,8 +167,6 @@ finish (GameReviewDialog *self)
   g_autofree char *summary = NULL;
   GameReviewSummary findings;
 
-  game_review_cancel (self->review);
-  g_clear_handle_id (&self->update_id, g_source_remove);
   update (self);
   describe_chart (self);
 
@@ -184,18 +180,24 @@ finish (GameReviewDialog *self)
   game_compat_announce (GTK_WIDGET (self), summary);
 }
 
-static gboolean
-follow_progress (gpointer data)
+static void
+on_reviewed (GObject *review, GAsyncResult *result, gpointer data)
 {
-  GameReviewDialog *self = data;
-  GameReviewSummary findings = game_review_get_summary (self->review);
+  g_autoptr (GameReviewDialog) self = data;
 
-  if (findings.n_judged == findings.n_moves)
+  /* A review that was stopped shows what it had found by then. */
+  game_review_run_finish (GAME_REVIEW (review), result, NULL);
+  g_signal_handlers_disconnect_by_data (self->reviewing, self);
+  g_clear_object (&self->reviewing);
+
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
     finish (self);
-  else
-    update (self);
+}
 
-  return G_SOURCE_CONTINUE;
+static void
+stop (GameReviewDialog *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->reviewing));
 }
 
 static void
@@ -210,8 +212,7 @@ game_review_dialog_unrealize (GtkWidget *widget)
 {
   GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
 
-  game_review_cancel (self->review);
-  g_clear_handle_id (&self->update_id, g_source_remove);
+  stop (self);
 
   GTK_WIDGET_CLASS (game_review_dialog_parent_class)->unrealize (widget);
 }
@@ -219,7 +220,6 @@ game_review_dialog_unrealize (GtkWidget *widget)
 static void
 game_review_dialog_dispose (GObject *object)
 {
-  g_clear_handle_id (&GAME_REVIEW_DIALOG (object)->update_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_REVIEW_DIALOG);
 
   G_OBJECT_CLASS (game_review_dialog_parent_class)->dispose (object);
@@ -228,7 +228,8 @@ game_review_dialog_dispose (GObject *object)
 static void
 game_review_dialog_finalize (GObject *object)
 {
-  game_review_free (GAME_REVIEW_DIALOG (object)->review);
+  g_object_unref (GAME_REVIEW_DIALOG (object)->review);
+  g_object_unref (GAME_REVIEW_DIALOG (object)->timeline);
 
   G_OBJECT_CLASS (game_review_dialog_parent_class)->finalize (object);
 }
@@ -259,7 +260,7 @@ game_review_dialog_class_init (GameReviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_note);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_title);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_list);
-  gtk_widget_class_bind_template_callback (widget_class, finish);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
 }
 
 static void
@@ -278,16 +279,23 @@ GtkWindow *
 game_review_dialog_new (GameSession *session, GameHistory *history)
 {
   GameReviewDialog *self = g_object_new (GAME_TYPE_REVIEW_DIALOG, NULL);
-  GtkAdjustment *timeline = game_replay_view_get_timeline (self->replay);
+  g_autoptr (GameBoard) board = game_board_new_for_history (history);
 
   self->review = game_review_new (history, GAME_EFFORT_NORMAL);
-  self->update_id = g_timeout_add (UPDATE_INTERVAL_MS, follow_progress, self);
+  self->reviewing = game_progress_new ();
+  game_review_run_async (self->review, G_CANCELLABLE (self->reviewing), on_reviewed,
+                         g_object_ref (self));
 
-  game_replay_view_bind (self->replay, session, history);
-  game_prospects_chart_bind (self->chart, self->review, timeline);
+  g_object_set (self->replay, "session", session, "board", board, NULL);
+  g_object_get (self->replay, "timeline", &self->timeline, NULL);
+  g_object_set (self->chart, "review", self->review, "timeline", self->timeline, NULL);
+  g_object_bind_property (self->reviewing, "fraction", self->progress, "fraction",
+                          G_BINDING_DEFAULT);
+  g_signal_connect_object (self->reviewing, "notify::fraction", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->chart, "notify::has-focus", G_CALLBACK (describe_chart), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
+  g_signal_connect_object (self->timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
                            G_CONNECT_SWAPPED);
   update (self);
 

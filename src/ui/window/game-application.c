@@ -153,7 +153,7 @@ open_argument (GameApplication *self,
   g_autoptr (GFile) file =
       g_application_command_line_create_file_for_arg (command_line, options->file);
 
-  game_file_actions_open (GAME_WINDOW (self->window), file, options);
+  game_file_actions_open (self->window, file, options);
 }
 
 static gboolean

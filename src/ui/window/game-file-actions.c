@@ -11,38 +11,44 @@
 
 /* Each callback below is given a reference to the window, which may have closed since. */
 
-static GameBoard *
-get_board (GameWindow *window)
+static GameSession *
+get_session (GtkWindow *window)
 {
-  return game_session_get_board (game_window_get_session (window));
+  return g_object_get_data (G_OBJECT (window), "game-session");
+}
+
+static GameBoard *
+get_board (GtkWindow *window)
+{
+  return game_session_get_board (get_session (window));
 }
 
 static gboolean
-is_open (GameWindow *window)
+is_open (GtkWindow *window)
 {
   return gtk_widget_get_realized (GTK_WIDGET (window));
 }
 
 static void
-show_error (GameWindow *window, const char *text)
+show (GtkWindow *window, GameTone tone, const char *text)
 {
   if (is_open (window))
-    game_message_view_show_error (game_window_get_message_view (window), text);
+    game_message_view_show (g_object_get_data (G_OBJECT (window), "game-message-view"), tone, text);
 }
 
 static void
-play_or_complain (GameWindow *window, GameHistory *history, const GError *error)
+play_or_show_error (GtkWindow *window, GameHistory *history, const GError *error)
 {
   if (history == NULL)
-    show_error (window, error->message);
+    show (window, GAME_TONE_ERROR, error->message);
   else if (is_open (window))
-    game_session_open (game_window_get_session (window), history);
+    game_session_open (get_session (window), history);
 }
 
 static void
 on_file_read (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameWindow) window = data;
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) history = game_file_read_finish (result, NULL, &error);
 
@@ -50,17 +56,17 @@ on_file_read (GObject *file, GAsyncResult *result, gpointer data)
       !game_options_apply_to_file (g_object_get_data (file, "game-options"), &history, &error))
     g_clear_pointer (&history, game_history_unref);
 
-  play_or_complain (window, history, error);
+  play_or_show_error (window, history, error);
 }
 
 static void
 open_file (GtkWindow *window, GFile *file)
 {
-  game_file_actions_open (GAME_WINDOW (window), file, &(GameOptions){ 0 });
+  game_file_actions_open (window, file, &(GameOptions){ 0 });
 }
 
 static void
-open_bytes (GameWindow *window, const char *bytes, gsize n_bytes)
+open_bytes (GtkWindow *window, const char *bytes, gsize n_bytes)
 {
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (bytes, (gssize) n_bytes, NULL);
@@ -71,7 +77,7 @@ open_bytes (GameWindow *window, const char *bytes, gsize n_bytes)
   if (game_notation_check_length (n_bytes, &error))
     history = game_file_read_stream (stream, NULL, &error);
 
-  play_or_complain (window, history, error);
+  play_or_show_error (window, history, error);
 }
 
 static void
@@ -91,13 +97,13 @@ on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_file_written (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameWindow) window = data;
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GError) error = NULL;
 
   if (!game_file_write_finish (result, &error))
-    show_error (window, error->message);
-  else if (is_open (window))
-    game_message_view_remark (game_window_get_message_view (window), _ ("The copy is saved."));
+    show (window, GAME_TONE_ERROR, error->message);
+  else
+    show (window, GAME_TONE_PLAIN, _ ("The copy is saved."));
 
   g_application_release (g_application_get_default ());
 }
@@ -107,8 +113,8 @@ save_copy (GtkWindow *window, GFile *file)
 {
   /* Quitting waits for the copy. */
   g_application_hold (g_application_get_default ());
-  game_file_write_async (file, game_board_get_history (get_board (GAME_WINDOW (window))),
-                         on_file_written, g_object_ref (window));
+  game_file_write_async (file, game_board_get_history (get_board (window)), on_file_written,
+                         g_object_ref (window));
 }
 
 static void
@@ -127,34 +133,34 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
       game_notation_format_line (&game_board_get_state (get_board (window))->position);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  game_message_view_remark (game_window_get_message_view (window), _ ("The position is copied."));
+  show (window, GAME_TONE_PLAIN, _ ("The position is copied."));
 }
 
 static void
 on_clipboard_read (GObject *stream, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameWindow) window = data;
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GError) error = NULL;
   gsize n_bytes;
 
   if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &n_bytes, &error))
     open_bytes (window, g_object_get_data (stream, "game-buffer"), n_bytes);
   else
-    show_error (window, error->message);
+    show (window, GAME_TONE_ERROR, error->message);
 }
 
 /* Reading the clipboard as a stream means never taking in more than a position may hold. */
 static void
 on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameWindow) window = data;
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
   char *buffer;
 
   if (stream == NULL)
     {
-      show_error (window, _ ("The clipboard holds no text."));
+      show (window, GAME_TONE_ERROR, _ ("The clipboard holds no text."));
       return;
     }
 
@@ -188,7 +194,7 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, gpointe
 }
 
 void
-game_file_actions_attach (GameWindow *window)
+game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageView *message)
 {
   static const GActionEntry actions[] = {
     { "open", on_open },           { "open-uri", on_open_uri, "s" },
@@ -197,6 +203,8 @@ game_file_actions_attach (GameWindow *window)
   };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  g_object_set_data (G_OBJECT (window), "game-session", session);
+  g_object_set_data (G_OBJECT (window), "game-message-view", message);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
@@ -205,7 +213,7 @@ game_file_actions_attach (GameWindow *window)
 }
 
 void
-game_file_actions_open (GameWindow *window, GFile *file, const GameOptions *options)
+game_file_actions_open (GtkWindow *window, GFile *file, const GameOptions *options)
 {
   g_object_set_data_full (G_OBJECT (file), "game-options", g_memdup2 (options, sizeof *options),
                           g_free);

@@ -1,26 +1,28 @@
 #include "game-keyboard.h"
 
 #include "game-keys.h"
+#include "game-phrases.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
 
-/* The window owns both, as it does the controller. */
+/* The window owns all three, as it does the controller. */
 typedef struct
 {
+  GameSession *session;
   GameBoardView *board_view;
   GameMessageView *message;
 } Keyboard;
 
 static void
-complain_of_key (GameMessageView *message)
+show_invalid_key (GameMessageView *message)
 {
   g_autofree char *letters = game_keys_name_letters (gtk_widget_get_display (GTK_WIDGET (message)));
   /* Translators: %s names four keys, such as "W A S D". */
   g_autofree char *text = g_strdup_printf (
       _ ("Invalid move. Use the arrows or %s,\nor 1 left, 2 right, 3 up, 4 down."), letters);
 
-  game_message_view_complain (message, text);
+  game_message_view_show (message, GAME_TONE_COMPLAINT, text);
 }
 
 static gboolean
@@ -28,10 +30,22 @@ on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierTy
 {
   GtkWidget *view = GTK_WIDGET (self->board_view);
   GameGrid *grid = game_board_view_get_grid (self->board_view);
+  GameAutoplay *autoplay = game_session_get_autoplay (self->session);
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
 
-  /* GTK would also ring the board after each Ctrl+Z, when nobody is looking for the focus. */
+  /* Ctrl alone does not stop autoplay, or Ctrl+P would stop it and start it again. */
+  if (game_autoplay_is_running (autoplay) && keyval != GDK_KEY_Control_L &&
+      keyval != GDK_KEY_Control_R)
+    {
+      game_autoplay_stop (autoplay);
+
+      /* A shortcut still does its work. Any other key must not also move the tiles. */
+      if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0)
+        return GDK_EVENT_STOP;
+    }
+
+  /* The board gets a focus ring only after Tab. GTK would draw one after every shortcut. */
   game_widget_set_css_class (view, "sought",
                              keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab);
 
@@ -41,9 +55,11 @@ on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierTy
   gtk_widget_grab_focus (GTK_WIDGET (grid));
 
   if (game_board_is_over (game_grid_get_board (grid)))
-    game_message_view_complain_game_over (self->message);
+    game_message_view_show (
+        self->message, GAME_TONE_COMPLAINT,
+        game_phrase_game_over (game_board_get_state (game_grid_get_board (grid))));
   else if (kind == GAME_KEY_INVALID)
-    complain_of_key (self->message);
+    show_invalid_key (self->message);
   else
     gtk_widget_activate_action (view, "win.move", "s", game_direction_get_name (direction));
 
@@ -51,12 +67,12 @@ on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierTy
 }
 
 void
-game_keyboard_attach (GameBoardView *board_view, GameMessageView *message)
+game_keyboard_attach (GameSession *session, GameBoardView *board_view, GameMessageView *message)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
   Keyboard *self = g_new (Keyboard, 1);
 
-  *self = (Keyboard){ board_view, message };
+  *self = (Keyboard){ session, board_view, message };
   g_object_set_data_full (G_OBJECT (controller), "keyboard", self, g_free);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_key_pressed), self);
 

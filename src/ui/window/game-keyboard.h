@@ -4,5 +4,6 @@
 #include "game-message-view.h"
 
 /* Lets the keys that slide activate "win.move", wherever the focus is in the board's window, and
- * has the message view answer those that mean nothing. */
-void game_keyboard_attach (GameBoardView *board_view, GameMessageView *message);
+ * has the message view answer those that mean nothing. Any key stops autoplay. */
+void
+game_keyboard_attach (GameSession *session, GameBoardView *board_view, GameMessageView *message);

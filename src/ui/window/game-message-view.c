@@ -3,19 +3,16 @@
 #include "game-message-view.h"
 
 #include "game-compat.h"
+#include "game-hint-text.h"
+#include "game-param.h"
+#include "game-phrases.h"
+#include "game-speech.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
 
 #define MOVES_TO_SHOW_NEWS 12
 #define SPACING 6
-
-typedef enum
-{
-  TONE_PLAIN,
-  TONE_ANSWER,
-  TONE_COMPLAINT,
-} Tone;
 
 struct _GameMessageView
 {
@@ -28,9 +25,13 @@ struct _GameMessageView
   GtkLabel *details;
 
   GameSession *session;
+  GSignalGroup *board_signals;
+  GSignalGroup *hint_signals;
+  GSignalGroup *autoplay_signals;
+  const GError *shown_weights_error;
 
   char *remark;
-  Tone remark_tone;
+  GameTone remark_tone;
 
   char *news;
   gboolean news_is_error; /* otherwise it is an offer */
@@ -49,8 +50,8 @@ update (GameMessageView *self)
   game_widget_set_accessible_name (GTK_WIDGET (self->text), text != NULL ? text : "");
   game_widget_set_css_class (GTK_WIDGET (self), "complaint",
                              shows_news ? self->news_is_error
-                                        : self->remark_tone == TONE_COMPLAINT);
-  game_widget_set_css_class (GTK_WIDGET (self), "answer", self->remark_tone == TONE_ANSWER);
+                                        : self->remark_tone == GAME_TONE_COMPLAINT);
+  game_widget_set_css_class (GTK_WIDGET (self), "answer", self->remark_tone == GAME_TONE_ANSWER);
 
   gtk_widget_set_visible (self->buttons, shows_news);
   gtk_widget_set_visible (self->details_button, self->news_is_error);
@@ -58,7 +59,7 @@ update (GameMessageView *self)
 }
 
 static void
-set_remark (GameMessageView *self, const char *text, Tone tone)
+set_remark (GameMessageView *self, const char *text, GameTone tone)
 {
   g_free (self->remark);
   self->remark = g_strdup (text);
@@ -73,7 +74,7 @@ set_news (GameMessageView *self, const char *text, gboolean is_error)
   self->news = g_strdup (text);
   self->news_is_error = is_error;
   self->news_moves_left = MOVES_TO_SHOW_NEWS;
-  set_remark (self, NULL, TONE_PLAIN);
+  set_remark (self, NULL, GAME_TONE_PLAIN);
 }
 
 static void
@@ -89,17 +90,6 @@ offer (GameMessageView *self,
   set_news (self, text, FALSE);
 }
 
-static const char *
-describe_game_over (GameMessageView *self)
-{
-  const GameState *state = game_board_get_state (game_session_get_board (self->session));
-
-  if (game_state_has_just_won (state) && !game_position_is_stuck (&state->position))
-    return _ ("The game is won. Ctrl+N starts a new one.");
-
-  return _ ("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game.");
-}
-
 static void
 remark_on_board (GameMessageView *self)
 {
@@ -110,9 +100,9 @@ remark_on_board (GameMessageView *self)
   gboolean is_unplayed = game_history_get_length (game_board_get_history (board)) == 0;
 
   if (game_board_is_over (board))
-    set_remark (self, describe_game_over (self), TONE_PLAIN);
+    set_remark (self, game_phrase_game_over (game_board_get_state (board)), GAME_TONE_PLAIN);
   else
-    set_remark (self, is_unplayed ? invitation : NULL, TONE_PLAIN);
+    set_remark (self, is_unplayed ? invitation : NULL, GAME_TONE_PLAIN);
 }
 
 static void
@@ -120,13 +110,13 @@ introduce_game (GameMessageView *self)
 {
   const char *warning = game_session_get_warning (self->session);
   const char *previous_id = game_session_get_previous_id (self->session);
-  GFile *gnome_save = game_session_get_offer (self->session);
+  GFile *gnome_save = game_session_get_gnome_save (self->session);
   g_autofree char *uri = gnome_save != NULL ? g_file_get_uri (gnome_save) : NULL;
 
   self->news_moves_left = 0;
 
   if (warning != NULL)
-    game_message_view_show_error (self, warning);
+    game_message_view_show (self, GAME_TONE_ERROR, warning);
   else if (uri != NULL)
     offer (self, _ ("You have a game in GNOME 2048."), _ ("Continue It"), "win.open-uri", uri);
   else if (previous_id != NULL)
@@ -149,6 +139,65 @@ on_board_changed (GameMessageView *self, const GameChange *change)
     self->news_moves_left--;
 
   remark_on_board (self);
+}
+
+static void
+show_weights_error_once (GameMessageView *self, const GError *error)
+{
+  if (error == NULL || error == self->shown_weights_error)
+    return;
+
+  self->shown_weights_error = error;
+  game_message_view_show (self, GAME_TONE_ERROR, error->message);
+}
+
+static void
+on_hint_changed (GameMessageView *self, GParamSpec *pspec, GameHint *hint)
+{
+  const GameAdvice *advice = game_hint_get_advice (hint);
+  g_autofree char *text = advice != NULL ? game_hint_text_format (advice) : NULL;
+
+  if (advice == NULL)
+    return;
+
+  /* The hint covers the error, which shows from the next move on. */
+  show_weights_error_once (self, advice->weights_error);
+  game_message_view_show (self, GAME_TONE_ANSWER, text);
+}
+
+static void
+on_autoplay_toggled (GameMessageView *self, GParamSpec *pspec, GameAutoplay *autoplay)
+{
+  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  g_autofree char *score = game_speech_describe_score (state);
+  g_autofree char *stopped = g_strjoin (" ", _ ("Autoplay has stopped."), score, NULL);
+
+  if (game_autoplay_is_running (autoplay))
+    {
+      game_compat_announce (GTK_WIDGET (self), _ ("The coach is playing. Any key stops it."));
+      return;
+    }
+
+  if (!game_state_is_over (state))
+    game_compat_announce (GTK_WIDGET (self), stopped);
+
+  show_weights_error_once (self, game_autoplay_get_weights_error (autoplay));
+  if (state->moves == GAME_MAX_AUTOPLAY_MOVES)
+    game_message_view_show (self, GAME_TONE_ANSWER, _ ("Autoplay stops at two million moves."));
+}
+
+static void
+game_message_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GameMessageView *self = GAME_MESSAGE_VIEW (object);
+
+  if (!g_set_object (&self->session, g_value_get_object (value)) || self->session == NULL)
+    return;
+
+  g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
+  g_signal_group_set_target (self->hint_signals, game_session_get_hint (self->session));
+  g_signal_group_set_target (self->autoplay_signals, game_session_get_autoplay (self->session));
+  introduce_game (self);
 }
 
 static void
@@ -202,6 +251,9 @@ game_message_view_dispose (GObject *object)
   GameMessageView *self = GAME_MESSAGE_VIEW (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_MESSAGE_VIEW);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->hint_signals);
+  g_clear_object (&self->autoplay_signals);
   g_clear_object (&self->session);
   g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->news, g_free);
@@ -214,9 +266,14 @@ game_message_view_class_init (GameMessageViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = game_message_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_message_view_dispose;
   widget_class->measure = game_message_view_measure;
   widget_class->size_allocate = game_message_view_size_allocate;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("session", NULL, NULL, GAME_TYPE_SESSION, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "message");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -233,57 +290,33 @@ static void
 game_message_view_init (GameMessageView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
+  self->hint_signals = g_signal_group_new (GAME_TYPE_HINT);
+  self->autoplay_signals = g_signal_group_new (GAME_TYPE_AUTOPLAY);
+  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->hint_signals, "notify::direction",
+                                  G_CALLBACK (on_hint_changed), self);
+  g_signal_group_connect_swapped (self->autoplay_signals, "notify::running",
+                                  G_CALLBACK (on_autoplay_toggled), self);
 }
 
 void
-game_message_view_bind (GameMessageView *self, GameSession *session)
-{
-  g_return_if_fail (self->session == NULL);
-
-  self->session = g_object_ref (session);
-  g_signal_connect_object (game_session_get_board (session), "changed",
-                           G_CALLBACK (on_board_changed), self, G_CONNECT_SWAPPED);
-  introduce_game (self);
-}
-
-static void
-say (GameMessageView *self, const char *text, Tone tone)
-{
-  set_remark (self, text, tone);
-  game_compat_announce (GTK_WIDGET (self), text);
-}
-
-void
-game_message_view_remark (GameMessageView *self, const char *text)
-{
-  say (self, text, TONE_PLAIN);
-}
-
-void
-game_message_view_tell (GameMessageView *self, const char *text)
-{
-  say (self, text, TONE_ANSWER);
-}
-
-void
-game_message_view_complain (GameMessageView *self, const char *text)
-{
-  say (self, text, TONE_COMPLAINT);
-}
-
-void
-game_message_view_complain_game_over (GameMessageView *self)
-{
-  say (self, describe_game_over (self), TONE_COMPLAINT);
-}
-
-void
-game_message_view_show_error (GameMessageView *self, const char *text)
+game_message_view_show (GameMessageView *self, GameTone tone, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  gtk_label_set_text (self->details, valid);
-  set_news (self, valid, TRUE);
+  if (tone == GAME_TONE_ERROR)
+    {
+      gtk_label_set_text (self->details, valid);
+      set_news (self, valid, TRUE);
+    }
+  else
+    {
+      set_remark (self, valid, tone);
+    }
+
   game_compat_announce (GTK_WIDGET (self), valid);
 }
 

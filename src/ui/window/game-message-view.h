@@ -4,9 +4,18 @@
 
 #include <gtk/gtk.h>
 
+typedef enum
+{
+  GAME_TONE_PLAIN,
+  GAME_TONE_ANSWER,    /* what the player asked for */
+  GAME_TONE_COMPLAINT, /* after the player's mistake */
+  GAME_TONE_ERROR,     /* shown as news, with a button for all of the text */
+} GameTone;
+
 #define GAME_TYPE_MESSAGE_VIEW (game_message_view_get_type ())
 
-/* The two lines of text below the board, whose size never depends on what they say.
+/* The two lines of text below the board, whose size never depends on what they say. It
+ * follows its property "session": it introduces each game, and shows the hint.
  *
  * A remark lasts until the next change of the board. News, which may come with a button, outlasts a
  * few moves, so that a fast player sees it too.
@@ -16,16 +25,7 @@
  */
 G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, GtkWidget)
 
-/* Keeps a reference to the session, and from then on introduces each game. Call it once. */
-void game_message_view_bind (GameMessageView *self, GameSession *session);
+/* Shows the text, and has a screen reader say it. */
+void game_message_view_show (GameMessageView *self, GameTone tone, const char *text);
 
 const char *game_message_view_get_text (GameMessageView *self);
-
-/* These are spoken too. */
-void game_message_view_remark (GameMessageView *self, const char *text);
-void game_message_view_tell (GameMessageView *self, const char *text); /* what was asked for */
-void game_message_view_complain (GameMessageView *self, const char *text);
-void game_message_view_complain_game_over (GameMessageView *self);
-
-/* Shows it as news, with a button for all of the text, since that may be long. */
-void game_message_view_show_error (GameMessageView *self, const char *text);

@@ -3,20 +3,19 @@
 #include "game-status-view.h"
 
 #include "game-adaptive-box.h"
+#include "game-param.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
 
-/* Keys go on sliding while a win is on show. A few fast ones must not hide it unseen, but this
- * many moves are as good as pressing Keep Playing. */
+/* The keys still work while the notice of a win shows. It stays for this many moves, so that a fast
+ * player sees it too. */
 #define MOVES_TO_SHOW_WIN 12
 
 /* In a narrower row, the buttons leave room for the points alone. */
 #define MIN_WIDTH_FOR_MOVES 400
-
-#define FIGURES_DELAY_MS 10
 
 /* Multiples of a move's duration. */
 #define GAIN_DURATION 3
@@ -29,8 +28,6 @@ struct _GameStatusView
   GtkStack *stack;
   GtkWidget *figures;
   GameScoreCard *score;
-  GameScoreCard *best;
-  GameScoreCard *moves;
   GtkWidget *notice;
   GtkLabel *headline;
   GtkLabel *detail;
@@ -39,9 +36,7 @@ struct _GameStatusView
   GtkWidget *new_game_button;
 
   GameSession *session;
-  guint duration_ms;
-  guint figures_id;
-  guint64 unshown_gain;
+  GSignalGroup *board_signals;
   guint win_moves_left; /* above 0 while a win is on show and the game goes on */
 };
 
@@ -80,23 +75,13 @@ update_notice (GameStatusView *self, const GameState *state)
   gtk_widget_set_visible (self->review_button, over && state->moves > 0);
 }
 
-static void
-update_figures (gpointer data)
+static guint
+get_move_duration (GameStatusView *self)
 {
-  GameStatusView *self = data;
-  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  guint duration_ms;
 
-  game_score_card_set_value (self->score, state->score);
-  game_score_card_set_value (self->best, game_session_get_best (self->session));
-  game_score_card_set_value (self->moves, state->moves);
-  game_widget_set_css_class (GTK_WIDGET (self->best), "beaten",
-                             game_session_has_new_best (self->session));
-
-  if (self->unshown_gain > 0)
-    game_score_card_show_gain (self->score, self->unshown_gain, GAIN_DURATION * self->duration_ms);
-
-  self->unshown_gain = 0;
-  self->figures_id = 0;
+  g_object_get (self->session, "move-duration", &duration_ms, NULL);
+  return duration_ms;
 }
 
 static void
@@ -108,6 +93,7 @@ update (GameStatusView *self)
   if (has_notice)
     update_notice (self, state);
 
+  gtk_stack_set_transition_duration (self->stack, FADE_DURATION * get_move_duration (self));
   game_widget_show_page (self->stack, has_notice ? self->notice : self->figures);
 }
 
@@ -120,11 +106,8 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
     self->win_moves_left--;
 
   update (self);
-
-  /* The numbers wait for the second frame, so that the tiles set off sooner. */
-  self->unshown_gain += game_change_get_points (change);
-  if (self->figures_id == 0)
-    self->figures_id = g_timeout_add_once (FIGURES_DELAY_MS, update_figures, self);
+  game_score_card_show_gain (self->score, game_change_get_points (change),
+                             GAIN_DURATION * get_move_duration (self));
 }
 
 static void
@@ -166,9 +149,27 @@ game_status_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 }
 
 static void
+game_status_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, GAME_STATUS_VIEW (object)->session);
+}
+
+static void
+game_status_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GameStatusView *self = GAME_STATUS_VIEW (object);
+
+  if (!g_set_object (&self->session, g_value_get_object (value)) || self->session == NULL)
+    return;
+
+  g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
+  update (self);
+}
+
+static void
 game_status_view_dispose (GObject *object)
 {
-  g_clear_handle_id (&GAME_STATUS_VIEW (object)->figures_id, g_source_remove);
+  g_clear_object (&GAME_STATUS_VIEW (object)->board_signals);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATUS_VIEW);
   g_clear_object (&GAME_STATUS_VIEW (object)->session);
 
@@ -180,10 +181,16 @@ game_status_view_class_init (GameStatusViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = game_status_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = game_status_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_status_view_dispose;
   widget_class->get_request_mode = game_status_view_get_request_mode;
   widget_class->measure = game_status_view_measure;
   widget_class->size_allocate = game_status_view_size_allocate;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("session", NULL, NULL, GAME_TYPE_SESSION, GAME_PARAM_READWRITE));
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
@@ -194,8 +201,6 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, figures);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, score);
-  gtk_widget_class_bind_template_child (widget_class, GameStatusView, best);
-  gtk_widget_class_bind_template_child (widget_class, GameStatusView, moves);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, notice);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, headline);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, detail);
@@ -208,29 +213,11 @@ static void
 game_status_view_init (GameStatusView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
 
-void
-game_status_view_bind (GameStatusView *self, GameSession *session)
-{
-  GameBoard *board = game_session_get_board (session);
-
-  g_return_if_fail (self->session == NULL);
-
-  self->session = g_object_ref (session);
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "won", G_CALLBACK (on_board_won), self, G_CONNECT_SWAPPED);
-
-  update_figures (self);
-  update (self);
-}
-
-void
-game_status_view_set_duration (GameStatusView *self, guint duration_ms)
-{
-  self->duration_ms = duration_ms;
-  gtk_stack_set_transition_duration (self->stack, FADE_DURATION * duration_ms);
+  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
+  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->board_signals, "won", G_CALLBACK (on_board_won), self);
 }
 
 void

@@ -2,15 +2,14 @@
 
 #include "game-window.h"
 
-#include "game-autoplay-bar.h"
-#include "game-coach-actions.h"
+#include "game-arrows.h"
 #include "game-compat.h"
 #include "game-file-actions.h"
 #include "game-keyboard.h"
+#include "game-param.h"
 #include "game-phrases.h"
 #include "game-play-area.h"
 #include "game-reading-keys.h"
-#include "game-save-banner.h"
 #include "game-speech.h"
 #include "game-status-view.h"
 #include "game-swipe.h"
@@ -29,17 +28,16 @@ struct _GameWindow
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
-  GameSaveBanner *banner;
   GameStatusView *status;
   GameBoardView *board_view;
   GameArrows *arrows;
   GtkStack *footer;
   GameMessageView *message;
-  GameAutoplayBar *autoplay_bar;
+  GtkWidget *autoplay_bar;
+  GtkAdjustment *autoplay_speed;
 
   GameSession *session;
-  GameAutoplay *autoplay;
-  GameCoachActions *coach_actions;
+  guint autoplay_cooldown_id;
 };
 
 G_DEFINE_FINAL_TYPE (GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -74,10 +72,15 @@ static void
 update_actions (GameWindow *self)
 {
   const GameHistory *history = game_board_get_history (get_board (self));
+  GameAutoplay *autoplay = game_session_get_autoplay (self->session);
 
   set_enabled (self, "move", !game_board_is_over (get_board (self)));
+  set_enabled (self, "hint", !game_board_is_over (get_board (self)));
   set_enabled (self, "undo", game_history_get_cursor (history) > 0);
   set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
+  set_enabled (self, "autoplay",
+               game_autoplay_can_run (autoplay) && !game_autoplay_is_running (autoplay) &&
+                   self->autoplay_cooldown_id == 0);
 }
 
 static gboolean
@@ -105,65 +108,96 @@ update_header (GameWindow *self)
 }
 
 static void
-update (GameWindow *self, GameCause cause)
+on_game_changed (GameWindow *self)
 {
-  const GameState *state = game_board_get_state (get_board (self));
+  g_autofree char *game = game_speech_describe_game (game_board_get_state (get_board (self)));
+  g_autofree char *text = g_strjoin (" ", game_message_view_get_text (self->message), game, NULL);
 
-  if (cause == GAME_CAUSE_START)
-    update_header (self);
-
-  if (cause == GAME_CAUSE_START || game_state_is_over (state))
-    focus_board (self);
-
+  update_header (self);
   update_actions (self);
-}
+  focus_board (self);
 
-static void
-announce (GameWindow *self, const GameChange *change)
-{
-  g_autofree char *speech =
-      game_speech_describe_change (change, game_board_get_state (get_board (self)));
-  const char *news = game_change_get_cause (change) == GAME_CAUSE_START
-                         ? game_message_view_get_text (self->message)
-                         : "";
-  g_autofree char *text = g_strstrip (g_strjoin (" ", news, speech, NULL));
-
-  game_compat_announce (GTK_WIDGET (self), text);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    game_compat_announce (GTK_WIDGET (self), g_strstrip (text));
 }
 
 static void
 on_board_changed (GameWindow *self, const GameChange *change)
 {
-  update (self, game_change_get_cause (change));
+  const GameState *state = game_board_get_state (get_board (self));
+  g_autofree char *speech = NULL;
 
-  /* No voice could keep up with the coach. */
-  if (!game_autoplay_is_running (self->autoplay) || game_board_is_over (get_board (self)))
-    announce (self, change);
+  if (game_change_get_cause (change) == GAME_CAUSE_START)
+    return;
+
+  update_actions (self);
+
+  /* No voice could keep up with autoplay, so only its last move is spoken. */
+  if (game_state_is_over (state))
+    focus_board (self);
+  else if (game_autoplay_is_moving (game_session_get_autoplay (self->session)))
+    return;
+
+  speech = game_speech_describe_change (change, state);
+  game_compat_announce (GTK_WIDGET (self), speech);
 }
 
 static void
-update_durations (GameWindow *self)
+end_autoplay_cooldown (gpointer self)
 {
-  GSettings *settings = game_session_get_settings (self->session);
-  /* The schema gives each speed the duration of a move, in milliseconds, as its value. */
-  guint duration_ms = (guint) g_settings_get_enum (settings, "animation-speed");
-
-  /* Tiles that set off again before they have arrived are only a blur. */
-  if (game_autoplay_is_running (self->autoplay) &&
-      game_autoplay_get_interval_ms (self->autoplay) < duration_ms * 3 / 4)
-    duration_ms = 0;
-
-  game_grid_set_duration (get_grid (self), duration_ms);
-  game_status_view_set_duration (self->status, duration_ms);
+  GAME_WINDOW (self)->autoplay_cooldown_id = 0;
+  update_actions (self);
 }
 
 static void
-update_footer (GameWindow *self)
+on_autoplay_toggled (GameWindow *self)
 {
-  game_widget_show_page (self->footer, game_autoplay_is_running (self->autoplay)
-                                           ? GTK_WIDGET (self->autoplay_bar)
-                                           : GTK_WIDGET (self->message));
-  update_durations (self);
+  gboolean running = game_autoplay_is_running (game_session_get_autoplay (self->session));
+
+  /* Ctrl+P stops autoplay like any key. The action stays disabled until that event has been
+   * handled, or the same key press would start it again. */
+  if (self->autoplay_cooldown_id == 0)
+    self->autoplay_cooldown_id = g_idle_add_once (end_autoplay_cooldown, self);
+
+  update_actions (self);
+  game_widget_show_page (self->footer, running ? self->autoplay_bar : GTK_WIDGET (self->message));
+}
+
+static void
+stop_autoplay (GameWindow *self)
+{
+  game_autoplay_stop (game_session_get_autoplay (self->session));
+}
+
+static void
+on_pressed (GameWindow *self, int n_presses, double x, double y)
+{
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (target == NULL ||
+      (target != self->autoplay_bar && !gtk_widget_is_ancestor (target, self->autoplay_bar)))
+    stop_autoplay (self);
+}
+
+static gboolean
+is_set (GameWindow *self, const char *text)
+{
+  return text != NULL;
+}
+
+static char *
+describe_save_error (GameWindow *self, const char *cause)
+{
+  /* Translators: %s is the cause, such as "No space left on device". */
+  return cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause)
+                       : g_strdup ("");
+}
+
+static void
+announce_label (GtkLabel *label)
+{
+  if (*gtk_label_get_text (label) != '\0')
+    game_compat_announce (GTK_WIDGET (label), gtk_label_get_text (label));
 }
 
 static void
@@ -178,7 +212,7 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!game_board_play (get_board (self), direction))
     {
       game_grid_nudge (get_grid (self), direction);
-      game_message_view_remark (self->message, game_phrase_blocked (direction));
+      game_message_view_show (self->message, GAME_TONE_PLAIN, game_phrase_blocked (direction));
     }
 }
 
@@ -195,20 +229,33 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  stop_autoplay (data);
+  game_hint_request (game_session_get_hint (GAME_WINDOW (data)->session));
+}
+
+static void
+on_autoplay (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_autoplay_start (game_session_get_autoplay (GAME_WINDOW (data)->session));
+}
+
+static void
 on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameWindow *self = data;
   g_autoptr (GError) error = NULL;
 
   if (!game_session_resume (self->session, g_variant_get_string (parameter, NULL), &error))
-    game_message_view_show_error (self->message, error->message);
+    game_message_view_show (self->message, GAME_TONE_ERROR, error->message);
 }
 
 static void
 on_show_error (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  game_message_view_show_error (GAME_WINDOW (data)->message,
-                                g_variant_get_string (parameter, NULL));
+  game_message_view_show (GAME_WINDOW (data)->message, GAME_TONE_ERROR,
+                          g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -233,7 +280,8 @@ on_toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 bind_settings (GameWindow *self, GSettings *settings)
 {
-  /* Bound in both directions, a late echo of our own write would fight the player's resizing. */
+  /* These are read only once. Otherwise a late notification of our own write would undo the
+   * player's resizing. */
   const GSettingsBindFlags remember = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
                                       G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
 
@@ -241,29 +289,53 @@ bind_settings (GameWindow *self, GSettings *settings)
   g_settings_bind (settings, "window-height", self, "default-height", remember);
   g_settings_bind (settings, "window-maximized", self, "maximized", remember);
   g_settings_bind (settings, "show-buttons", self->arrows, "visible", G_SETTINGS_BIND_GET);
-
-  g_signal_connect_object (settings, "changed::animation-speed", G_CALLBACK (update_durations),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::autoplay-speed", G_CALLBACK (update_durations), self,
-                           G_CONNECT_SWAPPED);
+  g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",
+                   G_SETTINGS_BIND_DEFAULT);
 }
 
 static void
-add_coach (GameWindow *self)
+game_window_constructed (GObject *object)
 {
-  GameCoachViews views = { self->board_view, self->arrows, self->message };
+  GameWindow *self = GAME_WINDOW (object);
 
-  self->autoplay = game_autoplay_new (self->session);
-  self->coach_actions =
-      game_coach_actions_new (G_ACTION_MAP (self), self->session, self->autoplay, views);
-  game_autoplay_bar_bind (self->autoplay_bar, self->autoplay,
-                          game_session_get_settings (self->session));
+  G_OBJECT_CLASS (game_window_parent_class)->constructed (object);
 
-  g_signal_connect_object (self->autoplay, "notify::running", G_CALLBACK (update_footer), self,
+  /* The controller that is attached last sees a key first. */
+  game_reading_keys_attach (get_grid (self));
+  game_keyboard_attach (self->session, self->board_view, self->message);
+  game_swipe_attach (GTK_WIDGET (self->board_view));
+  game_file_actions_attach (GTK_WINDOW (self), self->session, self->message);
+  bind_settings (self, game_session_get_settings (self->session));
+
+  g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self, "unmap", G_CALLBACK (game_autoplay_stop), self->autoplay,
+  g_signal_connect_object (get_board (self), "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  update_footer (self);
+  g_signal_connect_object (game_session_get_autoplay (self->session), "notify::running",
+                           G_CALLBACK (on_autoplay_toggled), self, G_CONNECT_SWAPPED);
+
+  update_header (self);
+  update_actions (self);
+  focus_board (self);
+  game_widget_show_page (self->footer, GTK_WIDGET (self->message));
+
+  /* A screen reader says this on reaching the board, until the first announcement replaces it. */
+  game_widget_set_accessible_description (
+      GTK_WIDGET (get_grid (self)),
+      _ ("Arrows slide. Ctrl and the arrows explore the cells; Alt+B reads them all."));
+  game_compat_fix_accessibility (GTK_WINDOW (self));
+}
+
+static void
+game_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, GAME_WINDOW (object)->session);
+}
+
+static void
+game_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GAME_WINDOW (object)->session = g_value_dup_object (value);
 }
 
 static void
@@ -271,27 +343,32 @@ game_window_dispose (GObject *object)
 {
   GameWindow *self = GAME_WINDOW (object);
 
-  g_clear_object (&self->coach_actions);
-  g_clear_object (&self->autoplay);
+  g_clear_handle_id (&self->autoplay_cooldown_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_WINDOW);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_window_parent_class)->dispose (object);
+  g_clear_object (&self->session);
 }
 
 static void
 game_window_class_init (GameWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_window_dispose;
+  object_class->constructed = game_window_constructed;
+  object_class->get_property = game_window_get_property;
+  object_class->set_property = game_window_set_property;
+  object_class->dispose = game_window_dispose;
+
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_object ("session", NULL, NULL, GAME_TYPE_SESSION, GAME_PARAM_CONSTRUCT_ONLY));
 
   g_type_ensure (GAME_TYPE_ARROWS);
-  g_type_ensure (GAME_TYPE_AUTOPLAY_BAR);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
-  g_type_ensure (GAME_TYPE_SAVE_BANNER);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -299,14 +376,20 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, GameWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_speed);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, arrows);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, footer);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
+  gtk_widget_class_bind_template_callback (widget_class, announce_label);
+  gtk_widget_class_bind_template_callback (widget_class, describe_save_error);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, is_set);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
+  gtk_widget_class_bind_template_callback (widget_class, update_header);
 
   /* Not an accelerator, which would take Escape away from the menu. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);
@@ -319,6 +402,8 @@ game_window_init (GameWindow *self)
     { "move", on_move, "s" },
     { "undo", on_undo },
     { "redo", on_redo },
+    { "hint", on_hint },
+    { "autoplay", on_autoplay },
     { "new-game", on_new_game },
     { "resume", on_resume, "s" },
     { "show-error", on_show_error, "s" },
@@ -328,53 +413,10 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  game_keyboard_attach (self->board_view, self->message);
-  game_swipe_attach (GTK_WIDGET (self->board_view));
-  game_file_actions_attach (self);
 }
 
 GtkWindow *
 game_window_new (GtkApplication *application, GameSession *session)
 {
-  GameWindow *self = g_object_new (GAME_TYPE_WINDOW, "application", application, NULL);
-  GameBoard *board = game_session_get_board (session);
-
-  self->session = g_object_ref (session);
-  game_board_view_bind (self->board_view, board);
-  game_reading_keys_attach (get_grid (self));
-  game_status_view_bind (self->status, session);
-  game_message_view_bind (self->message, session);
-  add_coach (self);
-  bind_settings (self, game_session_get_settings (session));
-
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::default-width", G_CALLBACK (update_header), NULL);
-  g_signal_connect (self, "notify::maximized", G_CALLBACK (update_header), NULL);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update_header), NULL);
-
-  update (self, GAME_CAUSE_START);
-  game_save_banner_bind (self->banner,
-                         game_library_get_autosave (game_session_get_library (session)));
-
-  /* A screen reader says this on reaching the board, until the first announcement replaces it. */
-  game_widget_set_accessible_description (
-      GTK_WIDGET (get_grid (self)),
-      _ ("Arrows slide. Ctrl and the arrows explore the cells; Alt+B reads them all."));
-
-  game_compat_fix_accessibility (GTK_WINDOW (self));
-
-  return GTK_WINDOW (self);
-}
-
-GameSession *
-game_window_get_session (GameWindow *self)
-{
-  return self->session;
-}
-
-GameMessageView *
-game_window_get_message_view (GameWindow *self)
-{
-  return self->message;
+  return g_object_new (GAME_TYPE_WINDOW, "session", session, "application", application, NULL);
 }

@@ -1,0 +1,111 @@
+#include "game-hint.h"
+
+#include "game-param.h"
+
+struct _GameHint
+{
+  GObject parent_instance;
+
+  GameBoard *board;
+  GCancellable *request; /* while the coach is thinking */
+  GameAdvice advice;     /* n_legal is 0 while there is none */
+};
+
+G_DEFINE_FINAL_TYPE (GameHint, game_hint, G_TYPE_OBJECT)
+
+static GParamSpec *direction_property;
+
+static void
+game_hint_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const GameAdvice *advice = game_hint_get_advice (GAME_HINT (object));
+
+  g_value_set_int (value, advice != NULL ? (int) advice->ranking[0] : GAME_NO_DIRECTION);
+}
+
+static void
+game_hint_dispose (GObject *object)
+{
+  game_hint_withdraw (GAME_HINT (object));
+  g_clear_object (&GAME_HINT (object)->board);
+
+  G_OBJECT_CLASS (game_hint_parent_class)->dispose (object);
+}
+
+static void
+game_hint_class_init (GameHintClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = game_hint_get_property;
+  G_OBJECT_CLASS (klass)->dispose = game_hint_dispose;
+
+  direction_property =
+      g_param_spec_int ("direction", NULL, NULL, GAME_NO_DIRECTION, GAME_DIRECTION_DOWN,
+                        GAME_NO_DIRECTION, GAME_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, direction_property);
+}
+
+static void
+game_hint_init (GameHint *self)
+{
+}
+
+GameHint *
+game_hint_new (GameBoard *board)
+{
+  GameHint *self = g_object_new (GAME_TYPE_HINT, NULL);
+
+  self->board = g_object_ref (board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (game_hint_withdraw), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+static void
+on_computed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GameHint *self = data;
+  GameAdvice advice;
+
+  /* After a cancellation the hint may have been freed. */
+  if (!game_advice_compute_finish (&advice, result))
+    return;
+
+  g_clear_object (&self->request);
+  self->advice = advice;
+  g_object_notify_by_pspec (G_OBJECT (self), direction_property);
+}
+
+void
+game_hint_request (GameHint *self)
+{
+  const GameState *state = game_board_get_state (self->board);
+
+  g_return_if_fail (!game_state_is_over (state));
+
+  if (self->request != NULL)
+    return;
+
+  self->request = g_cancellable_new ();
+  game_advice_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
+                             on_computed, self);
+}
+
+void
+game_hint_withdraw (GameHint *self)
+{
+  g_cancellable_cancel (self->request);
+  g_clear_object (&self->request);
+
+  if (self->advice.n_legal == 0)
+    return;
+
+  self->advice.n_legal = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), direction_property);
+}
+
+const GameAdvice *
+game_hint_get_advice (GameHint *self)
+{
+  return self->advice.n_legal > 0 ? &self->advice : NULL;
+}

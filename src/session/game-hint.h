@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game-advice.h"
+#include "game-board.h"
+
+#define GAME_TYPE_HINT (game_hint_get_type ())
+
+/* The coach's advice on a board, computed on a worker thread. Any change to the board withdraws it,
+ * and drops an answer that is still on its way.
+ *
+ * The read-only property "direction" is the best GameDirection, or GAME_NO_DIRECTION.
+ */
+G_DECLARE_FINAL_TYPE (GameHint, game_hint, GAME, HINT, GObject)
+
+GameHint *game_hint_new (GameBoard *board);
+
+/* The game must not be over. */
+void game_hint_request (GameHint *self);
+void game_hint_withdraw (GameHint *self);
+
+/* Returns NULL while there is no hint. */
+const GameAdvice *game_hint_get_advice (GameHint *self);
