@@ -40,13 +40,18 @@ is_non_latin_letter (gunichar character)
 static gboolean
 find_direction (guint keyval, guint keycode, GameDirection *direction)
 {
-  if (find_in (wasd_codes, keycode, direction) || find_in (digit_row_codes, keycode, direction) ||
-      find_in (hjkl_keyvals, gdk_keyval_to_lower (keyval), direction))
-    return TRUE;
-
+  /* An arrow comes first, since layouts such as Neo put arrows on the letter keys. */
   for (gsize i = 0; i < G_N_ELEMENTS (keyval_sets); i++)
     if (find_in (keyval_sets[i], keyval, direction))
       return TRUE;
+
+  /* They put Home, Backspace and the like there too. All of those lie in this range. */
+  if (keyval >= GDK_KEY_BackSpace && keyval <= GDK_KEY_Delete)
+    return FALSE;
+
+  if (find_in (wasd_codes, keycode, direction) || find_in (digit_row_codes, keycode, direction) ||
+      find_in (hjkl_keyvals, gdk_keyval_to_lower (keyval), direction))
+    return TRUE;
 
   /* On a layout without Latin letters, H J K L are matched by their place on the keyboard. */
   return is_non_latin_letter (gdk_keyval_to_unicode (keyval)) &&

@@ -37,6 +37,8 @@ test_every_set_of_keys_slides (void)
     /* Dvorak's H J K L, and Workman, whose H lies where D does */
     { { 'h', 44 }, { 'l', 33 }, { 'k', 55 }, { 'j', 54 } },
     { { 'a', 38 }, { 'h', 40 }, { 'd', 25 }, { 's', 39 } },
+    /* Neo has arrows on the keys S F E D, while its fourth-level key is held */
+    { { GDK_KEY_Left, 39 }, { GDK_KEY_Right, 41 }, { GDK_KEY_Up, 26 }, { GDK_KEY_Down, 40 } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sets); i++)
@@ -73,8 +75,9 @@ static void
 test_keys_without_a_sign_are_left_to_gtk (void)
 {
   static const Key keys[] = {
-    { GDK_KEY_Tab, 23 },   { GDK_KEY_Return, 36 }, { GDK_KEY_space, 65 },
-    { GDK_KEY_Escape, 9 }, { GDK_KEY_F10, 76 },    { GDK_KEY_Shift_L, 50 },
+    { GDK_KEY_Tab, 23 },   { GDK_KEY_Return, 36 },    { GDK_KEY_space, 65 },
+    { GDK_KEY_Escape, 9 }, { GDK_KEY_F10, 76 },       { GDK_KEY_Shift_L, 50 },
+    { GDK_KEY_Home, 38 },  { GDK_KEY_BackSpace, 25 }, /* on Neo's fourth level */
   };
   GameDirection direction;
 
