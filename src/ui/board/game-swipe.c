@@ -12,11 +12,15 @@
 /* X11 reports a touchpad's scrolling in wheel clicks. */
 #define PIXELS_PER_WHEEL_CLICK 15
 
+/* X11's synaptics driver does not report that the fingers lift, so a pause ends a swipe there. */
+#define PAUSE_MS 500
+
 typedef struct
 {
   double x; /* how far the gesture has come */
   double y;
   gboolean has_moved;
+  guint32 time; /* of the last scroll event */
 } Swipe;
 
 static void
@@ -62,15 +66,32 @@ on_drag_end (GtkEventController *drag, double x, double y, Swipe *swipe)
 }
 
 static gboolean
+is_from_touchpad (GdkEvent *event)
+{
+  GdkDevice *device = gdk_event_get_device (event);
+
+  /* On X11 all scrolling comes from the seat's pointer, but a wheel's is never smooth. */
+  if (device == gdk_seat_get_pointer (gdk_event_get_seat (event)))
+    return gdk_scroll_event_get_direction (event) == GDK_SCROLL_SMOOTH;
+
+  return gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD;
+}
+
+static gboolean
 on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
 {
-  GdkDevice *device = gtk_event_controller_get_current_event_device (scroll);
+  GdkEvent *event = gtk_event_controller_get_current_event (scroll);
+  guint32 time = gtk_event_controller_get_current_event_time (scroll);
   GdkScrollUnit unit = gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (scroll));
   double pixels = unit == GDK_SCROLL_UNIT_WHEEL ? PIXELS_PER_WHEEL_CLICK : 1;
 
   /* A wheel is turned by accident too easily, and its gestures have no end. */
-  if (device != NULL && gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD)
+  if (event != NULL && !is_from_touchpad (event))
     return GDK_EVENT_PROPAGATE;
+
+  if (unit == GDK_SCROLL_UNIT_WHEEL && time - swipe->time > PAUSE_MS)
+    *swipe = (Swipe){ 0 };
+  swipe->time = time;
 
   /* The tiles move as a page would, so with natural scrolling they follow the fingers. */
   swipe->x -= dx * pixels;
