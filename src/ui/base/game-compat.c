@@ -26,24 +26,56 @@ game_compat_get_color (GtkWidget *widget)
 
 #if GTK_CHECK_VERSION(4, 20, 0)
 
-gboolean
-game_compat_get_prefer_dark (void)
+static gboolean
+is_color_scheme_dark (void)
 {
-  /* Here GTK's preference only repeats the portal's, and would outlast a change to that. */
-  return FALSE;
+  GtkInterfaceColorScheme scheme;
+
+  g_object_get (gtk_settings_get_default (), "gtk-interface-color-scheme", &scheme, NULL);
+  return scheme == GTK_INTERFACE_COLOR_SCHEME_DARK;
 }
 
-void
-game_compat_set_prefer_dark (gboolean dark)
+static void
+set_color_scheme (gboolean dark)
 {
   g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
                 dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
 }
 
+gboolean
+game_compat_get_prefer_contrast (void)
+{
+  GtkInterfaceContrast contrast;
+
+  g_object_get (gtk_settings_get_default (), "gtk-interface-contrast", &contrast, NULL);
+  return contrast == GTK_INTERFACE_CONTRAST_MORE;
+}
+
 #else
 
+static gboolean
+is_color_scheme_dark (void)
+{
+  return FALSE;
+}
+
+static void
+set_color_scheme (gboolean dark)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
 gboolean
-game_compat_get_prefer_dark (void)
+game_compat_get_prefer_contrast (void)
+{
+  return FALSE;
+}
+
+#endif
+
+/* People's settings.ini files still have this key, so it counts after its deprecation too. */
+static gboolean
+prefers_dark_theme (void)
 {
   gboolean dark;
 
@@ -51,15 +83,30 @@ game_compat_get_prefer_dark (void)
   return dark;
 }
 
+/* Once the game has set GTK's preference, GTK no longer has the desktop's, so it is kept here. */
+static gboolean is_overridden;
+static gboolean desktop_prefers_dark;
+
+gboolean
+game_compat_get_prefer_dark (void)
+{
+  return is_overridden ? desktop_prefers_dark : is_color_scheme_dark () || prefers_dark_theme ();
+}
+
 void
 game_compat_set_prefer_dark (gboolean dark)
 {
-  /* Even the same value would make GTK read its theme again. */
-  if (dark != game_compat_get_prefer_dark ())
-    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
-}
+  /* Even the same value would make GTK read its theme again, and stop following the desktop. */
+  if (dark == (is_color_scheme_dark () || prefers_dark_theme ()))
+    return;
 
-#endif
+  desktop_prefers_dark = game_compat_get_prefer_dark ();
+  is_overridden = TRUE;
+  set_color_scheme (dark);
+
+  if (!dark && prefers_dark_theme ())
+    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", FALSE, NULL);
+}
 
 typedef struct
 {

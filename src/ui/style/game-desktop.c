@@ -12,6 +12,14 @@
 /* Start-up waits this long for the portal, so that a dark desktop gets no flash of white. */
 #define TIMEOUT_MS 100
 
+/* The values of the portal's setting "color-scheme". */
+typedef enum
+{
+  COLOR_SCHEME_DEFAULT,
+  COLOR_SCHEME_DARK,
+  COLOR_SCHEME_LIGHT,
+} ColorScheme;
+
 typedef enum
 {
   PROP_DARK = 1,
@@ -29,10 +37,10 @@ struct _GameDesktop
   GCancellable *cancellable;
 
   gboolean values[N_PROPS];
-  gboolean portal_dark;
+  ColorScheme color_scheme;
+  gboolean has_had_color_scheme; /* other than the default */
   gboolean portal_high_contrast;
   gboolean gnome_high_contrast; /* portals before 1.18 have only GNOME's own setting */
-  gboolean gtk_prefers_dark;    /* as it was before the game set it */
 };
 
 G_DEFINE_FINAL_TYPE (GameDesktop, game_desktop, G_TYPE_OBJECT)
@@ -49,6 +57,20 @@ set_value (GameDesktop *self, Property property, gboolean value)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+/* GTK's dark preference can be out of date, so it counts only until the portal has stated one.
+ * "Prefer light" also wins over the name of the theme, unless the player has set GTK_THEME. */
+static gboolean
+is_dark (GameDesktop *self, const char *theme)
+{
+  gboolean is_theme_dark = strstr (theme, "dark") != NULL || strstr (theme, "inverse") != NULL;
+
+  if (self->color_scheme == COLOR_SCHEME_LIGHT)
+    return is_theme_dark && g_getenv ("GTK_THEME") != NULL;
+
+  return self->color_scheme == COLOR_SCHEME_DARK || is_theme_dark ||
+         (!self->has_had_color_scheme && game_compat_get_prefer_dark ());
+}
+
 static void
 update (GameDesktop *self)
 {
@@ -59,30 +81,29 @@ update (GameDesktop *self)
   g_object_get (gtk_settings_get_default (), "gtk-theme-name", &name, NULL);
   theme = g_ascii_strdown (forced != NULL ? forced : name != NULL ? name : "", -1);
 
-  set_value (self, PROP_DARK,
-             self->portal_dark || self->gtk_prefers_dark || strstr (theme, "dark") != NULL ||
-                 strstr (theme, "inverse") != NULL);
+  set_value (self, PROP_DARK, is_dark (self, theme));
   set_value (self, PROP_HIGH_CONTRAST,
              self->portal_high_contrast || self->gnome_high_contrast ||
-                 strstr (theme, "highcontrast") != NULL);
+                 game_compat_get_prefer_contrast () || strstr (theme, "highcontrast") != NULL);
 }
 
 static void
 apply_setting (GameDesktop *self, const char *group, const char *key, GVariant *value)
 {
-  gboolean is_one =
-      g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32) && g_variant_get_uint32 (value) == 1;
+  guint32 number =
+      g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32) ? g_variant_get_uint32 (value) : 0;
 
   if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "color-scheme"))
-    self->portal_dark = is_one;
+    self->color_scheme = number <= COLOR_SCHEME_LIGHT ? number : COLOR_SCHEME_DEFAULT;
   else if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "contrast"))
-    self->portal_high_contrast = is_one;
+    self->portal_high_contrast = number == 1;
   else if (g_str_equal (group, APPEARANCE) && g_str_equal (key, "reduced-motion"))
-    set_value (self, PROP_REDUCED_MOTION, is_one);
+    set_value (self, PROP_REDUCED_MOTION, number == 1);
   else if (g_str_equal (group, GNOME_A11Y) && g_str_equal (key, "high-contrast"))
     self->gnome_high_contrast =
         g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN) && g_variant_get_boolean (value);
 
+  self->has_had_color_scheme |= self->color_scheme != COLOR_SCHEME_DEFAULT;
   update (self);
 }
 
@@ -196,10 +217,9 @@ static void
 game_desktop_init (GameDesktop *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->gtk_prefers_dark = game_compat_get_prefer_dark ();
 
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 

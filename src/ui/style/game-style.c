@@ -43,11 +43,12 @@ update_colors (GameStyle *self)
   dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && dark);
   contrast = choice == CHOICE_HIGH_CONTRAST || (choice == CHOICE_SYSTEM && contrast);
 
+  game_compat_set_prefer_dark (dark);
+
   if (self->sheet == sheets[contrast][dark])
     return;
 
   self->sheet = sheets[contrast][dark];
-  game_compat_set_prefer_dark (dark);
   gtk_css_provider_load_from_resource (self->provider, self->sheet);
 }
 

@@ -6,6 +6,10 @@
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
 #define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
 
+#define NO_PREFERENCE 0
+#define PREFER_DARK 1
+#define PREFER_LIGHT 2
+
 #define LIGHT_INK "rgb(43,33,24)"
 #define DARK_INK "rgb(243,236,225)"
 #define LIGHT_CONTRAST_INK "rgb(0,0,0)"
@@ -52,6 +56,8 @@ test_choice_applies_at_once (void)
   g_assert_true (ink_is (LIGHT_INK));
 }
 
+static guint n_answers;
+
 static void
 answer_read_all (GDBusConnection *bus,
                  const char *sender,
@@ -62,14 +68,15 @@ answer_read_all (GDBusConnection *bus,
                  GDBusMethodInvocation *invocation,
                  gpointer data)
 {
+  n_answers++;
   g_dbus_method_invocation_return_value (
-      invocation,
-      g_variant_new_parsed ("({'org.freedesktop.appearance': {'color-scheme': <uint32 1>}},)"));
+      invocation, g_variant_new_parsed ("({'org.freedesktop.appearance': {'color-scheme': <%u>}},)",
+                                        GPOINTER_TO_UINT (data)));
 }
 
-/* A stand-in for the settings portal of a dark desktop, on the test's private bus. */
+/* A stand-in for the settings portal, on the test's private bus. */
 static void
-serve_portal (GDBusConnection *bus)
+serve_portal (GDBusConnection *bus, guint color_scheme)
 {
   static const GDBusInterfaceVTable methods = { answer_read_all };
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (
@@ -77,8 +84,8 @@ serve_portal (GDBusConnection *bus)
       "<arg type='as'/><arg type='a{sa{sv}}' direction='out'/></method></interface></node>",
       NULL);
 
-  g_dbus_connection_register_object (bus, PORTAL_PATH, node->interfaces[0], &methods, NULL, NULL,
-                                     NULL);
+  g_dbus_connection_register_object (bus, PORTAL_PATH, node->interfaces[0], &methods,
+                                     GUINT_TO_POINTER (color_scheme), NULL, NULL);
   g_variant_unref (g_dbus_connection_call_sync (
       bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "RequestName",
       g_variant_new ("(su)", "org.freedesktop.portal.Desktop", 0), NULL, 0, -1, NULL, NULL));
@@ -100,7 +107,7 @@ test_follows_the_desktop (void)
   g_autoptr (GSettings) settings = test_settings_new ();
   g_autoptr (GameStyle) style = NULL;
 
-  serve_portal (bus);
+  serve_portal (bus, PREFER_DARK);
   style = game_style_new (settings, bus);
   g_assert_nonnull (style);
   iterate_until (ink_is (DARK_INK));
@@ -117,14 +124,118 @@ test_follows_the_desktop (void)
   g_assert_true (ink_is (LIGHT_INK));
 }
 
+static void
+prefer_dark_in_gtk (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", TRUE, NULL);
+}
+
+static void
+test_prefer_light_wins_over_gtk_settings (void)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameStyle) style = NULL;
+
+  prefer_dark_in_gtk ();
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Default-dark", NULL);
+  serve_portal (bus, PREFER_LIGHT);
+  style = game_style_new (settings, bus);
+  g_assert_nonnull (style);
+
+  iterate_until (ink_is (LIGHT_INK));
+}
+
+static void
+test_leaving_dark_wins_over_gtk_settings (void)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameStyle) style = NULL;
+
+  prefer_dark_in_gtk ();
+  serve_portal (bus, PREFER_DARK);
+  style = game_style_new (settings, bus);
+  g_assert_nonnull (style);
+
+  /* This portal shares the game's thread, so it misses the first call and is asked again. */
+  iterate_until (n_answers == 2);
+  change_desktop (bus, "color-scheme", NO_PREFERENCE);
+  iterate_until (ink_is (LIGHT_INK));
+}
+
+static void
+test_follows_gtk_settings_without_a_portal (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameStyle) style = NULL;
+
+  prefer_dark_in_gtk ();
+  style = game_style_new (settings, NULL);
+  g_assert_nonnull (style);
+  g_assert_true (ink_is (DARK_INK));
+
+  g_settings_set_string (settings, "style", "light");
+  g_assert_true (ink_is (LIGHT_INK));
+  g_settings_reset (settings, "style");
+  g_assert_true (ink_is (DARK_INK));
+}
+
+#if GTK_CHECK_VERSION(4, 20, 0)
+static void
+test_follows_gtk_interface_settings (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameStyle) style = game_style_new (settings, NULL);
+  GtkSettings *gtk = gtk_settings_get_default ();
+
+  g_assert_nonnull (style);
+  g_object_set (gtk, "gtk-interface-color-scheme", GTK_INTERFACE_COLOR_SCHEME_DARK, NULL);
+  g_assert_true (ink_is (DARK_INK));
+  g_object_set (gtk, "gtk-interface-contrast", GTK_INTERFACE_CONTRAST_MORE, NULL);
+  g_assert_true (ink_is (DARK_CONTRAST_INK));
+  g_object_set (gtk, "gtk-interface-color-scheme", GTK_INTERFACE_COLOR_SCHEME_DEFAULT, NULL);
+  g_assert_true (ink_is (LIGHT_CONTRAST_INK));
+}
+#endif
+
+/* GTK's settings and the portal's name last as long as the process, so each test gets its own. */
+static void
+run_in_subprocess (gconstpointer test)
+{
+  if (g_test_subprocess ())
+    {
+      gtk_init ();
+      (*(const GTestFunc *) test) ();
+      return;
+    }
+
+  g_test_trap_subprocess (NULL, 30 * G_USEC_PER_SEC, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed ();
+}
+
 int
 main (int argc, char **argv)
 {
-  test_init (&argc, &argv);
-  gtk_init ();
+  static const struct
+  {
+    const char *path;
+    GTestFunc func;
+  } tests[] = {
+    { "/style/choice-applies-at-once", test_choice_applies_at_once },
+    { "/style/follows-the-desktop", test_follows_the_desktop },
+    { "/style/prefer-light-wins-over-gtk-settings", test_prefer_light_wins_over_gtk_settings },
+    { "/style/leaving-dark-wins-over-gtk-settings", test_leaving_dark_wins_over_gtk_settings },
+    { "/style/follows-gtk-settings-without-a-portal", test_follows_gtk_settings_without_a_portal },
+#if GTK_CHECK_VERSION(4, 20, 0)
+    { "/style/follows-gtk-interface-settings", test_follows_gtk_interface_settings },
+#endif
+  };
 
-  test_add ("/style/choice-applies-at-once", test_choice_applies_at_once);
-  test_add ("/style/follows-the-desktop", test_follows_the_desktop);
+  test_init (&argc, &argv);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add_data_func (tests[i].path, &tests[i].func, run_in_subprocess);
 
   return g_test_run ();
 }
