@@ -51,9 +51,10 @@ man_pages = files('twenty48.6', 'twenty48-cli.6')
 install_man(man_pages)
 install_data('manual.md', 'formats.md', install_dir: datadir / 'doc' / meson.project_name())
 
+meson.add_install_script(files('../build-aux/refresh-icon-cache'), prefix / icon_dir)
+
 gnome.post_install(
   glib_compile_schemas: true,
-  gtk_update_icon_cache: true,
   update_desktop_database: true,
   update_mime_database: true,
 )
