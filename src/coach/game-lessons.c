@@ -8,9 +8,8 @@
  * rounds of more and more play-outs thin these out, and fresh play-outs confirm the few that
  * remain, since the winners of the rounds were partly lucky. */
 
-/* The share of the engine's value that a move must cost to be looked at, and to be a lesson. */
+/* The share of the engine's value that a move must cost to be a lesson. */
 #define MIN_COST 0.005
-#define MIN_CONFIRMED_COST 0.02
 
 /* A lesson adds this many points of risk to a position that was not all but lost already. */
 #define MIN_RISE 18
@@ -23,8 +22,8 @@
 #define NOTABLE_RISK 5
 
 /* A new tile was bad luck if it added this much risk within the last moves of the game. */
-#define UNLUCKY_RISE 35
-#define N_LAST_MOVES 20
+#define UNLUCKY_RISE 25
+#define N_LAST_MOVES 40
 
 #define MOVES_PER_BATCH 64
 #define N_CONFIRMED 8
@@ -34,7 +33,7 @@ static const struct
 {
   guint n_candidates;
   guint n_playouts;
-} rounds[] = { { 128, 24 }, { 48, 48 }, { 20, 96 } };
+} rounds[] = { { 128, 32 }, { 64, 80 }, { 24, 200 } };
 
 /* The stages of a study, which count alike for its progress: the engine's, the rounds, confirming,
  * sampling the risk, and looking at the last moves. */
@@ -239,7 +238,7 @@ confirm_candidate (Study *self, guint index)
 
   /* A strong player sees further than the planners, so the engine has to agree with them. */
   lesson.move = move;
-  if (advice.values[lesson.played] < (1 - MIN_CONFIRMED_COST) * advice.values[lesson.better])
+  if (advice.values[lesson.played] < (1 - MIN_COST) * advice.values[lesson.better])
     self->confirmed[index] = lesson;
 }
 
@@ -342,31 +341,46 @@ sample_risk (Study *self)
   qsort (report->samples, report->n_samples, sizeof (GameRiskSample), compare_samples);
 }
 
-/* No move of this game added much risk, so a leap from one move to the next is the new tile's. */
+/* Whether the new tiles of this move made the risk leap, even with the safest answer to them. */
+static gboolean
+is_unlucky (const Study *self, const GameRiskSample *sample)
+{
+  GameState next = game_history_get_state_at (self->history, sample->move + 1);
+  GameRisks risks;
+
+  /* On a stuck board every direction is blocked, so the first has a risk of 100 too. */
+  return game_risks_compute (&risks, &next.position, next.rules, self->cancellable) &&
+         risks.percent[risks.ranking[0]] >= sample->percent + UNLUCKY_RISE;
+}
+
 static GameStory
 explain_loss (Study *self)
 {
   guint n_moves = MIN (self->report->n_moves, N_LAST_MOVES);
-  int next_risk = 100, greatest_rise = UNLUCKY_RISE - 1;
-  GameStory story = GAME_STORY_FILLED_SLOWLY;
+  int next_risk = 100, greatest_rise = G_MININT;
+  const GameRiskSample *before_leap = self->last_moves;
 
   run_stage (self, measure_last_move, n_moves);
 
-  for (guint i = 0; i < n_moves; i++)
+  /* These go backward from the end of the game. */
+  for (const GameRiskSample *sample = self->last_moves; sample < self->last_moves + n_moves;
+       sample++)
     {
-      int risk = (int) self->last_moves[i].percent;
-
-      if (next_risk - risk > greatest_rise)
+      if (next_risk - (int) sample->percent > greatest_rise)
         {
-          greatest_rise = next_risk - risk;
-          self->report->turning_move = self->last_moves[i].move;
-          story = GAME_STORY_BAD_LUCK;
+          greatest_rise = next_risk - (int) sample->percent;
+          before_leap = sample;
         }
 
-      next_risk = risk;
+      next_risk = (int) sample->percent;
     }
 
-  return story;
+  if (!is_unlucky (self, before_leap))
+    return GAME_STORY_FILLED_SLOWLY;
+
+  self->report->turning_move = before_leap->move;
+
+  return GAME_STORY_BAD_LUCK;
 }
 
 static GameStory

@@ -6,8 +6,8 @@
 #define FREE_CELL_BONUS 6
 #define PAIR_BONUS 5
 
-/* Slides are slow on these boards, so no planner looks further. */
-#define MAX_DEPTH 2
+/* The far end of a long chain counts for nothing, so only tidiness can guide the play there. */
+#define MIN_TIDINESS 0.25F
 
 float
 game_planner_rate_line (const GameExponent *first, gssize stride, guint length)
@@ -142,8 +142,7 @@ game_planner_play_out (const GamePlanner *self,
                        const GamePlayoutTerms *terms,
                        GameRandom *random)
 {
-  /* The far end of a long chain counts for nothing, so only tidiness can guide the play there. */
-  GamePlanner planner = { MAX_DEPTH, MAX (self->tidiness, 0.25F) };
+  GamePlanner planner = { .tidiness = MAX (self->tidiness, MIN_TIDINESS) };
   GamePosition position = *after;
 
   for (guint move = 0; move < terms->horizon; move++)

@@ -8,7 +8,7 @@
  * a path that starts in the top left corner and snakes through the rows. */
 typedef struct
 {
-  guint depth;    /* how many slides it looks ahead */
+  guint depth;    /* how many slides it looks ahead: 2 or 3 */
   float tidiness; /* from 0 to 1: how much it also wants ordered lines and free cells */
 } GamePlanner;
 
@@ -35,7 +35,8 @@ float game_planner_rate_line (const GameExponent *first, gssize stride, guint le
 /* The sum of the tiles, each weighed by its place in the chain. */
 float game_planner_rate_chain (const GamePosition *position);
 
-/* Returns whether the planner gets stuck. It starts from a board that awaits its new tiles. */
+/* Returns whether the planner gets stuck. It starts from a board that awaits its new tiles.
+ * This one takes any board, but is slow, so it looks two slides ahead whatever the depth. */
 gboolean game_planner_play_out (const GamePlanner *self,
                                 const GamePosition *after,
                                 const GamePlayoutTerms *terms,

@@ -345,7 +345,7 @@ test_merge (GameReason *self, const GamePosition *before, GameRules rules)
   self->tile--;
   mark (&self->played, is_named, self);
 
-  /* Three in a corner make two pairs, so a slide can merge one of them and leave none. */
+  /* The slide played must neither have kept such a pair nor have merged one. */
   if (count_cells (played, is_paired, self) > 0 ||
       count_tiles (played, self->tile) < count_tiles (before, self->tile))
     return UNTRUE;

@@ -27,14 +27,14 @@ static const struct
   GamePlanner planner;
   View turn;
 } mix[] = {
-  { { 3, 0 }, 0 },
-  { { 3, 0 }, 0 },
-  { { 2, 0 }, 0 },
-  { { 2, 0.3F }, 0 },
-  { { 3, 0.5F }, 0 },
-  { { 2, 1 }, 0 },
-  { { 3, 0 }, VIEW_TRANSPOSED },
-  { { 2, 0.5F }, VIEW_TRANSPOSED },
+  { .planner = { .depth = 3 } },
+  { .planner = { .depth = 3 } },
+  { .planner = { .depth = 2 } },
+  { .planner = { .depth = 2, .tidiness = 0.3F } },
+  { .planner = { .depth = 3, .tidiness = 0.5F } },
+  { .planner = { .depth = 2, .tidiness = 1 } },
+  { .planner = { .depth = 3 }, .turn = VIEW_TRANSPOSED },
+  { .planner = { .depth = 2, .tidiness = 0.5F }, .turn = VIEW_TRANSPOSED },
 };
 
 /* Any play soon fills a small board, so a long horizon would make all its moves look alike. A large
@@ -42,15 +42,15 @@ static const struct
 static const struct
 {
   guint max_cells;
-  guint moves[GAME_N_RULES];
+  guint moves[GAME_N_RULES]; /* fewer under Double, which fills a board faster */
 } horizons[] = {
-  { 4, { 5, 2 } },
-  { 6, { 10, 4 } },
-  { 10, { 20, 8 } },
-  { 15, { 50, 15 } },
-  { 16, { 100, 30 } },
-  { 64, { 50, 20 } },
-  { GAME_MAX_CELLS, { 20, 10 } },
+  { .max_cells = 4, .moves = { 5, 2 } },
+  { .max_cells = 6, .moves = { 10, 4 } },
+  { .max_cells = 10, .moves = { 20, 8 } },
+  { .max_cells = 15, .moves = { 50, 12 } },
+  { .max_cells = 16, .moves = { 100, 20 } },
+  { .max_cells = 64, .moves = { 50, 20 } },
+  { .max_cells = GAME_MAX_CELLS, .moves = { 20, 10 } },
 };
 
 static GamePosition

@@ -40,9 +40,9 @@ play (GameSetup setup, guint n_moves, int moves_per_slip)
 }
 
 static double
-get_cpu_ms_since (clock_t start)
+get_cpu_seconds_since (clock_t start)
 {
-  return 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+  return (double) (clock () - start) / CLOCKS_PER_SEC;
 }
 
 /* Takes the history. */
@@ -59,21 +59,21 @@ bench_game (const char *what, GameHistory *history)
       clock_t cpu_start = clock ();
 
       game_report_compute (&report, history, 0, NULL, NULL, NULL);
-      waited[i] = bench_get_ms_since (start);
-      worked[i] = get_cpu_ms_since (cpu_start);
+      waited[i] = bench_get_ms_since (start) / 1000;
+      worked[i] = get_cpu_seconds_since (cpu_start);
 
       cpu_start = clock ();
       if (report.n_lessons > 0)
         game_risks_compute (&risks, &report.lessons[0].before,
                             game_history_get_start (history)->rules, NULL);
-      practised[i] = get_cpu_ms_since (cpu_start);
+      practised[i] = get_cpu_seconds_since (cpu_start);
     }
 
   g_print ("%s: %u moves, %u lessons\n", what, report.n_moves, report.n_lessons);
-  bench_report ("  the report", waited, N_SAMPLES, "ms");
-  bench_report ("  the report, CPU time", worked, N_SAMPLES, "ms");
+  bench_report ("  the report", waited, N_SAMPLES, "s");
+  bench_report ("  the report, CPU time", worked, N_SAMPLES, "s");
   if (report.n_lessons > 0)
-    bench_report ("  the risks of one position, CPU time", practised, N_SAMPLES, "ms");
+    bench_report ("  the risks of one position, CPU time", practised, N_SAMPLES, "s");
 
   game_history_unref (history);
 }
