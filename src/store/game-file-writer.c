@@ -12,29 +12,39 @@
 #include <unistd.h>
 
 static GFile *
-get_backup (GFile *file, guint number)
+find_unused_backup (GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *backup_name =
-      number == 0 ? g_strconcat (name, "~", NULL) : g_strdup_printf ("%s.~%u~", name, number);
 
-  return g_file_get_child (folder, backup_name);
+  for (guint number = 0;; number++)
+    {
+      g_autofree char *backup_name =
+          number == 0 ? g_strconcat (name, "~", NULL) : g_strdup_printf ("%s.~%u~", name, number);
+      g_autoptr (GFile) backup = g_file_get_child (folder, backup_name);
+
+      if (g_file_query_file_type (backup, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+          G_FILE_TYPE_UNKNOWN)
+        return g_steal_pointer (&backup);
+    }
 }
 
 gboolean
 game_file_back_up (GFile *file, GError **error)
 {
-  for (guint number = 0;; number++)
-    {
-      g_autoptr (GFile) backup = get_backup (file, number);
-      const char *const paths[] = { g_file_peek_path (backup), NULL };
+  g_autoptr (GFile) backup = find_unused_backup (file);
+  const char *const paths[] = { g_file_peek_path (backup), NULL };
+  GError *copy_error = NULL;
 
-      if (g_file_query_file_type (backup, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
-          G_FILE_TYPE_UNKNOWN)
-        return g_file_copy (file, backup, G_FILE_COPY_NONE, NULL, NULL, NULL, error) &&
-               game_disk_flush (paths, error);
-    }
+  if (g_file_copy (file, backup, G_FILE_COPY_NONE, NULL, NULL, NULL, &copy_error))
+    return game_disk_flush (paths, error);
+
+  /* Half a copy would be mistaken for a backup. */
+  if (!g_error_matches (copy_error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    g_file_delete (backup, NULL, NULL);
+
+  g_propagate_error (error, copy_error);
+  return FALSE;
 }
 
 /* A position or another program's file holds things that a game file would not keep. */

@@ -8,9 +8,13 @@ play (guint64 seed, guint n_moves)
 }
 
 static void
-store_result (GObject *file, GAsyncResult *result, gpointer data)
+on_saved (GObject *file, GAsyncResult *result, gpointer loop)
 {
-  *(GAsyncResult **) data = g_object_ref (result);
+  g_autoptr (GError) error = NULL;
+
+  game_file_write_finish (result, &error);
+  g_assert_no_error (error);
+  g_main_loop_quit (loop);
 }
 
 /* Saves as the window's Save a Copy does. */
@@ -19,13 +23,10 @@ save (const char *path, guint64 seed, guint n_moves)
 {
   g_autoptr (GameHistory) history = play (seed, n_moves);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
 
-  game_file_write_async (file, history, store_result, &result);
-  iterate_until (result != NULL);
-  game_file_write_finish (result, &error);
-  g_assert_no_error (error);
+  game_file_write_async (file, history, on_saved, loop);
+  g_main_loop_run (loop);
 }
 
 /* A text of NULL stands for no file. */
@@ -68,6 +69,24 @@ test_everything_else_is_kept (void)
   assert_holds (path, ".~2~", other_game);
 }
 
+static void
+test_full_disk_leaves_no_partial_backup (void)
+{
+  g_autoptr (GameHistory) history = play (1, 0);
+  g_autofree char *notes = g_strnfill (1000, 'x');
+  g_autofree char *path = test_write_file ("copy", notes, -1);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gboolean written;
+
+  test_limit_file_size (500);
+  written = game_file_write (file, history, NULL);
+  test_limit_file_size (-1);
+
+  g_assert_false (written);
+  assert_holds (path, "", notes);
+  assert_holds (path, "~", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,6 +94,8 @@ main (int argc, char **argv)
 
   test_add ("/file-writer/earlier-state-needs-no-backup", test_earlier_state_needs_no_backup);
   test_add ("/file-writer/everything-else-is-kept", test_everything_else_is_kept);
+  test_add ("/file-writer/full-disk-leaves-no-partial-backup",
+            test_full_disk_leaves_no_partial_backup);
 
   return g_test_run ();
 }
