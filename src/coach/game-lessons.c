@@ -26,6 +26,7 @@
 #define N_LAST_MOVES 40
 
 #define MOVES_PER_BATCH 64
+#define N_ROUNDS 3
 #define N_CONFIRMED 8
 #define PLAYOUTS_PER_SAMPLE 128
 
@@ -33,11 +34,11 @@ static const struct
 {
   guint n_candidates;
   guint n_playouts;
-} rounds[] = { { 128, 32 }, { 64, 80 }, { 24, 200 } };
+} rounds[N_ROUNDS] = { { 128, 32 }, { 64, 80 }, { 24, 200 } };
 
 /* The stages of a study, which count alike for its progress: the engine's, the rounds, confirming,
  * sampling the risk, and looking at the last moves. */
-#define N_STAGES (G_N_ELEMENTS (rounds) + 4)
+#define N_STAGES (N_ROUNDS + 4)
 
 typedef struct
 {
@@ -100,8 +101,7 @@ run_stage (Study *self, JobFunc job, guint n_jobs)
       g_async_queue_pop (self->finished_jobs);
 
       if (self->progress != NULL && !g_cancellable_is_cancelled (self->cancellable))
-        self->progress ((self->stage + (double) i / n_jobs) / (double) N_STAGES,
-                        self->progress_data);
+        self->progress ((self->stage + (double) i / n_jobs) / N_STAGES, self->progress_data);
     }
 
   g_thread_pool_free (pool, FALSE, TRUE);
@@ -264,7 +264,7 @@ find_lessons (Study *self, gboolean is_lost)
   run_stage (self, ask_engine_about_batch,
              (report->n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rounds); i++)
+  for (gsize i = 0; i < N_ROUNDS; i++)
     {
       keep_best_candidates (self, rounds[i].n_candidates);
       self->n_playouts = rounds[i].n_playouts;

@@ -87,7 +87,7 @@ game_lookahead_count_merges (const GamePosition *after,
 {
   guint most = 0;
 
-  memset (is_merged, FALSE, GAME_MAX_CELLS);
+  memset (is_merged, FALSE, game_size_count_cells (after->size));
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS && n_slides > 0; direction++)
     {
@@ -104,7 +104,7 @@ game_lookahead_count_merges (const GamePosition *after,
       if (count < most)
         continue;
       if (count > most)
-        memset (is_merged, FALSE, GAME_MAX_CELLS);
+        memset (is_merged, FALSE, game_size_count_cells (after->size));
 
       most = count;
       game_walk_compute (&walk, after, direction);

@@ -147,7 +147,7 @@ game_lesson_describe_reason (const GameLesson *self)
 
     case GAME_REASON_FORCED:
       /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (_ ("After %s, one unlucky tile could leave you no slide that keeps "
+      return g_strdup_printf (_ ("After %s, a little bad luck could leave you no slide that keeps "
                                  "your %s in its corner. %s would have guarded it better."),
                               played, tile, better);
 

@@ -40,14 +40,22 @@ play (GameSetup setup, guint n_moves, int moves_per_slip)
 }
 
 static double
-get_cpu_seconds_since (clock_t start)
+get_cpu_ms_since (clock_t start)
 {
-  return (double) (clock () - start) / CLOCKS_PER_SEC;
+  return 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+}
+
+static void
+print_samples (const char *what, const char *board, const GameReport *report, double *samples)
+{
+  g_autofree char *label = g_strdup_printf ("%s, %u moves on %s", what, report->n_moves, board);
+
+  bench_report (label, samples, N_SAMPLES, "ms");
 }
 
 /* Takes the history. */
 static void
-bench_game (const char *what, GameHistory *history)
+bench_game (const char *board, GameHistory *history)
 {
   double waited[N_SAMPLES], worked[N_SAMPLES], practised[N_SAMPLES];
   GameReport report;
@@ -59,21 +67,20 @@ bench_game (const char *what, GameHistory *history)
       clock_t cpu_start = clock ();
 
       game_report_compute (&report, history, 0, NULL, NULL, NULL);
-      waited[i] = bench_get_ms_since (start) / 1000;
-      worked[i] = get_cpu_seconds_since (cpu_start);
+      waited[i] = bench_get_ms_since (start);
+      worked[i] = get_cpu_ms_since (cpu_start);
 
       cpu_start = clock ();
       if (report.n_lessons > 0)
         game_risks_compute (&risks, &report.lessons[0].before,
                             game_history_get_start (history)->rules, NULL);
-      practised[i] = get_cpu_seconds_since (cpu_start);
+      practised[i] = get_cpu_ms_since (cpu_start);
     }
 
-  g_print ("%s: %u moves, %u lessons\n", what, report.n_moves, report.n_lessons);
-  bench_report ("  the report", waited, N_SAMPLES, "s");
-  bench_report ("  the report, CPU time", worked, N_SAMPLES, "s");
+  print_samples ("report", board, &report, waited);
+  print_samples ("CPU time of report", board, &report, worked);
   if (report.n_lessons > 0)
-    bench_report ("  the risks of one position, CPU time", practised, N_SAMPLES, "s");
+    print_samples ("CPU time of one position", board, &report, practised);
 
   game_history_unref (history);
 }

@@ -34,7 +34,8 @@ static const Example examples[] = {
     "was 0%.",
     "..../..../x.../....", "...x/...x/..../...." },
   { "forced", "2 . . ./. 4 8 ./16 32 64 128/512 256 32 16", DOWN, LEFT,
-    "After Down, one unlucky tile could leave you no slide that keeps your 512 in its corner. Left "
+    "After Down, a little bad luck could leave you no slide that keeps your 512 in its corner. "
+    "Left "
     "would have guarded it better.",
     "..../..../..../x...", "..../..../..../x..." },
   { "edge", "4 8 4 32/. 2 32 128/. . 8 256/2 . . 64", LEFT, DOWN,
@@ -115,7 +116,7 @@ test_chances_are_exact (void)
   GamePosition one_way_out = test_position ("4 . 64/8 128 256/16 512 1024");
   GamePosition block = test_position (". . . ./4 8 2 ./16 32 64 ./256 128 32 16");
   GamePosition three_rows = test_position (". . . ./4 8 16 ./16 32 64 8/256 128 32 16");
-  GamePosition small = test_position ("2 4/8 .");
+  GamePosition small = test_position ("4 8/2 .");
 
   g_assert_cmpfloat_with_epsilon (
       game_lookahead_get_jam_chance (&one_way_out, GAME_RULES_CLASSIC, 0), 0.9, 1e-9);
@@ -125,7 +126,7 @@ test_chances_are_exact (void)
   g_assert_cmpfloat_with_epsilon (
       game_lookahead_get_corner_loss_chance (&three_rows, GAME_RULES_CLASSIC), 0.2, 1e-9);
 
-  /* Under Double, half of the new tiles are a 4. That one merges, and the goal follows. */
+  /* Under Double, half of the new tiles are a 4. Only a 2 merges here. */
   g_assert_cmpfloat_with_epsilon (game_lookahead_get_jam_chance (&small, GAME_RULES_DOUBLE, 4), 0.5,
                                   1e-9);
 }
