@@ -99,7 +99,7 @@ bench_env = environment({
   'GTK_A11Y': 'none',
 })
 
-foreach name : ['coach', 'lessons', 'store']
+foreach name : ['coach', 'lessons', 'pupils', 'store']
   benchmark(name,
     executable('bench-' + name, 'benchmarks/bench-@0@.c'.format(name), 'benchmarks/bench-support.c',
       dependencies: [deps['session'], support_dep],
