@@ -1,6 +1,7 @@
 #include "game-lessons.h"
 
 #include "game-advice.h"
+#include "game-packed-planner.h"
 
 #include <stdlib.h>
 
@@ -261,12 +262,16 @@ find_lessons (Study *self, gboolean is_lost)
 {
   GameReport *report = self->report;
 
+  /* Play-outs are much slower on large boards, so half as many moves are tried there. */
+  gboolean is_small =
+      game_packed_planner_accepts (&game_history_get_start (self->history)->position);
+
   run_stage (self, ask_engine_about_batch,
              (report->n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH);
 
   for (gsize i = 0; i < N_ROUNDS; i++)
     {
-      keep_best_candidates (self, rounds[i].n_candidates);
+      keep_best_candidates (self, rounds[i].n_candidates / (is_small ? 1 : 2));
       self->n_playouts = rounds[i].n_playouts;
       run_stage (self, screen_candidate, self->candidates->len);
     }
