@@ -31,6 +31,7 @@ unit_tests = {
   'core/test-state': [],
   'formats/test-log': [],
   'formats/test-notation': [],
+  'formats/test-pastes': [],
   'formats/test-replay': [],
   'model/test-board': [],
   'store/test-file': [],
@@ -73,7 +74,7 @@ foreach path, more : unit_tests
   )
 endforeach
 
-foreach target : ['file', 'game', 'import', 'store']
+foreach target : ['file', 'game', 'import', 'replay', 'store']
   source = 'fuzz/fuzz-@0@.c'.format(target)
 
   test('corpus-' + target,

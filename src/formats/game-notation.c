@@ -2,182 +2,204 @@
 
 #include "game-error.h"
 #include "game-strings.h"
-#include "game-table.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
-/* Leaves a 64-bit score room for any game that can be played from the position. */
-
-#define MIN_CODE_SIDE 3
+#define MIN_FLAT_SIDE 3
 #define MIN_TABLE_COLUMN_WIDTH 4
-#define CODE_CHARACTERS G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z
+
+/* Each unit is 1024 times the one before, as on the game's own tiles. */
+#define UNITS "kmgtp"
+#define NUMBER "^(?:(?:0|[1-9]\\d*+)(?:\\.\\d*+)?(?:e\\+?\\d+)?|[1-9]\\d*+[" UNITS "])$"
+
+/* A line with only a short code, or a link that ends in one. Without the digit, any pasted word of
+ * nine letters would start a game. */
+#define CODE_LINE "^[^\\w\n]*+(?:\\w++://\\S*[^a-z\\d\\s])?([a-z]*+\\d[a-z\\d]*+)/?[^\\w\n]*+$"
 
 #define refuse(error, line, ...)                                                                   \
   game_set_error (error, GAME_ERROR_INVALID_POSITION, line, __VA_ARGS__)
 
-static gboolean
-refuse_sum (GError **error, guint line)
+/* Returns the side of the square board that has this many cells, or 0. */
+static guint8
+get_flat_side (gsize n_cells)
 {
-  return refuse (error, line, _ ("The tiles add up to more than 2^%d"), GAME_MAX_EXPONENT);
+  guint8 side = (guint8) sqrt ((double) MIN (n_cells, GAME_MAX_CELLS));
+
+  return side >= MIN_FLAT_SIDE && (gsize) side * side == n_cells ? side : 0;
+}
+
+/* Returns 0 for a free cell, and 1, which is no tile, for what is not a number. */
+static double
+get_cell_value (const char *cell)
+{
+  static const char *const marks[] = { "", ".", "-", "_", "null", "none", NULL };
+  g_autofree char *number = g_ascii_strdown (cell, -1);
+  char *unit;
+  double value = g_ascii_strtod (number, &unit);
+
+  if (g_strv_contains (marks, number))
+    return 0;
+  if (!game_str_has (number, NUMBER))
+    return 1;
+
+  return *unit != '\0' ? ldexp (value, 10 * (int) (strchr (UNITS, *unit) - UNITS + 1)) : value;
 }
 
 static gboolean
-parse_cell (const GameTableRow *row, GameCell cell, GamePosition *position, GError **error)
+parse_cells (const GameTableRow *row, guint index, GamePosition *position, GError **error)
 {
-  const char *word = row->cells->pdata[cell.column];
-  guint64 value =
-      game_str_consists_of (word, G_CSET_DIGITS) ? g_ascii_strtoull (word, NULL, 10) : 0;
-  g_autofree char *quoted = NULL;
+  for (guint column = 0; column < row->n_cells; column++)
+    {
+      double value = get_cell_value (row->cells[column]);
+      g_autofree char *quoted = NULL;
+      int exponent = 0;
 
-  if (*word == '\0' || game_table_marks_free_cell (word))
-    return TRUE;
+      if (value > ldexp (1, GAME_MAX_EXPONENT))
+        return refuse (error, row->line, _ ("The tiles add up to more than 2^%d"),
+                       GAME_MAX_EXPONENT);
 
-  if (value > game_exponent_to_value (GAME_MAX_EXPONENT))
-    return refuse_sum (error, row->line);
+      if (value != 0 && (value < 2 || frexp (value, &exponent) != 0.5))
+        {
+          quoted = game_error_quote (row->cells[column]);
+          return refuse (error, row->line, _ ("Row %u, column %u: %s is not a tile (2, 4, 8...)"),
+                         index + 1, column + 1, quoted);
+        }
 
-  /* No number is written with a leading zero, but the end of "1,024" would be. */
-  for (GameExponent exponent = 1; exponent <= GAME_MAX_EXPONENT && *word != '0'; exponent++)
-    if (game_exponent_to_value (exponent) == value)
-      {
-        game_position_set (position, cell, exponent);
-        return TRUE;
-      }
-
-  quoted = game_error_quote (word);
-  return refuse (error, row->line, _ ("Row %d, column %d: %s is not a tile (2, 4, 8...)"),
-                 cell.row + 1, cell.column + 1, quoted);
-}
-
-/* The first row sets the number of columns. */
-static gboolean
-parse_row (const GameTableRow *row, guint8 index, GamePosition *position, GError **error)
-{
-  guint n_cells = row->cells->len;
-
-  if (n_cells < GAME_MIN_SIDE || n_cells > GAME_MAX_SIDE)
-    return refuse (error, row->line, _ ("A row needs %d to %d cells, but row %d has %u"),
-                   GAME_MIN_SIDE, GAME_MAX_SIDE, index + 1, n_cells);
-
-  if (index == 0)
-    position->size.columns = (guint8) n_cells;
-  else if (n_cells != position->size.columns)
-    return refuse (error, row->line, _ ("The rows differ: row 1 has %d cells, but row %d has %u"),
-                   position->size.columns, index + 1, n_cells);
-
-  for (guint8 column = 0; column < position->size.columns; column++)
-    if (!parse_cell (row, (GameCell){ index, column }, position, error))
-      return FALSE;
+      if (index * row->n_cells + column < GAME_MAX_CELLS)
+        position->exponents[index * row->n_cells + column] = (GameExponent) MAX (exponent - 1, 0);
+    }
 
   return TRUE;
 }
 
 static gboolean
-accept_position (const GamePosition *parsed, GamePosition *position, GError **error)
+check_tiles (const GamePosition *position, GError **error)
 {
-  if (game_position_is_empty (parsed))
+  if (game_position_is_empty (position))
     return refuse (error, 0, _ ("The position has no tile"));
 
-  if (game_position_get_sum (parsed) > game_exponent_to_value (GAME_MAX_EXPONENT))
-    return refuse_sum (error, 0);
-
-  *position = *parsed;
-  return TRUE;
+  return (game_position_get_largest (position) <= GAME_MAX_EXPONENT &&
+          game_position_get_sum (position) <= game_exponent_to_value (GAME_MAX_EXPONENT)) ||
+         refuse (error, 0, _ ("The tiles add up to more than 2^%d"), GAME_MAX_EXPONENT);
 }
 
 gboolean
-game_notation_parse_rows (GPtrArray *rows, GamePosition *position, GError **error)
+game_notation_parse_rows (const GameTableRow *rows,
+                          guint n_rows,
+                          GamePosition *position,
+                          GError **error)
 {
-  GamePosition parsed = { .size.rows = (guint8) rows->len };
+  guint8 side = n_rows == 1 ? get_flat_side (rows->n_cells) : 0;
 
-  if (rows->len == 0)
-    return refuse (error, 0, _ ("The position is empty: no line holds a row of tiles"));
-
-  if (rows->len < GAME_MIN_SIDE || rows->len > GAME_MAX_SIDE)
-    return refuse (
-        error, 0,
-        _ ("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
-        GAME_MIN_SIDE, GAME_MAX_SIDE, rows->len);
-
-  for (guint8 index = 0; index < parsed.size.rows; index++)
-    if (!parse_row (rows->pdata[index], index, &parsed, error))
+  /* A word among the cells explains more than the wrong count that it causes. */
+  for (guint i = 0; i < n_rows; i++)
+    if (!parse_cells (&rows[i], i, position, error))
       return FALSE;
 
-  return accept_position (&parsed, position, error);
+  position->size = (GameSize){ side, side };
+  if (side > 0)
+    return check_tiles (position, error);
+
+  if (n_rows < GAME_MIN_SIDE || n_rows > GAME_MAX_SIDE)
+    return refuse (
+        error, rows[MIN (n_rows - 1, GAME_MAX_SIDE)].line,
+        _ ("A position needs %d to %d rows, split by / or line ends, but this one has %u"),
+        GAME_MIN_SIDE, GAME_MAX_SIDE, n_rows);
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      if (rows[i].n_cells < GAME_MIN_SIDE || rows[i].n_cells > GAME_MAX_SIDE)
+        return refuse (error, rows[i].line, _ ("A row needs %d to %d cells, but row %u has %u"),
+                       GAME_MIN_SIDE, GAME_MAX_SIDE, i + 1, rows[i].n_cells);
+      if (rows[i].n_cells != rows->n_cells)
+        return refuse (error, rows[i].line,
+                       _ ("The rows differ: row 1 has %u cells, but row %u has %u"), rows->n_cells,
+                       i + 1, rows[i].n_cells);
+    }
+
+  position->size = (GameSize){ (guint8) n_rows, (guint8) rows->n_cells };
+  return check_tiles (position, error);
 }
 
 static gboolean
 parse_code (const char *code, GamePosition *position, GError **error)
 {
-  GamePosition parsed = { 0 };
-  gsize length = strlen (code);
-  guint8 side = MIN_CODE_SIDE;
+  gboolean has_prefix = get_flat_side (strlen (code)) == 0 && game_str_has (code, "^0x");
+  const char *digits = has_prefix ? code + 2 : code;
+  guint8 side = get_flat_side (strlen (digits));
+  g_autofree char *quoted = game_error_quote (code);
 
-  while (side < GAME_MAX_SIDE && (gsize) side * side < length)
-    side++;
+  if (side == 0)
+    return refuse (error, 0,
+                   _ ("%s is not a short code: that has one character for each cell of a square "
+                      "board, such as 9, 16 or 25"),
+                   quoted);
 
-  parsed.size = (GameSize){ side, side };
-  if (game_size_count_cells (parsed.size) != length)
-    {
-      g_autofree char *quoted = game_error_quote (code);
+  position->size = (GameSize){ side, side };
+  for (gsize i = 0; digits[i] != '\0'; i++)
+    position->exponents[i] = (GameExponent) g_ascii_strtoull ((char[]){ digits[i], 0 }, NULL, 36);
 
-      return refuse (error, 0,
-                     _ ("%s is not a short code: that has one character for each cell of a square "
-                        "board, such as 9, 16 or 25"),
-                     quoted);
-    }
-
-  for (gsize i = 0; i < length; i++)
-    {
-      const char digit[] = { code[i], '\0' };
-
-      parsed.exponents[i] = (GameExponent) g_ascii_strtoull (digit, NULL, 36);
-    }
-
-  return accept_position (&parsed, position, error);
+  return check_tiles (position, error);
 }
 
-/* Without the digit, any pasted word of nine letters would start a game. */
-static gboolean
-is_code (const char *text)
-{
-  return game_str_consists_of (text, CODE_CHARACTERS) && strpbrk (text, G_CSET_DIGITS) != NULL;
-}
-
-static gboolean
-parse_link (const char *link, GamePosition *position, GError **error)
-{
-  const char *end = link + strlen (link) - (g_str_has_suffix (link, "/") ? 1 : 0);
-  const char *start = end;
-  g_autofree char *code = NULL;
-
-  while (start > link && g_ascii_isalnum (start[-1]))
-    start--;
-
-  code = g_strndup (start, (gsize) (end - start));
-  if (!is_code (code))
-    return refuse (error, 0, _ ("The link does not end in a short code"));
-
-  return parse_code (code, position, error);
-}
-
-static gboolean
-is_link (const char *text)
-{
-  return g_uri_peek_scheme (text) != NULL && strstr (text, "://") != NULL &&
-         strpbrk (text, " \t\r\n") == NULL;
-}
-
-/* Returns the last line if every line above it is a title, and otherwise the whole text. */
+/* Returns the last line that is meant as a short code, and counts those that surely are
+ * one. Beside a board of rows, only a code of another board of that size counts. */
 static char *
-get_only_line (const char *text)
+find_code (const char *text, const GamePosition *board, guint *n_codes)
 {
-  g_autofree char *trimmed = game_str_trim (text);
-  const char *line_end = strrchr (trimmed, '\n');
-  g_autofree char *above = g_strndup (trimmed, line_end != NULL ? (gsize) (line_end - trimmed) : 0);
-  g_autoptr (GPtrArray) rows_above = game_table_split (above);
+  g_autoptr (GMatchInfo) match = NULL;
+  char *code = NULL;
 
-  return game_str_trim (line_end != NULL && rows_above->len == 0 ? line_end : trimmed);
+  g_regex_match (game_str_get_regex (CODE_LINE), text, 0, &match);
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *candidate = g_match_info_fetch (match, 1);
+      GamePosition coded = { 0 };
+      gboolean is_sure = parse_code (candidate, &coded, NULL) &&
+                         2 * game_str_count (candidate, "\\d") > strlen (candidate);
+      int end;
+
+      if (is_sure && (board == NULL || (game_size_equal (coded.size, board->size) &&
+                                        !game_position_equal (&coded, board))))
+        (*n_codes)++;
+
+      /* A name such as "player123" is a title if anything follows it. */
+      g_match_info_fetch_pos (match, 0, NULL, &end);
+      if (is_sure || game_str_consists_of (text + end, " \t\n"))
+        {
+          g_free (code);
+          code = g_steal_pointer (&candidate);
+        }
+    }
+
+  return code;
+}
+
+static gboolean
+parse_table (const GameTable *table, GamePosition *position, GError **error)
+{
+  guint n_rows = table->rows->len;
+  const GameTableRow *rows = n_rows > 0 ? game_table_get_row (table, 0) : NULL;
+  gboolean is_read = rows != NULL && game_notation_parse_rows (rows, n_rows, position, NULL);
+  guint n_boards = table->width > 1 ? 1 : 0;
+  g_autofree char *code = find_code (table->text, is_read ? position : NULL, &n_boards);
+
+  if (n_boards > 1)
+    return refuse (error, 0, _ ("This text holds several boards; give one board at a time"));
+  if (code != NULL &&
+      (rows == NULL || (n_rows == 1 && table->width == 1 && g_str_equal (rows->cells[0], code))))
+    return parse_code (code, position, error);
+  if (rows != NULL)
+    return is_read || game_notation_parse_rows (rows, n_rows, position, error);
+  if (strstr (table->text, "://") != NULL)
+    return refuse (error, 0, _ ("The link does not end in a short code"));
+  if (table->skipped_line > 0)
+    return refuse (error, table->skipped_line,
+                   _ ("This is neither a row of tiles nor a short code"));
+
+  return refuse (error, 0, _ ("The position is empty: no line holds a row of tiles"));
 }
 
 gboolean
@@ -190,20 +212,15 @@ game_notation_check_length (gsize n_bytes, GError **error)
 gboolean
 game_notation_parse (const char *text, GamePosition *position, GError **error)
 {
-  g_autoptr (GPtrArray) rows = NULL;
-  g_autofree char *line = NULL;
+  g_auto (GameTable) table = { 0 };
+  GamePosition parsed = { 0 };
 
-  if (!game_notation_check_length (strlen (text), error))
+  if (!game_notation_check_length (strlen (text), error) ||
+      !game_table_split (&table, text, error) || !parse_table (&table, &parsed, error))
     return FALSE;
 
-  line = get_only_line (text);
-  if (is_link (line))
-    return parse_link (line, position, error);
-  if (is_code (line))
-    return parse_code (line, position, error);
-
-  rows = game_table_split (text);
-  return game_notation_parse_rows (rows, position, error);
+  *position = parsed;
+  return TRUE;
 }
 
 static GString *

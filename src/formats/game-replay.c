@@ -46,13 +46,12 @@ refuse (const Reader *reader, GError **error, const char *cause)
 static const char *
 find_header (const char *bytes, guint64 *rows, guint64 *columns)
 {
-  g_autoptr (GRegex) regex = g_regex_new (HEADER_PATTERN, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   const char *text = game_str_skip_bom (bytes);
   int start;
   int end;
 
-  if (!g_regex_match (regex, text, 0, &match))
+  if (!g_regex_match (game_str_get_regex (HEADER_PATTERN), text, 0, &match))
     return NULL;
 
   g_match_info_fetch_pos (match, 2, &start, NULL);

@@ -1,319 +1,283 @@
-#include "game-table.h"
+#include "game-table-private.h"
 
 #include "game-strings.h"
 
 #include <string.h>
 
-#define DELIMITERS "\t;,"
-#define OPENING "[({"
-#define CLOSING "])}"
-#define ANY_SEPARATOR " /" DELIMITERS OPENING CLOSING
-#define NO_BREAK_SPACE "\xc2\xa0"
+#define NOT_A_CELL "(?<!" IN_TOKEN ")(?!" WHOLE (CELL) ")" TOKEN
+#define DECIMALS "(?:0++|\\d++e\\+\\d++)"
 
-/* The text of one row, before it is known how the table splits its cells. */
-typedef struct
-{
-  guint line;
-  char *text;
-} Piece;
+/* No tile ends in 128, 256 or 512, so those groups are cells of their own. */
+#define GROUPED_NUMBER "\\b[1-9]\\d{0,2}(?:[,. \"](?!128|256|512)\\d{3}){1,5}\\b"
 
-static void
-piece_clear (gpointer data)
+/* Quotation marks, the ">" of a quoted message, and the "board =" or "array(" before a list. */
+#define DECORATION "\"|^>[> ]*|^[a-z][a-z_. ]*+[=:(][a-z_. (]*+(?=\\[)"
+
+#define LIST_OF_LINES "(?<=[[{])[^][{}\n]*+\n[^][{}]*+(?=[]}])"
+#define UNFRAMED_LINE "^(?![ \t]*+(?:\\|.*\\||[\f\v]|)[ \t]*+$)"
+#define TWO_UNEQUAL_LINES "^(.++)\n++(?!\\1$)."
+
+/* Returns the plain character that stands for this one, or 0 for an invisible one. */
+static gunichar
+simplify_character (gunichar character)
 {
-  g_free (((Piece *) data)->text);
+  if (g_utf8_strchr ("│┃║┆┊╎¦｜", -1, character) != NULL)
+    return '|';
+  if (character >= 0x2500 && character <= 0x257f) /* the rest of Unicode's box drawing */
+    return '=';
+  if (g_utf8_strchr ("·∙⋅・", -1, character) != NULL)
+    return '.';
+  if (g_utf8_strchr ("–—−", -1, character) != NULL)
+    return '-';
+  if (g_utf8_strchr ("'`‘’“”", -1, character) != NULL)
+    return '"';
+  if (g_unichar_isdigit (character))
+    return '0' + (gunichar) g_unichar_digit_value (character);
+  if (g_unichar_isspace (character) && character != '\t')
+    return g_utf8_strchr ("\n\r\u2028\u2029", -1, character) != NULL ? '\n' : ' ';
+
+  return g_unichar_type (character) == G_UNICODE_FORMAT ? 0 : character;
 }
 
-static void
-row_free (gpointer data)
+/* "1,024" is one cell wherever it stands, since no power of two splits into a list of tiles. It
+ * keeps its width, so that columns stay aligned. */
+static gboolean
+join_thousands (const GMatchInfo *match, GString *result, gpointer unused)
 {
-  GameTableRow *row = data;
+  g_autofree char *number = g_match_info_fetch (match, 0);
+  g_autofree char *digits = g_strdup (number);
+  guint64 value;
 
-  g_ptr_array_unref (row->cells);
-  g_free (row);
+  game_str_replace (&digits, "\\D", "");
+  value = g_ascii_strtoull (digits, NULL, 10);
+  g_string_append_printf (result, "%*s", (int) strlen (number),
+                          (value & (value - 1)) == 0 ? digits : number);
+
+  return FALSE;
+}
+
+/* A list over several lines is one row, unless the lines are rows of equal length. The line ends
+ * move behind the list, so that the later lines keep their numbers. */
+static gboolean
+join_list (const GMatchInfo *match, GString *result, gpointer unused)
+{
+  g_autofree char *list = g_match_info_fetch (match, 0);
+  g_autofree char *line_ends = g_strnfill (game_str_count (list, "\n"), '\n');
+  const char *start = list + strspn (list, " \t\n");
+  g_autofree char *first_line = g_strndup (start, strcspn (start, "\n"));
+  guint width = game_str_count (first_line, TOKEN);
+  guint n_lines = game_str_count (list, "^[ \t]*+\\S");
+
+  if (width > 1 && game_str_count (list, TOKEN) == width * n_lines)
+    {
+      game_str_replace (&list, ",(?= *\n)", "");
+      g_string_append (result, list);
+      return FALSE;
+    }
+
+  /* Commas keep a list with words in it from passing for a title. */
+  game_str_replace (&list, ",(?=\\s*+\\z)|\n", game_str_has (list, NOT_A_CELL) ? "," : " ");
+  g_string_append_printf (result, "%s%s", list, line_ends);
+
+  return FALSE;
+}
+
+/* Reduces the many ways to write a board to cells, delimiters, "/" and line ends. */
+static char *
+simplify (const char *raw)
+{
+  g_autofree char *valid = g_utf8_make_valid (raw, -1);
+  GString *plain = g_string_new (NULL);
+  char *text;
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar character = simplify_character (g_utf8_get_char (next));
+
+      if (character != 0 && !g_str_has_prefix (next, "\r\n"))
+        g_string_append_unichar (plain, character);
+    }
+
+  text = g_string_free (plain, FALSE);
+  game_str_replace_eval (&text, GROUPED_NUMBER, join_thousands);
+  game_str_replace (&text, "(\"\\d+),(" DECIMALS ")\"", "\\1.\\2 ");
+  game_str_replace (&text, DECORATION, " ");
+  game_str_replace_eval (&text, LIST_OF_LINES, join_list);
+
+  /* A closing bracket ends a row, and a second one ends the board. */
+  game_str_replace (&text, "([])}][\\s,;]*+)(?=[])}])", "\\1\f");
+  game_str_replace (&text, "[])}][ \t;,]*", "/");
+  g_strdelimit (text, "[({", ' ');
+
+  return text;
+}
+
+/* Markdown allows "|-|-|" below its header, where it could also be a row of free cells. */
+static gboolean
+is_markdown_rule (const char *line, const char *text)
+{
+  return game_str_has (line, "^[ |]*+-[- |]*+$") &&
+         game_str_count (line, "-") == game_str_count (text, WHOLE ("-")) &&
+         (game_str_has (line, "^\\|-\\|") || game_str_has (text, "\\| *+\\||" WHOLE ("[0._]")));
+}
+
+/* Returns the delimiter if an empty field is a free cell, and otherwise a space. */
+static char
+find_delimiter (char *body)
+{
+  g_autofree char *shape = g_strdup (body);
+  const char *found = strpbrk (body, "|;,");
+  char delimiter = found != NULL ? *found : '\t';
+
+  /* The shape has an x for each cell, and no padding: "x,,x". */
+  game_str_replace (&shape, TOKEN, "x");
+  game_str_replace (&shape, found != NULL ? "[ \f\v\t]" : "[ \f\v]", "");
+  g_strdelimit (shape, "/", '\n');
+
+  if (strstr (shape, "xx") == NULL && strchr (shape, delimiter) != NULL &&
+      game_str_consists_of (shape, (char[]){ 'x', '\n', delimiter, '\0' }))
+    {
+      /* Where free cells are written out, wholly empty rows and columns are only padding. */
+      game_str_replace (&shape, "(?<![^x\n])[^x\n]++$", "");
+      if (!game_str_has (body, WHOLE (FREE)) || game_str_has (shape, TWO_UNEQUAL_LINES))
+        return delimiter;
+
+      g_strdelimit (body, "|", ' ');
+    }
+  else if (game_str_count (shape, "x.*") == 1) /* one line that mixes separators: "2 4; 0 8" */
+    g_strdelimit (body, strpbrk (shape, "|;") != NULL ? "|;" : ",\t", '/');
+
+  return ' ';
 }
 
 gboolean
-game_table_marks_free_cell (const char *cell)
+game_table_row_is_blank (const GameTableRow *row)
 {
-  return g_str_equal (cell, ".") || g_str_equal (cell, "0");
-}
+  g_autofree char *cells = g_strjoinv ("", row->cells);
 
-static GPtrArray *
-split_cells (const char *text, const char *separators, gboolean keep_empty)
-{
-  g_auto (GStrv) pieces = g_strsplit_set (text, separators, -1);
-  GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; pieces[i] != NULL; i++)
-    if (*g_strstrip (pieces[i]) != '\0' || keep_empty)
-      g_ptr_array_add (cells, g_strdup (pieces[i]));
-
-  return cells;
-}
-
-static GStrv
-split_lines (const char *text)
-{
-  g_autoptr (GString) plain = g_string_new (game_str_skip_bom (text));
-
-  g_string_replace (plain, "\r\n", "\n", 0);
-  g_string_replace (plain, NO_BREAK_SPACE, " ", 0);
-  g_strdelimit (plain->str, "\"'", ' ');
-
-  return g_strsplit_set (plain->str, "\r\n", -1);
-}
-
-static gboolean
-is_letter (char byte)
-{
-  return g_ascii_isalpha (byte) || (guchar) byte >= 0x80;
-}
-
-/* What a line is made of. */
-typedef struct
-{
-  guint n_tokens;
-  guint n_numbers;
-  guint n_cells;   /* powers of two, and marks of a free cell */
-  guint n_repeats; /* of the first token */
-  guint n_words;   /* of two letters or more */
-} Census;
-
-static Census
-take_census (const char *line, const char *separators)
-{
-  g_autoptr (GPtrArray) tokens = split_cells (line, separators, FALSE);
-  Census census = { .n_tokens = tokens->len };
-
-  for (guint i = 0; i < tokens->len; i++)
-    {
-      const char *token = tokens->pdata[i];
-      guint64 value;
-      gboolean is_number = g_ascii_string_to_unsigned (token, 10, 0, G_MAXUINT64, &value, NULL);
-
-      census.n_numbers += is_number ? 1 : 0;
-      census.n_cells += game_table_marks_free_cell (token) ||
-                        (is_number && value > 1 && (value & (value - 1)) == 0);
-      census.n_repeats += i > 0 && g_str_equal (token, tokens->pdata[0]);
-      census.n_words += is_letter (token[0]) && is_letter (token[1]);
-    }
-
-  return census;
-}
-
-/* How many cells the first row in these lines has. */
-static guint
-count_columns (char **lines)
-{
-  g_autofree char *row = NULL;
-
-  while (*lines != NULL && game_str_consists_of (*lines, " " DELIMITERS OPENING))
-    lines++;
-
-  row = *lines != NULL ? g_strndup (*lines, strcspn (*lines, "/" CLOSING)) : g_strdup ("");
-  return take_census (row, ANY_SEPARATOR).n_tokens;
-}
-
-/* Whether the first of these lines is a title, such as "My 2048 board" or "Game 2". A row with a
- * slip in it, such as "2 four 8", is not: it must be refused, never skipped. */
-static gboolean
-starts_with_title (char **lines)
-{
-  Census census = take_census (lines[0], ANY_SEPARATOR);
-
-  /* Someone's own mark for free cells, as in "- - - -". */
-  if (census.n_repeats > 0 && census.n_repeats + 1 == census.n_tokens)
-    return FALSE;
-
-  if (census.n_cells == 0)
-    return census.n_numbers < census.n_tokens;
-
-  if (census.n_words == 0 || take_census (lines[0], DELIMITERS OPENING CLOSING).n_cells > 0)
-    return FALSE;
-
-  return census.n_words > census.n_cells ||
-         (census.n_words == census.n_cells && census.n_tokens != count_columns (lines + 1));
-}
-
-/* The console prints the first two below a board, and chat programs put the last around one. */
-static gboolean
-is_decoration (const char *line)
-{
-  return g_ascii_strncasecmp (line, "Score:", 6) == 0 ||
-         g_ascii_strncasecmp (line, "Moves:", 6) == 0 || g_str_has_prefix (line, "```");
-}
-
-/* Ends a row at each closing bracket, and drops the commas between rows. */
-static void
-replace_brackets (char *line)
-{
-  gboolean between_rows = FALSE;
-
-  for (char *byte = line; *byte != '\0'; byte++)
-    {
-      gboolean closes = strchr (CLOSING, *byte) != NULL;
-
-      between_rows = closes || (between_rows && strchr (" " DELIMITERS, *byte) != NULL);
-      if (between_rows || strchr (OPENING, *byte) != NULL)
-        *byte = closes ? '/' : ' ';
-    }
+  return *cells == '\0';
 }
 
 static void
-add_pieces (GArray *pieces, char *line, guint number)
+add_row (GameTable *self, GameTableRow row, char **text, char delimiter)
 {
-  g_auto (GStrv) texts = NULL;
+  if (delimiter == ' ')
+    game_str_replace (text, "[ \t;,]+", " ");
 
-  replace_brackets (line);
-  texts = g_strsplit (line, "/", -1);
+  row.cells =
+      g_strsplit (delimiter == '\t' ? *text : g_strstrip (*text), (char[]){ delimiter, 0 }, -1);
+  for (row.n_cells = 0; row.cells[row.n_cells] != NULL; row.n_cells++)
+    g_strstrip (row.cells[row.n_cells]);
 
-  for (guint i = 0; texts[i] != NULL; i++)
-    if (!game_str_consists_of (texts[i], " "))
-      g_array_append_vals (pieces, &(Piece){ number, g_strdup (texts[i]) }, 1);
+  if (self->rows->len > 0)
+    {
+      const GameTableRow *previous = game_table_get_row (self, self->rows->len - 1);
+
+      row.gap = 2 * (row.line - previous->line) - (row.n_rules - previous->n_rules);
+    }
+
+  self->width = MAX (self->width, row.n_cells);
+  if (row.n_cells > 0)
+    g_array_append_val (self->rows, row);
+  else
+    g_strfreev (row.cells);
 }
 
-static GArray *
-find_pieces (const char *text, gboolean *has_title)
+/* Takes the rows from the lines that have no mark. Returns those lines, without a frame. */
+static char *
+read_rows (GameTable *self, char **lines, const char *marks)
 {
-  g_auto (GStrv) lines = split_lines (text);
-  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
-  gboolean is_one_line = lines[0] == NULL || lines[1] == NULL;
+  GString *joined = g_string_new (NULL);
+  g_auto (GStrv) body_lines = NULL;
+  GameTableRow row = { 0 };
   gboolean has_cell = FALSE;
-
-  g_array_set_clear_func (pieces, piece_clear);
+  char delimiter;
+  char *body;
 
   for (guint i = 0; lines[i] != NULL; i++)
-    if (!has_cell && starts_with_title (lines + i))
-      {
-        g_array_set_size (pieces, 0);
-        *has_title = TRUE;
-      }
-    else if (!is_decoration (lines[i]))
-      {
-        has_cell |= !game_str_consists_of (lines[i], " " DELIMITERS OPENING CLOSING);
-        add_pieces (pieces, lines[i], is_one_line ? 0 : i + 1);
-      }
+    g_string_append_printf (joined, "%s\n", marks[i] ? (char[]){ marks[i], 0 } : lines[i]);
 
-  return pieces;
-}
+  body = g_string_free (joined, FALSE);
+  if (!game_str_has (body, UNFRAMED_LINE))
+    game_str_replace (&body, "^[ \t]*+\\||\\|[ \t]*+$", " ");
 
-/* Whether the text uses this delimiter, and never has two words between a pair of them. */
-static gboolean
-is_delimited_by (GArray *pieces, const char *delimiter)
-{
-  gboolean is_used = FALSE;
+  /* Beside another delimiter, commas such as that of "2,0" are decimal ones. */
+  if (strpbrk (body, "|\t;") != NULL &&
+      game_str_count (body, ",") == game_str_count (body, FIELD ("\\d++," DECIMALS)))
+    g_strdelimit (body, ",", '.');
 
-  for (guint i = 0; i < pieces->len; i++)
+  delimiter = find_delimiter (body);
+  body_lines = g_strsplit (body, "\n", -1);
+  g_array_set_size (self->rows, 0);
+  self->width = 0;
+
+  for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_autoptr (GPtrArray) cells =
-          split_cells (g_array_index (pieces, Piece, i).text, delimiter, TRUE);
+      g_auto (GStrv) pieces = g_strsplit (body_lines[i], "/", -1);
 
-      is_used |= cells->len > 1;
-      for (guint c = 0; c < cells->len; c++)
-        if (strpbrk (cells->pdata[c], " " DELIMITERS) != NULL)
-          return FALSE;
+      /* Empty rows above a title are not part of the board. */
+      has_cell = has_cell || game_str_has (body_lines[i], TOKEN);
+      if (!has_cell && marks[i] == END_MARK)
+        g_array_set_size (self->rows, 0);
+
+      row.line = lines[1] != NULL ? i + 1 : 0;
+      for (char **piece = pieces; *piece != NULL; piece++)
+        if (**piece == RULE_MARK)
+          row.n_rules++;
+        else if (strchr (*piece, END_MARK) != NULL)
+          row.n_ends++;
+        else if (!game_str_consists_of (*piece, " "))
+          add_row (self, row, piece, delimiter);
     }
 
-  return is_used;
+  return body;
 }
 
-/* Returns NULL where white space splits the cells. */
-static const char *
-find_delimiter (GArray *pieces)
+static void
+clear_row (gpointer row)
 {
-  static const char *const delimiters[] = { "\t", ";", "," };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (delimiters); i++)
-    if (is_delimited_by (pieces, delimiters[i]))
-      return delimiters[i];
-
-  return NULL;
+  g_strfreev (((GameTableRow *) row)->cells);
 }
 
-static gboolean
-has_free_cell_marks (GPtrArray *rows)
+gboolean
+game_table_split (GameTable *self, const char *raw, GError **error)
 {
-  for (guint i = 0; i < rows->len; i++)
+  char *text = simplify (raw);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autofree char *marks = g_malloc0 (g_strv_length (lines) + 1);
+  g_autofree char *body = NULL;
+  const GameTableRow *first;
+
+  *self = (GameTable){ text, g_array_new (FALSE, FALSE, sizeof (GameTableRow)) };
+  g_array_set_clear_func (self->rows, clear_row);
+
+  for (guint i = 0, n_piped = 0; lines[i] != NULL; i++)
     {
-      const GameTableRow *row = rows->pdata[i];
-
-      for (guint c = 0; c < row->cells->len; c++)
-        if (game_table_marks_free_cell (row->cells->pdata[c]))
-          return TRUE;
+      if (strchr (lines[i], '|') != NULL && ++n_piped == 2 && is_markdown_rule (lines[i], text))
+        game_str_replace (&lines[i], "-", "---");
+      if (game_str_has (lines[i], NOT_A_CELL))
+        marks[i] = game_str_has (lines[i], RULE) ? RULE_MARK : END_MARK;
     }
 
-  return FALSE;
-}
-
-/* Whether some column has an empty cell in one row that is not blank, and a filled one
- * in another. */
-static gboolean
-has_holes (GPtrArray *rows)
-{
-  g_autofree char *first_pattern = NULL;
-
-  for (guint i = 0; i < rows->len; i++)
+  body = read_rows (self, lines, marks);
+  if (game_table_claim_lines (self, lines, marks))
     {
-      const GameTableRow *row = rows->pdata[i];
-      g_autofree char *pattern = g_strnfill (row->cells->len, ' ');
-
-      for (guint c = 0; c < row->cells->len; c++)
-        if (*(const char *) row->cells->pdata[c] != '\0')
-          pattern[c] = 'x';
-
-      if (*g_strchomp (pattern) == '\0')
-        continue;
-
-      if (first_pattern == NULL)
-        first_pattern = g_steal_pointer (&pattern);
-      else if (!g_str_equal (pattern, first_pattern))
-        return TRUE;
+      g_free (read_rows (self, lines, marks));
+      return TRUE;
     }
 
-  return FALSE;
+  /* An empty row below a title, or as Markdown's header, is left out if that makes a square. */
+  first = self->rows->len > 2 ? game_table_get_row (self, 0) : NULL;
+  if (first != NULL && game_table_row_is_blank (first) && self->rows->len == self->width + 1 &&
+      (first->n_ends > 0 || first[1].gap == first[2].gap + 1))
+    g_array_remove_index (self->rows, 0);
+
+  return game_table_check (self, raw, body, error);
 }
 
-static GPtrArray *
-make_rows (GArray *pieces, const char *separators, gboolean keep_empty)
+void
+game_table_clear (GameTable *self)
 {
-  GPtrArray *rows = g_ptr_array_new_with_free_func (row_free);
-
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      const Piece *piece = &g_array_index (pieces, Piece, i);
-      GameTableRow row = { piece->line, split_cells (piece->text, separators, keep_empty) };
-
-      if (row.cells->len > 0)
-        g_ptr_array_add (rows, g_memdup2 (&row, sizeof row));
-      else
-        g_ptr_array_unref (row.cells);
-    }
-
-  return rows;
-}
-
-/* An empty row under a title may be the board's or just space. A square board is the likelier. */
-static gboolean
-has_spacer_row (GArray *pieces, GPtrArray *rows)
-{
-  return game_str_consists_of (g_array_index (pieces, Piece, 0).text, " " DELIMITERS) &&
-         rows->len == ((GameTableRow *) rows->pdata[0])->cells->len + 1;
-}
-
-GPtrArray *
-game_table_split (const char *text)
-{
-  gboolean has_title = FALSE;
-  g_autoptr (GArray) pieces = find_pieces (text, &has_title);
-  const char *delimiter = find_delimiter (pieces);
-  g_autoptr (GPtrArray) delimited = delimiter != NULL ? make_rows (pieces, delimiter, TRUE) : NULL;
-
-  if (delimited != NULL && has_title && has_spacer_row (pieces, delimited))
-    g_ptr_array_remove_index (delimited, 0);
-
-  /* Where free cells are written out, empty rows and columns are only a spreadsheet's padding. */
-  if (delimited != NULL && (!has_free_cell_marks (delimited) || has_holes (delimited)))
-    return g_steal_pointer (&delimited);
-
-  return make_rows (pieces, " " DELIMITERS, FALSE);
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->rows, g_array_unref);
 }

@@ -5,5 +5,6 @@ sources = files(
   'game-notation.c',
   'game-replay.c',
   'game-splitter.c',
+  'game-table-checks.c',
   'game-table.c',
 )

@@ -30,6 +30,25 @@ test_reads_every_form (void)
     "https://example.org/play?board=1110000000000002",
     "https://example.org/#1110000000000002",
     "https://example.org/p/1110000000000002/",
+    "0x1110000000000002",
+    "```\n1110000000000002\n```\nWhat now?",
+    "2048 - my board\n2 2 2 -\n- - - -\n_ _ _ _\n· · · 4\nWhat now?",
+    "How do I get from 1024 to 2048?\n" EXAMPLE,
+    "**2048**\n----\n" EXAMPLE,
+    "2.4.2024 game\n" EXAMPLE,
+    "https://example.org/#1110000000000002\n" EXAMPLE,
+    "```2 2 2 .\n. . . .\n. . . .\n. . . 4```",
+    "> 2 2 2 .\n> . . . .\n> . . . .\n> . . . 4",
+    "２ ２ ２ ０/. . . ./. . . ./. . . ４",
+    "2,0;2,0;2,00E+00;\n;;;\n;;;\n;;;4,0",
+    "\"2,0\",2.0,2E+00,\n,,,\n,,,\n,,,4",
+    "| A | B | C | D |\n|:-:|:-:|:-:|:-:|\n| 2 | 2 | 2 | |\n| | | | |\n| | | | |\n| | | | 4 |",
+    "| | | | |\n|-|-|-|-|\n|2|2|2| |\n| | | | |\n| | | | |\n| | | |4|",
+    "+---------+\n| 2 2 2 . |\n| . . . . |\n| . . . . |\n| . . . 4 |\n+---------+",
+    "board = [[2, 2, 2, None], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 4]]",
+    "array([[2., 2., 2., 0.],\n [0., 0., 0., 0.],\n [0., 0., 0., 0.],\n [0., 0., 0., 4.]])",
+    "[\n  2, 2, 2, 0, 0, 0,\n  0, 0, 0, 0, 0, 0,\n  0, 0, 0, 4\n]",
+    "[2 2 2 0; 0 0 0 0; 0 0 0 0; 0 0 0 4]",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -37,6 +56,26 @@ test_reads_every_form (void)
       GamePosition position = test_position (forms[i]);
 
       assert_position (&position, EXAMPLE);
+    }
+}
+
+static void
+test_oblong_boards_keep_their_reading (void)
+{
+  static const char *const cases[][2] = {
+    { "My 2048 board\n2 4 8\n. . 2", "2 4 8/. . 2" },
+    { "Game 2;;\n;;8\n2;4;", ". . 8/2 4 ." },
+    { "2 4 8\n. . 2\n\n2 . .\n. 4 .", "2 4 8/. . 2/2 . ./. 4 ." },
+    { "2    4    8\n  16   32   64\nScore: 4\nMoves: 2", "2 4 8/16 32 64" },
+    { "1,024 2.048 4 096\n16K 1M 1,048,576", "1024 2048 4096/16384 1048576 1048576" },
+    { "| 2 | 4 | 8 |\n| - | - | - |\n| - | 2 | - |\n| 2 | - | - |", "2 4 8/. . ./. 2 ./2 . ." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GamePosition position = test_position (cases[i][0]);
+
+      assert_position (&position, cases[i][1]);
     }
 }
 
@@ -67,17 +106,46 @@ test_refusals_name_the_cause (void)
     { "two 4\n2 2\n2 2", "\"two\" is not a tile" },
     { "NaN\t\t4\n2\t\t\n\t2\t", "\"NaN\" is not a tile" },
     { "3 5\n2 2\n2 2", "\"3\" is not a tile" },
-    { "2 1,024/2 2 2", "\"1\" is not a tile" },
+    { "2 1,024/2 2 2", "row 1 has 2 cells, but row 2 has 3" },
+    { "2 1,025/2 2 2", "\"1\" is not a tile" },
+    { "2 2.5/2 2", "\"2.5\" is not a tile" },
+    { "2 1.02E+03/2 2", "\"1.02E+03\" is not a tile" },
+    { "2 65K/2 2", "\"65K\" is not a tile" },
+    { "I got 2048\ntoday", "Line 1: This is neither a row" },
     { "important", "no line holds a row" },
     { "2 2 2 2", "2 to 16 rows" },
     { "2/2", "2 to 16 cells" },
     { "2 . . . . . . . . . . . . . . . ./2 .", "row 1 has 17" },
     { "2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2/2 2", "has 17" },
     { "1110", "not a short code" },
+    { "player123\nsays hello", "Line 1: This is neither" },
+    { "1110000\n00000000a", "Line 1:" },
     { "https://example.org/wiki/Chocolate", "does not end in a short code" },
     { "https://example.org/", "does not end in a short code" },
-    { "- - -\n2 2 2\n2 2 2", "\"-\" is not a tile" },
-    { "[\n[null,null,2],\n[2,4,8],\n[4,8,2]\n]", "\"null\" is not a tile" },
+    { "x x x\n2 2 2\n2 2 2", "\"x\" is not a tile" },
+    { "[\n[nil,nil,2],\n[2,4,8],\n[4,8,2]\n]", "\"nil\" is not a tile" },
+    { "what should I do here? 2 4 8\n2 2 2\n2 2 2", "Line 1: Row 1, column 1: \"what\"" },
+    { "2 4 8 <- this row is locked\n2 2 2\n2 2 2", "Line 1: Row 1, column 4: \"<-\"" },
+    { "so what now? 2,,\n,2,\n,,2", "Line 1:" },
+    { "2 2 2\n2 2 2\nand an empty row", "Line 3:" },
+    { "2 2 2 2\n2 2 2 2\nnow then\n2 2 2 2\n2 2 2 2", "Line 3: Row 3, column 1: \"now\"" },
+    { "...\n2 2 2\n2 2 2", "\"...\" is not a tile" },
+    { "---\n2 2 2\n2 2 2", "\"---\" is not a tile" },
+    { "⬜⬜⬜\n2 2 2\n2 2 2", "is not a tile" },
+    { "**2** **4** **8**\n2 2 2\n2 2 2", "\"**2**\" is not a tile" },
+    { "- 2 4\n- . 8", "may be a bullet" },
+    { "        2   4\n    2   8\n2           2", "seem to be left blank" },
+    { "2 4\n. 8\n\n2 4\n. 8", "Line 4: A second board" },
+    { "2 4 8\n. 8 .\n2 . .\n\n2 4\n. 8", "Line 5: A second board" },
+    { "2 4 8 .\n. 8 . .\nScore: 8\n2 4 . .\n. 8 . .", "Line 4: A second board" },
+    { "Before\n2 4\n. 8\nAfter\n2 4\n. 8", "Line 5: A second board" },
+    { "2 4 8/. 8 .\n2 4 8/. 8 .", "Line 2: A second board" },
+    { "[[2,4],[0,8]], [[2,4],[0,8]]", "A second board" },
+    { "[2,0,0,0,0,0,0,0,2]\n[4,0,0,0,0,0,0,0,2]", "Line 2: A second board" },
+    { "2,,\n,2,\n,,2\n,,\n4,,\n,4,\n,,4", "Line 5: A second board" },
+    { "2 . .    4 . .\n. 2 .    . 4 .\n. . 2    . . 4", "A second board" },
+    { "11100000a\n111000002", "several boards" },
+    { "11100000a\n2 . ./. . ./. . 2", "several boards" },
     { "1125899906842624 2/. .", "more than 2^50" },
     { "99999999999999999999999999 2/. .", "more than 2^50" },
   };
@@ -133,6 +201,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   test_add ("/notation/reads-every-form", test_reads_every_form);
+  test_add ("/notation/oblong-boards-keep-their-reading", test_oblong_boards_keep_their_reading);
   test_add ("/notation/short-code-is-base-36-in-either-case",
             test_short_code_is_base_36_in_either_case);
   test_add ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);

@@ -8,11 +8,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = g_strndup ((const char *) data, size);
   g_autofree char *written = NULL;
+  g_autofree char *notice = NULL;
   g_autoptr (GError) error = NULL;
   GamePosition again;
   GameSetup setup;
 
-  if (!game_import_parse (text != NULL ? text : "", &setup, NULL, &error))
+  if (!game_import_parse (text != NULL ? text : "", &setup, &notice, &error))
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
       return 0;

@@ -120,6 +120,16 @@ test_refusals_name_the_file_and_the_cause (void)
     { "2 2\n2 0\n0 4\n-5\n", "Line 4: This is not a score" },
     { "Twenty48 game, format 1\nposition 2 ./. .\nleft 2,2=2\n", "Line 3: Impossible move" },
     { "Twenty48 game, format 9\n", "newer version" },
+    { "1 4\n2 0 0 4\n12\n", "because of its size, 1x4" },
+    { "3 1\n2\n0\n4\n12\n", "because of its size, 3x1" },
+    { "2 17\n2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n0\n",
+      "because of its size, 2x17" },
+    { "{\"grid\":{\"size\":2,\"cells\":[[null,{\"value\":4}],[null,null]]}}", "JSON object" },
+    { "gameState \"{\\\"grid\\\": 1}\"", "JSON object" },
+    { "{\n\"score\": 0,\n\"pieces\": [\n2,\n0,\n0,\n0,\n0,\n0,\n0,\n0,\n2\n]\n}", "JSON object" },
+    { "replay_\xc7\xfc!#", "old \"replay_\" form" },
+    { "replay:abc123", "old \"replay_\" form" },
+    { "2x2-1_00000g000", "\"sample\": Move 1: Impossible move" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -128,6 +138,42 @@ test_refusals_name_the_file_and_the_cause (void)
 
       g_assert_null (read_bytes (cases[i][0], -1, &error));
       assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_long_json_is_named_too (void)
+{
+  g_autofree char *filler = g_strnfill (GAME_MAX_POSITION_BYTES, ' ');
+  g_autofree char *text = g_strconcat ("{\"plies\": [", filler, "]}", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_bytes (text, -1, &error));
+  assert_contains (error->message, "JSON object");
+}
+
+static void
+test_doubtful_size_gets_a_notice (void)
+{
+  static const char *const cases[][3] = {
+    { "2,4,\n8,2,\n", "2 4 ./8 2 .", "2x3, because the table's last column is empty" },
+    { "2\t4\n8\t2\n\t\n", "2 4/8 2/. .", "3x2, because the table's last row is empty" },
+    { "one two three\n2 4 8\n. . 2\n", "2 4 8/. . 2", "2x3, because line 1 was not taken" },
+    { "2,4,\n8,2,\n,,\n", "2 4 ./8 2 ./. . .", NULL },
+    { "2,4,\n8,2,2\n", "2 4 ./8 2 2", NULL },
+    { "Stuck\n2 4 .\n8 2 .\n", "2 4 ./8 2 .", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (cases[i][0], -1, NULL);
+      g_autofree char *notice = NULL;
+      g_autoptr (GameHistory) history = game_file_read_stream (stream, &notice, NULL);
+
+      assert_state (history, cases[i][1], 0, 0);
+      g_assert_true ((notice == NULL) == (cases[i][2] == NULL));
+      if (notice != NULL)
+        assert_contains (notice, cases[i][2]);
     }
 }
 
@@ -246,6 +292,8 @@ main (int argc, char **argv)
   test_add ("/file/gnome-save-is-told-from-a-position", test_gnome_save_is_told_from_a_position);
   test_add ("/file/refusals-name-the-file-and-the-cause",
             test_refusals_name_the_file_and_the_cause);
+  test_add ("/file/long-json-is-named-too", test_long_json_is_named_too);
+  test_add ("/file/doubtful-size-gets-a-notice", test_doubtful_size_gets_a_notice);
   test_add ("/file/position-may-take-64-kb", test_position_may_take_64_kb);
   test_add ("/file/long-replay-opens-in-every-encoding", test_long_replay_opens_in_every_encoding);
   test_add ("/file/replay-past-its-limit-is-refused-unread",
