@@ -1,6 +1,6 @@
 #include "game-line-evaluator.h"
 
-#include "game-line.h"
+#include "game-slide.h"
 
 #include <math.h>
 

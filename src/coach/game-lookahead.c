@@ -1,7 +1,6 @@
 #include "game-lookahead.h"
 
 #include "game-slide.h"
-#include "game-walk.h"
 
 #include <math.h>
 #include <string.h>

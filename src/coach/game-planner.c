@@ -1,6 +1,5 @@
 #include "game-planner.h"
 
-#include "game-line.h"
 #include "game-slide.h"
 
 #define FREE_CELL_BONUS 6

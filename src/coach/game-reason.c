@@ -1,6 +1,5 @@
 #include "game-reason.h"
 
-#include "game-line.h"
 #include "game-lookahead.h"
 #include "game-slide.h"
 

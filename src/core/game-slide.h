@@ -3,7 +3,39 @@
 #include "game-direction.h"
 #include "game-position.h"
 
-/* The outcome of sliding a position, before any new tile. game-walk.h tells what each tile did. */
+/* One row or column, as indices into a position. It starts at the edge that the tiles slide to. */
+typedef struct
+{
+  int first;
+  int stride;
+  int length;
+} GameLine;
+
+static inline GameLine
+game_line_get (GameSize size, GameDirection direction, int index)
+{
+  switch (direction)
+    {
+    case GAME_DIRECTION_LEFT:
+      return (GameLine){ index * size.columns, 1, size.columns };
+    case GAME_DIRECTION_RIGHT:
+      return (GameLine){ (index + 1) * size.columns - 1, -1, size.columns };
+    case GAME_DIRECTION_UP:
+      return (GameLine){ index, size.columns, size.rows };
+    case GAME_DIRECTION_DOWN:
+    default:
+      return (GameLine){ (size.rows - 1) * size.columns + index, -size.columns, size.rows };
+    }
+}
+
+static inline int
+game_line_count (GameSize size, GameDirection direction)
+{
+  return direction == GAME_DIRECTION_LEFT || direction == GAME_DIRECTION_RIGHT ? size.rows
+                                                                               : size.columns;
+}
+
+/* The outcome of sliding a position, before any new tile. */
 typedef struct
 {
   GamePosition after;
@@ -12,3 +44,21 @@ typedef struct
 
 /* Fills in the slide, and returns whether it changes the position. */
 gboolean game_slide_compute (GameSlide *self, const GamePosition *before, GameDirection direction);
+
+/* What a slide does to one tile. */
+typedef struct
+{
+  GameCell from;
+  GameCell to;
+  gboolean dissolve; /* whether it merged into the other tile that ends on this cell */
+  gboolean updated;  /* whether it absorbed that tile and doubled */
+} GameStep;
+
+/* A slide, tile by tile. Where only the outcome matters, GameSlide is quicker. */
+typedef struct
+{
+  guint n_steps; /* one for each tile, even if it does not move */
+  GameStep steps[GAME_MAX_CELLS];
+} GameWalk;
+
+void game_walk_compute (GameWalk *self, const GamePosition *before, GameDirection direction);

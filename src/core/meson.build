@@ -6,5 +6,4 @@ sources = files(
   'game-rules.c',
   'game-slide.c',
   'game-state.c',
-  'game-walk.c',
 )

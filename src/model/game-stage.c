@@ -1,6 +1,6 @@
 #include "game-stage.h"
 
-#include "game-walk.h"
+#include "game-slide.h"
 
 struct _GameStage
 {

@@ -1,5 +1,4 @@
 #include "game-slide.h"
-#include "game-walk.h"
 #include "test-support.h"
 
 #define N_POSITIONS 20000
