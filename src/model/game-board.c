@@ -1,7 +1,5 @@
 #include "game-board.h"
 
-#include "game-stage.h"
-
 typedef enum
 {
   PHASE_IDLE,
@@ -27,7 +25,7 @@ struct _GameBoard
   {
     GameCause cause;
     GameState state;
-    GameStage *stage;
+    GameChange *change;
     GameHistory *history;    /* for GAME_CAUSE_START */
     GameDirection direction; /* these two for GAME_CAUSE_MOVE */
     GameNewTiles new_tiles;
@@ -63,7 +61,7 @@ begin_staging (GameBoard *self, GameCause cause, const GameState *state, Phase p
   self->phase = phase;
   self->staged.cause = cause;
   self->staged.state = *state;
-  game_stage_begin (self->staged.stage, self->tiles, self->last_id);
+  self->staged.change = game_change_new ();
 }
 
 /* Returns the turn that a redo would play, or NULL. */
@@ -104,7 +102,7 @@ static void
 install_staged (GameBoard *self)
 {
   self->state = self->staged.state;
-  self->last_id = game_stage_install (self->staged.stage, self->tiles);
+  game_change_apply (self->staged.change, self->tiles, &self->last_id);
   install_in_history (self);
 }
 
@@ -136,9 +134,9 @@ emit_signals (GameBoard *self, const GameState *before)
   gboolean is_forward = cause == GAME_CAUSE_MOVE || cause == GAME_CAUSE_REDO;
   gboolean is_over = game_board_is_over (self);
   gboolean wins = game_state_has_just_won (&self->state) && (is_over || !self->win_is_told);
-  g_autoptr (GameChange) change = game_stage_make_change (
-      self->staged.stage, cause, is_forward ? self->state.score - before->score : 0);
+  g_autoptr (GameChange) change = g_steal_pointer (&self->staged.change);
 
+  game_change_set_outcome (change, cause, is_forward ? self->state.score - before->score : 0);
   self->win_is_told |= wins;
   g_signal_emit (self, signals[SIGNAL_SAVE], 0, change);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, change);
@@ -183,7 +181,7 @@ game_board_finalize (GObject *object)
   GameBoard *self = GAME_BOARD (object);
 
   g_array_unref (self->tiles);
-  game_stage_free (self->staged.stage);
+  g_clear_pointer (&self->staged.change, game_change_unref);
   g_clear_pointer (&self->history, game_history_unref);
   g_clear_pointer (&self->staged.history, game_history_unref);
 
@@ -223,7 +221,6 @@ static void
 game_board_init (GameBoard *self)
 {
   self->tiles = g_array_new (FALSE, FALSE, sizeof (GameTile));
-  self->staged.stage = game_stage_new ();
 }
 
 GameBoard *
@@ -254,7 +251,7 @@ game_board_load (GameBoard *self, GameHistory *history)
   g_return_if_fail (self->phase == PHASE_IDLE);
 
   begin_staging (self, GAME_CAUSE_START, &state, PHASE_ALL_STAGED);
-  game_stage_add_position (self->staged.stage, &state.position);
+  game_change_add_position (self->staged.change, &state.position);
   self->staged.history = game_history_ref (history);
 }
 
@@ -284,10 +281,10 @@ game_board_seek (GameBoard *self, gint64 move)
                  PHASE_ALL_STAGED);
 
   if (distance == -1)
-    game_stage_add_undo (self->staged.stage, &state.position,
-                         game_history_get_turn (self->history, (guint) move));
+    game_change_add_undo (self->staged.change, &state.position,
+                          game_history_get_turn (self->history, (guint) move));
   else
-    game_stage_add_position (self->staged.stage, &state.position);
+    game_change_add_position (self->staged.change, &state.position);
 
   return TRUE;
 }
@@ -305,7 +302,7 @@ game_board_move (GameBoard *self, GameDirection direction)
     return FALSE;
 
   begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
-  game_stage_add_slide (self->staged.stage, &self->state.position, direction);
+  game_change_add_slide (self->staged.change, &self->state.position, direction);
   self->staged.direction = direction;
 
   return TRUE;
@@ -332,7 +329,7 @@ game_board_cycle (GameBoard *self)
       self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
     }
 
-  game_stage_add_new_tiles (self->staged.stage, &self->staged.new_tiles);
+  game_change_add_new_tiles (self->staged.change, &self->staged.new_tiles);
   self->phase = PHASE_ALL_STAGED;
 }
 
@@ -371,6 +368,7 @@ game_board_discard (GameBoard *self)
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase != PHASE_COMMITTING);
 
+  g_clear_pointer (&self->staged.change, game_change_unref);
   g_clear_pointer (&self->staged.history, game_history_unref);
   self->phase = PHASE_IDLE;
 }

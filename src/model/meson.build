@@ -1,5 +1,4 @@
 sources = files(
   'game-board.c',
   'game-change.c',
-  'game-stage.c',
 )
