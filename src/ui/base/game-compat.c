@@ -1,9 +1,36 @@
 #include "game-compat.h"
 
-void
-game_compat_disable_gl (void)
+#include <glob.h>
+
+/* GTK has no quick way to ask for a GPU, so this looks for the drivers' device files. */
+static gboolean
+has_gpu (void)
 {
-  /* GTK 4.16 renamed the variable, so this asks for the version that is running. */
+  static const char *const devices[] = { "/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg",
+                                         "/dev/mali*", "/dev/kgsl*" };
+  gboolean found = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (devices) && !found; i++)
+    {
+      glob_t matches;
+
+      found = glob (devices[i], GLOB_NOSORT, NULL, &matches) == 0;
+      globfree (&matches);
+    }
+
+  return found;
+}
+
+void
+game_compat_choose_renderer (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+
+  /* GTK loads GL whatever the renderer. 4.16 renamed the variable that prevents it, so this asks
+   * for the version that is running. */
   if (gtk_check_version (4, 16, 0) == NULL)
     g_setenv ("GDK_DISABLE", "gl", FALSE);
   else

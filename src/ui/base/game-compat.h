@@ -4,8 +4,10 @@
 
 /* Every check of GTK's version lives behind this header. */
 
-/* Keeps GTK from loading GL, which it does whatever the renderer. Call it before GTK starts. */
-void game_compat_disable_gl (void);
+/* Without a GPU, GTK emulates GL in software, which starts and answers far slower than its cairo
+ * renderer does. This picks cairo there, unless the player has set GSK_RENDERER. It changes the
+ * environment, so call it before there are threads. */
+void game_compat_choose_renderer (void);
 
 GdkRGBA game_compat_get_color (GtkWidget *widget);
 

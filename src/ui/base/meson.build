@@ -4,7 +4,6 @@ sources = files(
   'game-compat-a11y.c',
   'game-compat.c',
   'game-dialog.c',
-  'game-renderer.c',
   'game-score-card.c',
   'game-widget.c',
 )

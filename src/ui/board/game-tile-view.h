@@ -16,3 +16,7 @@ G_DECLARE_FINAL_TYPE (GameTileView, game_tile_view, GAME, TILE_VIEW, GtkWidget)
 GtkWidget *game_tile_view_new (GameExponent exponent);
 GameExponent game_tile_view_get_exponent (GameTileView *self);
 void game_tile_view_set_exponent (GameTileView *self, GameExponent exponent);
+
+/* Returns the value of a tile, laid out as large as suits a square of `side` pixels. Where the
+ * whole number would be too small to read, it takes a short form such as "128K". */
+PangoLayout *game_tile_view_fit_digits (PangoContext *context, GameExponent exponent, int side);

@@ -1,7 +1,6 @@
 sources = files(
   'game-arrows.c',
   'game-board-view.c',
-  'game-digits.c',
   'game-grid.c',
   'game-keys.c',
   'game-motion.c',

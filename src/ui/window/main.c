@@ -1,14 +1,14 @@
 #include "game-application.h"
+#include "game-compat.h"
 #include "game-disk.h"
 #include "game-locale.h"
-#include "game-renderer.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  game_renderer_choose ();
+  game_compat_choose_renderer ();
   game_locale_init ();
   game_disk_survive_size_limit ();
   application = game_application_new ();

@@ -1,4 +1,4 @@
-#include "game-digits.h"
+#include "game-tile-view.h"
 #include "test-support.h"
 
 #include <pango/pangocairo.h>
@@ -26,7 +26,7 @@ test_every_value_fits_every_tile (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
     for (GameExponent exponent = 1; exponent <= 51; exponent++)
       {
-        g_autoptr (PangoLayout) layout = game_digits_fit (context, exponent, sides[i]);
+        g_autoptr (PangoLayout) layout = game_tile_view_fit_digits (context, exponent, sides[i]);
         PangoRectangle ink;
 
         pango_layout_get_pixel_extents (layout, &ink, NULL);
@@ -42,9 +42,9 @@ static void
 test_short_form_only_where_needed (void)
 {
   PangoContext *context = make_context ();
-  g_autoptr (PangoLayout) roomy = game_digits_fit (context, 18, 96);
-  g_autoptr (PangoLayout) tight = game_digits_fit (context, 18, 24);
-  g_autoptr (PangoLayout) huge = game_digits_fit (context, 50, 96);
+  g_autoptr (PangoLayout) roomy = game_tile_view_fit_digits (context, 18, 96);
+  g_autoptr (PangoLayout) tight = game_tile_view_fit_digits (context, 18, 24);
+  g_autoptr (PangoLayout) huge = game_tile_view_fit_digits (context, 50, 96);
 
   g_assert_cmpstr (pango_layout_get_text (roomy), ==, "262144");
   g_assert_cmpstr (pango_layout_get_text (tight), ==, "256K");
