@@ -1,4 +1,3 @@
 sources = files(
-  'game-desktop.c',
   'game-style.c',
 )
