@@ -11,7 +11,7 @@
 #define SCREEN_MARGIN 40
 #define MIN_HEIGHT 400
 
-G_DEFINE_ABSTRACT_TYPE (GameDialog, game_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_TYPE (GameDialog, game_dialog, GTK_TYPE_WINDOW)
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 
 /* The base of the game's dialogs: a header bar over content that scrolls where the screen is
  * small. Escape closes it. A template gives its content as the property "content", or as "child"
- * if it scrolls by itself.
+ * if it scrolls by itself. A dialog that only shows text needs no subclass.
  *
  * CSS node: window.game.sheet
  */

@@ -1,7 +1,5 @@
 sources = files(
-  'game-about-dialog.c',
-  'game-help-dialog.c',
+  'game-help.c',
   'game-preferences-dialog.c',
-  'game-shortcuts-dialog.c',
   'game-shortcuts.c',
 )

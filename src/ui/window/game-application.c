@@ -2,16 +2,14 @@
 
 #include "game-application.h"
 
-#include "game-about-dialog.h"
 #include "game-error.h"
 #include "game-file-actions.h"
-#include "game-help-dialog.h"
+#include "game-help.h"
 #include "game-library-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
 #include "game-settings.h"
-#include "game-shortcuts-dialog.h"
 #include "game-shortcuts.h"
 #include "game-style.h"
 #include "game-window.h"

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "game-dialog.h"
+#include <gtk/gtk.h>
 
-#define GAME_TYPE_ABOUT_DIALOG (game_about_dialog_get_type ())
+/* "How to Play", whose examples are computed by the rules and drawn with the board's tiles. */
+GtkWindow *game_help_dialog_new (void);
 
 /* The game's name, version and origin. GtkAboutDialog would open with its text selected, and has
  * room for a homepage, authors and a licence that the game does not have. */
-G_DECLARE_FINAL_TYPE (GameAboutDialog, game_about_dialog, GAME, ABOUT_DIALOG, GameDialog)
-
 GtkWindow *game_about_dialog_new (void);
