@@ -14,9 +14,10 @@
 #define UNITS "kmgtp"
 #define NUMBER "^(?:(?:0|[1-9]\\d*+)(?:\\.\\d*+)?(?:e\\+?\\d+)?|[1-9]\\d*+[" UNITS "])$"
 
-/* A line with only a short code, or a link that ends in one. Without the digit, any pasted word of
- * nine letters would start a game. */
-#define CODE_LINE "^[^\\w\n]*+(?:\\w++://\\S*[^a-z\\d\\s])?([a-z]*+\\d[a-z\\d]*+)/?[^\\w\n]*+$"
+/* A line that holds a short code: alone, at the end of a link, or, if long, after a label. Without
+ * the digit, any pasted word of nine letters would start a game. */
+#define BEFORE_CODE "\\w++://\\S*[^a-z\\d\\s]|[a-z ]++: ++(?=\\w{16})"
+#define CODE_LINE "^[^\\w\n]*+(?:" BEFORE_CODE ")?([a-z]*+\\d[a-z\\d]*+)/?[^\\w\n]*+$"
 
 #define refuse(error, line, ...)                                                                   \
   game_set_error (error, GAME_ERROR_INVALID_POSITION, line, __VA_ARGS__)
@@ -25,7 +26,7 @@
 static guint8
 get_flat_side (gsize n_cells)
 {
-  guint8 side = (guint8) sqrt ((double) MIN (n_cells, GAME_MAX_CELLS));
+  guint8 side = (guint8) fmin (sqrt ((double) n_cells), GAME_MAX_SIDE);
 
   return side >= MIN_FLAT_SIDE && (gsize) side * side == n_cells ? side : 0;
 }
@@ -158,7 +159,8 @@ find_code (const char *text, const GamePosition *board, guint *n_codes)
       g_autofree char *candidate = g_match_info_fetch (match, 1);
       GamePosition coded = { 0 };
       gboolean is_sure = parse_code (candidate, &coded, NULL) &&
-                         2 * game_str_count (candidate, "\\d") > strlen (candidate);
+                         (game_str_count (candidate, "\\d") > strlen (candidate) / 2 ||
+                          game_str_has (candidate, "^(?:0x)?[\\da-h]++$"));
       int end;
 
       if (is_sure && (board == NULL || (game_size_equal (coded.size, board->size) &&

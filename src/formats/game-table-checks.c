@@ -75,7 +75,7 @@ may_be_row (const char *line, guint width, gboolean may_be_missing)
   game_str_replace (&rest, WHOLE (CELL) "|[/\f" DELIMITERS "]", " ");
   return game_str_count (line, TOKEN) == width &&
          (game_str_has (rest, ONE_REPEATED_TOKEN) ||
-          (n_words == n_tiles && (n_traces > 0 || game_str_has (line, WHOLE (CELL)))));
+          (n_words == n_tiles && game_str_has (line, WHOLE (CELL) "|(?<![a-z\\d])" TILE)));
 }
 
 gboolean
@@ -178,6 +178,22 @@ has_boards_side_by_side (const GameTable *self, const char *body)
          (has_one_wide_gap_a_row || game_str_has (self->text, FRAME_BESIDE_FRAME));
 }
 
+/* Whether the only dashes are a bullet before each row, or lines around a square board. */
+static gboolean
+has_stray_dashes (const GameTable *self, const char *body)
+{
+  guint n_rows = self->rows->len;
+  guint n_dashes = game_str_count (body, "-");
+  guint n_lines = game_str_count (body, "^[ \t;,]*+-[- \t;,]*+$");
+  gboolean has_other_marks = game_str_has (body, WHOLE ("[0._]"));
+
+  if (n_dashes == n_rows && game_str_count (body, "^ *+- ") == n_rows)
+    return has_other_marks || self->width == n_rows + 1;
+
+  return has_other_marks && n_lines > 0 && n_dashes == n_lines * self->width &&
+         n_rows - n_lines == self->width;
+}
+
 gboolean
 game_table_check (GameTable *self, const char *raw, const char *body, GError **error)
 {
@@ -196,11 +212,9 @@ game_table_check (GameTable *self, const char *raw, const char *body, GError **e
     return refuse (error, second != NULL ? second : first,
                    _ ("A second board starts here; give one board at a time"));
 
-  if (game_str_count (body, "^ *+- ") == n_rows && !game_str_has (body, "-.*-") &&
-      (self->width == n_rows + 1 || game_str_has (body, WHOLE ("[0._]"))))
-    return refuse (
-        error, first,
-        _ ("The dash before each row may be a bullet; remove it, or write a dot for a free cell"));
+  if (has_stray_dashes (self, body))
+    return refuse (error, first,
+                   _ ("The dashes may be decoration or free cells; remove them, or write dots"));
 
   if ((n_rows != self->width || n_rows == 2) &&
       !game_str_has (body, WHOLE (FREE) "|[/" DELIMITERS "]") &&

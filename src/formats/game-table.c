@@ -127,7 +127,7 @@ find_delimiter (char *body)
 {
   g_autofree char *shape = g_strdup (body);
   const char *found = strpbrk (body, "|;,");
-  char delimiter = found != NULL ? *found : '\t';
+  char delimiter = *(found != NULL ? found : "\t");
 
   /* The shape has an x for each cell, and no padding: "x,,x". */
   game_str_replace (&shape, TOKEN, "x");

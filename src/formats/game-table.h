@@ -23,9 +23,9 @@ typedef struct
   guint skipped_line; /* the last one that was left out although it resembles a row, or 0 */
 } GameTable;
 
-/* `text` may hold any bytes. This fails if it holds several boards or is laid out ambiguously.
+/* `raw` may hold any bytes. This fails if it holds several boards or is laid out ambiguously.
  * Clear the table in either case. */
-gboolean game_table_split (GameTable *self, const char *text, GError **error);
+gboolean game_table_split (GameTable *self, const char *raw, GError **error);
 void game_table_clear (GameTable *self);
 
 static inline const GameTableRow *

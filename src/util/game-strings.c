@@ -27,8 +27,9 @@ game_str_get_regex (const char *pattern)
 {
   static GMutex mutex;
   static GHashTable *regexes;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   GRegex *regex;
+
+  g_mutex_lock (&mutex);
 
   if (regexes == NULL)
     regexes = g_hash_table_new (NULL, NULL);
@@ -42,6 +43,7 @@ game_str_get_regex (const char *pattern)
       g_hash_table_insert (regexes, (gpointer) pattern, regex);
     }
 
+  g_mutex_unlock (&mutex);
   return regex;
 }
 
