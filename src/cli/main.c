@@ -129,14 +129,21 @@ parse_arguments (const Subcommand *subcommand,
   return TRUE;
 }
 
+static void
+print_notice (const char *notice)
+{
+  if (notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), notice);
+}
+
 static GameHistory *
 read_game (const GameOptions *options, GError **error)
 {
   g_autofree char *notice = NULL;
   GameHistory *history = game_options_read_file (options, &notice, error);
 
-  if (history != NULL && notice != NULL)
-    g_printerr ("%s: %s\n", g_get_prgname (), notice);
+  if (history != NULL)
+    print_notice (notice);
 
   return history;
 }
@@ -157,6 +164,7 @@ read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GE
       return NULL;
     }
 
+  print_notice (options->notice);
   game_options_apply (options, &setup);
   return game_history_new (&setup);
 }

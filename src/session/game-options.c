@@ -2,7 +2,7 @@
 
 #include "game-error.h"
 #include "game-file.h"
-#include "game-notation.h"
+#include "game-import.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -71,13 +71,15 @@ parse_position (GameOptions *self, const char *text, GError **error)
 {
   GamePosition *position = &self->setup.position;
   GameSize asked = position->size;
+  GameSetup parsed;
 
-  if (!game_notation_parse (text, position, error))
+  if (!game_import_parse (text, &parsed, &self->notice, error))
     {
       g_prefix_error (error, "--position: ");
       return FALSE;
     }
 
+  *position = parsed.position;
   if (self->has_size && !game_size_equal (asked, position->size))
     {
       g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
@@ -150,6 +152,7 @@ void
 game_options_clear (GameOptions *self)
 {
   g_clear_pointer (&self->file, g_free);
+  g_clear_pointer (&self->notice, g_free);
 }
 
 gboolean

@@ -13,6 +13,7 @@ typedef struct
   gboolean has_rules;
   GameSetup setup; /* valid where the flags above and its own say so */
   char *file;      /* or NULL */
+  char *notice;    /* on the size of --position, as game-file.h explains; or NULL */
 } GameOptions;
 
 /* `argv` starts with the program's name, and `more` may be NULL. On --help, this prints the help

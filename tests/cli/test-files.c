@@ -70,6 +70,18 @@ test_finished_game_can_be_undone (void)
 }
 
 static void
+test_doubtful_size_is_told_on_standard_error (void)
+{
+  g_autoptr (TestRun) shown = test_run ("twenty48-cli show -", "2,4,\n8,2,\n");
+  g_autoptr (TestRun) played = test_run ("twenty48-cli play --position 2,4,/8,2,", "");
+
+  g_assert_cmpint (shown->status, ==, 0);
+  g_assert_cmpstr (shown->out, ==, "   2    4    .\n   8    2    .\nScore: 0\nMoves: 0\n");
+  assert_contains (shown->err, "read as 2x3");
+  assert_contains (played->err, "read as 2x3");
+}
+
+static void
 test_show_reads_its_own_output (void)
 {
   g_autoptr (TestRun) first = test_run ("twenty48-cli show -", "[[2, 0], [131072, 4]]");
@@ -167,6 +179,8 @@ main (int argc, char **argv)
   test_add ("/files/saving-over-another-file-keeps-a-backup",
             test_saving_over_another_file_keeps_a_backup);
   test_add ("/files/finished-game-can-be-undone", test_finished_game_can_be_undone);
+  test_add ("/files/doubtful-size-is-told-on-standard-error",
+            test_doubtful_size_is_told_on_standard_error);
   test_add ("/files/show-reads-its-own-output", test_show_reads_its_own_output);
   test_add ("/files/unreadable-file-exits-with-1", test_unreadable_file_exits_with_1);
   test_add ("/files/killing-loses-no-printed-move", test_killing_loses_no_printed_move);
