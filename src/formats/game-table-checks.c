@@ -60,6 +60,11 @@ may_be_row (const char *line, guint width, gboolean may_be_missing)
       game_str_has (line, DIGITS_AND_DOTS))
     return TRUE;
 
+  /* A row of empty cells, with a note beside it. */
+  if (game_str_count (line, "\\| *+(?=\\|)") >= width ||
+      (may_be_missing && game_str_count (line, "\\G *+[\t;,]") + 1 >= width))
+    return TRUE;
+
   /* Enough fields for a row. But a spreadsheet also pads a title: "Game 2,,,". */
   if (game_str_count (line, "[" DELIMITERS "]") + 1 >= width)
     {
@@ -133,7 +138,8 @@ find_second_board (GameTable *self, gboolean may_be_flat)
       gboolean is_wide = row->gap > least_gap;
       gboolean has_square = (i == row[-1].n_cells || n_rows - i == row->n_cells) &&
                             fewer >= MIN (MIN (row[-1].n_cells, row->n_cells), 3);
-      gboolean are_equal = n_rows % i == 0 && n_rows != width && (i >= 3 || least_gap == 0) &&
+      gboolean are_equal = n_rows % i == 0 && n_rows != width &&
+                           (i >= 3 || (fewer > 1 && row[1].gap == 0)) &&
                            game_table_get_row (self, n_rows - 1)->n_cells > 1;
       gboolean is_end = row->n_ends > row[-1].n_ends ||
                         (is_wide && (has_square || are_equal || row->n_rules > row[-1].n_rules));
@@ -173,9 +179,12 @@ has_boards_side_by_side (const GameTable *self, const char *body)
   guint n_rows = self->rows->len;
   gboolean has_one_wide_gap_a_row =
       game_str_count (body, "[\\w.] {3,}+\\S") == n_rows && !game_str_has (body, "\\||\\S  \\S");
+  gboolean has_empty_column = game_str_count (body, "[\\w.][\t;,]{2}[\\w.]") == n_rows &&
+                              game_str_count (body, TOKEN) == self->width * n_rows;
 
   return n_rows > 2 && self->width / 2 == n_rows &&
-         (has_one_wide_gap_a_row || game_str_has (self->text, FRAME_BESIDE_FRAME));
+         (has_one_wide_gap_a_row || has_empty_column ||
+          game_str_has (self->text, FRAME_BESIDE_FRAME));
 }
 
 /* Whether the only dashes are a bullet before each row, or lines around a square board. */

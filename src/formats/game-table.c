@@ -146,6 +146,8 @@ find_delimiter (char *body)
     }
   else if (game_str_count (shape, "x.*") == 1) /* one line that mixes separators: "2 4; 0 8" */
     g_strdelimit (body, strpbrk (shape, "|;") != NULL ? "|;" : ",\t", '/');
+  else if (game_str_has (body, NOT_A_CELL)) /* so that the refusal names the word, not the frame */
+    g_strdelimit (body, "|", ' ');
 
   return ' ';
 }
