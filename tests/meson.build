@@ -17,6 +17,7 @@ support_dep = declare_dependency(
   include_directories: 'support',
   dependencies: deps['formats'],
   link_with: static_library('test-support',
+    'support/test-reports.c',
     'support/test-run.c',
     'support/test-session-support.c',
     'support/test-support.c',
@@ -44,8 +45,10 @@ unit_tests = {
   'trainer/test-network': [],
   'text/test-speech': [],
   'session/test-autoplay': ['text'],
+  'session/test-practice': [],
   'session/test-saving': [],
   'session/test-session': [],
+  'session/test-study': [],
   'cli/test-coach-commands': [],
   'cli/test-files': [],
   'cli/test-lessons-command': [],
@@ -158,6 +161,7 @@ if has_display
   endforeach
 
   display_tests = {
+    'ui/review/test-review-dialog': widgets_dep,
     'ui/style/test-style': widgets_dep,
     'ui/window/test-window': widgets_dep,
     'desktop/test-access': player_dep,

@@ -78,3 +78,11 @@ game_symmetry_find_canonical (const GamePosition *position)
 
   return canonical;
 }
+
+GamePosition
+game_symmetry_get_image (const GamePosition *position, guint number)
+{
+  g_return_val_if_fail (number < GAME_N_SYMMETRIES, *position);
+
+  return turn_position (position, number);
+}

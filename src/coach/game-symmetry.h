@@ -12,3 +12,8 @@ typedef struct
 
 /* Directions that are each other's mirror image in a symmetric position become the same one. */
 GameCanonical game_symmetry_find_canonical (const GamePosition *position);
+
+#define GAME_N_SYMMETRIES 8
+
+/* Returns one of the rotations and reflections. Number 0 is the position itself. */
+GamePosition game_symmetry_get_image (const GamePosition *position, guint number);

@@ -83,12 +83,12 @@ game_verdict_describe_cost (const GameVerdict *self)
 }
 
 char *
-game_verdict_describe_outlook (const GameVerdict *self)
+game_verdict_describe_share (const GameVerdict *self)
 {
-  g_autofree char *move = game_locale_format_number (self->move + 1);
-  g_autofree char *outlook = game_locale_format_number (round_off (self->outlook));
+  if (self->cost <= 0 || self->value <= 0)
+    return NULL;
 
-  /* Translators: the number of a move, and the height of the graph there. */
-  return g_strdup_printf (self->is_in_points ? _ ("Move %s: %s.") : _ ("Move %s: %s out of 100."),
-                          move, outlook);
+  /* Translators: how much less the move played was worth to the coach than the best one. */
+  return g_strdup_printf (_ ("%u%% worse"),
+                          (guint) ceilf (100 * MIN (self->cost / self->value, 1)));
 }

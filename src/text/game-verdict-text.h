@@ -11,5 +11,5 @@ const char *game_verdict_describe (const GameVerdict *self);
  * is only the word. Returns NULL for a move that cost nothing. */
 char *game_verdict_describe_cost (const GameVerdict *self);
 
-/* "Move 12: 250,000." */
-char *game_verdict_describe_outlook (const GameVerdict *self);
+/* "4% worse", rounded up. Returns NULL for a move that cost nothing. */
+char *game_verdict_describe_share (const GameVerdict *self);

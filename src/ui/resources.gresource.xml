@@ -8,8 +8,12 @@
     <file>library/game-library-dialog.ui</file>
     <file>library/game-library-list.ui</file>
     <file>library/game-statistics-view.ui</file>
+    <file>review/game-lessons-view.ui</file>
+    <file>review/game-moves-dialog.ui</file>
+    <file>review/game-practice-dialog.ui</file>
     <file>review/game-replay-view.ui</file>
     <file>review/game-review-dialog.ui</file>
+    <file>review/game-trend-view.ui</file>
     <file>review/game-verdict-row.ui</file>
     <file>style/dark-contrast.css</file>
     <file>style/dark.css</file>

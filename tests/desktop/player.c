@@ -109,6 +109,14 @@ player_is_in (const char *window_title)
   return g_str_equal (title, window_title);
 }
 
+void
+player_press_and_hear (const char *keys, const char *start)
+{
+  accessible_listen ();
+  input_press (keys);
+  wait_until (accessible_has_heard (start));
+}
+
 char *
 player_read_board (void)
 {

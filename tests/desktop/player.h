@@ -28,6 +28,9 @@ void player_end_with_signal (GSubprocess *game, int signal_number);
 gboolean player_sees (const char *prefix);
 gboolean player_is_in (const char *window_title);
 
+/* Presses keys, and waits until a screen reader is told a text that starts like this. */
+void player_press_and_hear (const char *keys, const char *start);
+
 /* Returns the board as a position on one line, from the names of its cells. */
 char *player_read_board (void);
 gboolean player_sees_board (const char *position);

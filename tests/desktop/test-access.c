@@ -3,31 +3,24 @@
 #define START "8 8 ./. . ./. . 32"
 
 static void
-press_and_hear (const char *keys, const char *start)
-{
-  accessible_listen ();
-  input_press (keys);
-  wait_until (accessible_has_heard (start));
-}
-
-static void
 test_moves_are_spoken (void)
 {
   GSubprocess *game = player_launch ("--position '" START "'");
 
-  press_and_hear ("Left", "Made 16. New ");
-  press_and_hear ("Control_L+z", "Undone. 0 points, 0 moves.");
-  press_and_hear ("x", "Invalid move. Use the arrows or W A S D");
-  press_and_hear ("Control_L+h", "Hint: ");
-  press_and_hear ("Control_L+n", "Your last game is in Past Games. 0 points, 0 moves. Row 1: ");
+  player_press_and_hear ("Left", "Made 16. New ");
+  player_press_and_hear ("Control_L+z", "Undone. 0 points, 0 moves.");
+  player_press_and_hear ("x", "Invalid move. Use the arrows or W A S D");
+  player_press_and_hear ("Control_L+h", "Hint: ");
+  player_press_and_hear ("Control_L+n",
+                         "Your last game is in Past Games. 0 points, 0 moves. Row 1: ");
   player_quit (game);
 
   game = player_launch ("--position '. 8/16 32'");
-  press_and_hear ("Down", "Nothing moves down.");
-  press_and_hear ("Down", "Nothing moves down.");
+  player_press_and_hear ("Down", "Nothing moves down.");
+  player_press_and_hear ("Down", "Nothing moves down.");
   input_press ("Left Control_L+e");
-  wait_until (accessible_has_heard ("Accuracy"));
-  press_and_hear ("Alt_L+b", "Row 1: ");
+  wait_until (accessible_has_heard ("No single move lost this game"));
+  player_press_and_hear ("Alt_L+b", "Row 1: ");
   player_quit (game);
 }
 
@@ -36,13 +29,13 @@ test_exploring_moves_no_tile (void)
 {
   GSubprocess *game = player_launch ("--position '" START "'");
 
-  press_and_hear ("Control_L+Left", "Row 1, column 1: 8");
-  press_and_hear ("Control_L+Down", "Row 2, column 1: empty");
-  press_and_hear ("Control_L+Down Control_L+Right Control_L+Right", "Row 3, column 3: 32");
-  press_and_hear ("Alt_L+r", "Row 3: empty, empty, 32.");
-  press_and_hear ("Alt_L+c", "Column 3: empty, empty, 32.");
-  press_and_hear ("Alt_L+b", "Row 1: 8, 8, empty. Row 2: 3 empty. Row 3: empty, empty, 32.");
-  press_and_hear ("Alt_L+s", "0 points, 0 moves.");
+  player_press_and_hear ("Control_L+Left", "Row 1, column 1: 8");
+  player_press_and_hear ("Control_L+Down", "Row 2, column 1: empty");
+  player_press_and_hear ("Control_L+Down Control_L+Right Control_L+Right", "Row 3, column 3: 32");
+  player_press_and_hear ("Alt_L+r", "Row 3: empty, empty, 32.");
+  player_press_and_hear ("Alt_L+c", "Column 3: empty, empty, 32.");
+  player_press_and_hear ("Alt_L+b", "Row 1: 8, 8, empty. Row 2: 3 empty. Row 3: empty, empty, 32.");
+  player_press_and_hear ("Alt_L+s", "0 points, 0 moves.");
 
   g_assert_true (player_sees_board (START));
   player_quit (game);
@@ -77,7 +70,8 @@ test_every_control_has_a_name (void)
     { "Control_L+comma", "Preferences", "Grid size" },
     { "Control_L+g", "Past Games", "Resume" },
     { "Control_L+r", "Replay", "Play from Here" },
-    { "Control_L+e", "Review", "Accuracy: " },
+    { "Control_L+e", "Review", "Risk of losing" },
+    { "Control_L+t", "Practice", "Nothing to practise yet" },
   };
   GSubprocess *game = player_launch ("--position '" START "'");
 

@@ -1,4 +1,5 @@
 #include "player.h"
+#include "test-reports.h"
 
 #define ONLY_UP_SURVIVES "8 16 32 ./32 64 128 8/8 16 32 128/32 64 128 16"
 
@@ -64,9 +65,12 @@ test_lost_game_is_reviewed_and_played_on (void)
   wait_until (player_sees ("Game over"));
 
   player_click ("Review");
-  wait_until (player_is_in ("Review") && player_sees ("Accuracy: 0%"));
-  wait_until (player_sees ("Move 1. You played right; up was better. Blunder: cost about "));
-  wait_until (player_sees ("After move 0 of 1"));
+  wait_until (player_is_in ("Review") && player_sees ("Board"));
+  g_assert_false (player_sees ("Accuracy"));
+
+  player_click ("Every Move");
+  wait_until (player_is_in ("Every Move") && player_sees ("Before move 1 of 1"));
+  wait_until (player_sees ("Move 1. You played right; up was better. 100% worse"));
 
   player_click ("Play from Here");
   wait_until (player_is_in ("2048") && player_sees_board (ONLY_UP_SURVIVES));
@@ -74,20 +78,92 @@ test_lost_game_is_reviewed_and_played_on (void)
 }
 
 static void
-test_click_on_the_graph_seeks (void)
+test_lesson_is_explained_and_practised (void)
 {
-  GSubprocess *game = player_launch ("--size 5 --seed 1");
-  Extents graph;
+  GSubprocess *game = player_launch ("--position '" TEST_TIDY "' --seed 1");
 
-  input_press ("Left Up Right Down Left Up Right Down Control_L+e");
-  wait_until (player_is_in ("Review") && player_sees ("The coach’s moves score 100"));
+  player_press_and_hear ("Up Control_L+e",
+                         "This game is not over, but you took a needless risk at move 1. "
+                         "Keep your largest tile in one corner");
+  wait_until (player_sees ("Move 1. Up pulled your 1024 out of its corner."));
+  g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: Left"));
 
-  graph = player_locate ("Prospects");
-  input_click (graph.x + graph.width - 2, graph.y + 10);
-  wait_until (player_sees ("After move 8 of 8"));
-  input_click (graph.x + graph.width / 2, graph.y + 10);
-  wait_until (player_sees ("After move 4 of 8"));
+  input_press ("Return");
+  wait_until (player_is_in ("Practice") && player_sees ("1 board to go"));
+  player_press_and_hear ("Right", "Nothing moves right.");
+  player_press_and_hear ("Up", "That was risky. Up pulled your 1024 out of its corner.");
+  player_press_and_hear ("Up Return",
+                         "Find a safe slide.\nRow 1: 4 empty. Row 2: 2, 4, empty, empty.");
+  player_press_and_hear ("Alt_L+b", "Row 1: 4 empty. Row 2: 2, 4, empty, empty.");
+  player_press_and_hear ("d", "Good choice. Your largest tile is in a corner.");
+  player_press_and_hear ("Return", "Well done");
 
+  input_press ("Return");
+  wait_until (player_is_in ("Review"));
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+  player_expect_console_board ("--position '" TEST_TIDY "' --seed 1", "up");
+  player_quit (game);
+
+  /* The board that was missed comes back after a restart, turned once more. */
+  game = player_launch ("");
+  input_press ("Control_L+t");
+  wait_until (player_is_in ("Practice") && player_sees ("Row 1, column 1: 1024"));
+  player_click ("Move left");
+  wait_until (player_sees ("Good choice."));
+  player_quit (game);
+}
+
+static void
+test_click_on_the_chart_picks_a_lesson (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ .played_at = 1 });
+  GameReport report = test_report_make (40);
+  GSubprocess *game;
+  Extents chart;
+
+  test_report_add_lesson (&report, 19, TEST_TIDY);
+  test_report_add_lesson (&report, 39, TEST_TIDIER);
+  test_report_add_lesson (&report, 0, TEST_TIDIER);
+  game_report_cache_save ("game", history, &report);
+
+  game = player_launch ("");
+  input_press ("Control_L+g");
+  wait_until (player_is_in ("Past Games"));
+  player_click ("Review");
+  wait_until (player_is_in ("Review") && player_sees ("Move 20. Up pulled"));
+
+  chart = player_locate ("Risk of losing in the next 100 moves");
+  input_click (chart.x + chart.width - 40, chart.y + chart.height / 2);
+  wait_until (player_sees ("Move 40. Up pulled"));
+  input_click (chart.x + 40, chart.y + chart.height / 2);
+  wait_until (player_sees ("Move 1. Up pulled"));
+
+  player_click ("Move 20");
+  wait_until (player_sees ("Move 20. Up pulled"));
+  player_click ("Every Move");
+  wait_until (player_is_in ("Every Move") && player_sees ("Before move 20 of 40"));
+
+  /* All three dialogs close. */
+  player_click ("Play from Here");
+  wait_until (player_is_in ("2048") && player_sees ("Moves: 19"));
+  player_quit (game);
+}
+
+static void
+test_statistics_follow_the_lessons (void)
+{
+  GSubprocess *game;
+
+  test_store_reviewed_game ("old", TEST_TIDY, (GameMetadata){ .played_at = 1000 });
+  test_store_reviewed_game ("new", NULL, (GameMetadata){ .played_at = 2000 });
+
+  game = player_launch ("");
+  input_press ("Control_L+g");
+  wait_until (player_is_in ("Past Games"));
+  player_click ("Statistics");
+  wait_until (player_sees ("Lessons per 100 moves: 0.0, down from 2.5. From 2 reviewed games. "
+                           "Commonest reason: Largest tile out of its corner."));
   player_quit (game);
 }
 
@@ -100,7 +176,9 @@ main (int argc, char **argv)
   test_add ("/coaching/key-or-click-stops-autoplay", test_key_or_click_stops_autoplay);
   test_add ("/coaching/lost-game-is-reviewed-and-played-on",
             test_lost_game_is_reviewed_and_played_on);
-  test_add ("/coaching/click-on-the-graph-seeks", test_click_on_the_graph_seeks);
+  test_add ("/coaching/lesson-is-explained-and-practised", test_lesson_is_explained_and_practised);
+  test_add ("/coaching/click-on-the-chart-picks-a-lesson", test_click_on_the_chart_picks_a_lesson);
+  test_add ("/coaching/statistics-follow-the-lessons", test_statistics_follow_the_lessons);
 
   return g_test_run ();
 }

@@ -355,3 +355,10 @@ game_grid_show_cursor (GameGrid *self, GameCell cell)
   self->cursor = cell;
   gtk_widget_add_css_class (get_cursor_square (self), "cursor");
 }
+
+void
+game_grid_mark_cells (GameGrid *self, const guint8 *is_marked)
+{
+  for (guint i = 0; i < self->cells->len; i++)
+    game_widget_set_css_class (self->cells->pdata[i], "marked", is_marked[i]);
+}

@@ -30,3 +30,7 @@ void game_grid_nudge (GameGrid *self, GameDirection direction);
 /* The cell that is being read aloud. Its square has .cursor until the board changes. */
 GameCell game_grid_get_cursor (GameGrid *self);
 void game_grid_show_cursor (GameGrid *self, GameCell cell);
+
+/* Gives the squares of these cells .marked, and takes it from the others. There is a flag for each
+ * cell, row by row. */
+void game_grid_mark_cells (GameGrid *self, const guint8 *is_marked);

@@ -53,7 +53,8 @@ describe (const GameState *state, GameCell cell, Reading reading)
 static gboolean
 obey (GtkWidget *window, GVariant *arguments, gpointer data)
 {
-  GameGrid *grid = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GameGrid *grid = GAME_IS_GRID (focus) ? GAME_GRID (focus) : data;
   const Command *command = &commands[g_variant_get_uint32 (arguments)];
   GameSize size = game_grid_get_size (grid);
   GameCell cell = game_grid_get_cursor (grid);

@@ -34,6 +34,7 @@ static const GameShortcut shortcuts[] = {
   { GAME_SHORTCUTS_COACH, N_ ("Hint"), "win.hint", { "<Control>h" } },
   { GAME_SHORTCUTS_COACH, N_ ("Autoplay"), "win.autoplay", { "<Control>p" } },
   { GAME_SHORTCUTS_COACH, N_ ("Review this game"), "app.review", { "<Control>e" } },
+  { GAME_SHORTCUTS_COACH, N_ ("Practice"), "app.practice", { "<Control>t" } },
 
   { GAME_SHORTCUTS_READING, N_ ("Read the row"), NULL, { "<Alt>r" } },
   { GAME_SHORTCUTS_READING, N_ ("Read the column"), NULL, { "<Alt>c" } },

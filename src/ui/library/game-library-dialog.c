@@ -113,7 +113,7 @@ on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-open_selected (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *, GameHistory *) )
+open_selected (GameLibraryDialog *self, gboolean wants_review)
 {
   const GameSummary *game = game_library_list_get_selected (self->list);
   g_autoptr (GError) error = NULL;
@@ -121,7 +121,10 @@ open_selected (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *,
       game != NULL ? game_library_read (get_library (self), game->id, &error) : NULL;
 
   if (history != NULL)
-    game_dialog_present (dialog_new (self->session, history), GTK_WINDOW (self));
+    game_dialog_present (wants_review
+                             ? game_review_dialog_new_with_id (self->session, history, game->id)
+                             : game_replay_dialog_new (self->session, history),
+                         GTK_WINDOW (self));
   else if (error != NULL)
     show_message (self, error->message, FALSE);
 }
@@ -129,13 +132,13 @@ open_selected (GameLibraryDialog *self, GtkWindow *(*dialog_new) (GameSession *,
 static void
 on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  open_selected (GAME_LIBRARY_DIALOG (widget), game_replay_dialog_new);
+  open_selected (GAME_LIBRARY_DIALOG (widget), FALSE);
 }
 
 static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  open_selected (GAME_LIBRARY_DIALOG (widget), game_review_dialog_new);
+  open_selected (GAME_LIBRARY_DIALOG (widget), TRUE);
 }
 
 static void

@@ -11,6 +11,7 @@
 #include "game-statistics.h"
 #include "game-summary-row.h"
 #include "game-tile-view.h"
+#include "game-trend-view.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ struct _GameStatisticsView
   GtkWidget *dates;
   GtkLabel *first_date;
   GtkLabel *last_date;
+  GameTrendView *trend;
   GtkWidget *shares;
   GtkBox *largest_tiles;
   GtkBox *best_scores;
@@ -154,6 +156,7 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
     return;
 
   show_chart (self, statistics);
+  g_object_set (self->trend, "games", statistics->by_date, NULL);
   show_largest_tiles (self, statistics);
   show_best_scores (self, statistics);
 }
@@ -218,6 +221,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
   g_type_ensure (GAME_TYPE_SCORE_CHART);
+  g_type_ensure (GAME_TYPE_TREND_VIEW);
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -237,6 +241,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, dates);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, first_date);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, last_date);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, trend);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, shares);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);

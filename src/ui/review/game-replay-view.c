@@ -29,6 +29,7 @@ struct _GameReplayView
 
   GameSession *session;
   GameBoard *board;
+  gboolean looks_ahead;
   guint play_id;
 };
 
@@ -41,6 +42,7 @@ typedef enum
   PROP_TIMELINE,
   PROP_MARK,
   PROP_CAPTION,
+  PROP_LOOKS_AHEAD,
 } Property;
 
 static guint
@@ -55,16 +57,27 @@ get_length (GameReplayView *self)
   return game_history_get_length (game_board_get_history (self->board));
 }
 
+static char *
+describe_place (GameReplayView *self)
+{
+  gboolean names_next = self->looks_ahead && get_move (self) < get_length (self);
+  g_autofree char *move = game_locale_format_number (get_move (self) + (names_next ? 1 : 0));
+  g_autofree char *length = game_locale_format_number (get_length (self));
+
+  return g_strdup_printf (names_next ? _ ("Before move %s of %s") : _ ("After move %s of %s"), move,
+                          length);
+}
+
 static void
 update (GameReplayView *self)
 {
-  g_autofree char *move = game_locale_format_number (get_move (self));
-  g_autofree char *length = game_locale_format_number (get_length (self));
-  g_autofree char *place = g_strdup_printf (_ ("After move %s of %s"), move, length);
+  g_autofree char *place = describe_place (self);
   g_autofree char *score = game_phrase_points (game_board_get_state (self->board)->score);
   const char *play_name = self->play_id != 0 ? _ ("Pause") : _ ("Play");
 
   gtk_label_set_text (self->move_label, place);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  place, -1);
   gtk_label_set_text (self->score_label, score);
   gtk_button_set_icon_name (self->play_button,
                             self->play_id != 0 ? "game-pause-symbolic" : "game-play-symbolic");
@@ -168,6 +181,8 @@ game_replay_view_set_property (GObject *object, guint id, const GValue *value, G
     g_set_object (&self->session, g_value_get_object (value));
   else if (id == PROP_BOARD)
     set_board (self, g_value_get_object (value));
+  else if (id == PROP_LOOKS_AHEAD)
+    self->looks_ahead = g_value_get_boolean (value);
   else if (id == PROP_MARK)
     g_object_set_property (G_OBJECT (self->board_view), "mark", value);
   else
@@ -223,6 +238,9 @@ game_replay_view_class_init (GameReplayViewClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_CAPTION,
       g_param_spec_string ("caption", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LOOKS_AHEAD,
+      g_param_spec_boolean ("looks-ahead", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
 
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
 

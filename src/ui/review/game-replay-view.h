@@ -8,11 +8,12 @@
 /* Steps, plays and scrubs through a game on a board of its own. Play from Here closes its window.
  *
  * Properties:
- *   session   where Play from Here starts its game
- *   board     the game to show; the view moves its cursor
- *   timeline  the read-only GtkAdjustment of the number of moves made, which the board follows
- *   mark      as in GameBoardView
- *   caption   a line below the board, which takes no room until it is set
+ *   session      where Play from Here starts its game
+ *   board        the game to show; the view moves its cursor
+ *   timeline     the read-only GtkAdjustment of the number of moves made, which the board follows
+ *   mark         as in GameBoardView
+ *   caption      a line below the board, which takes no room until it is set
+ *   looks-ahead  whether the heading names the move to come, which the caption is then about
  *
  * CSS node: box.replay
  */

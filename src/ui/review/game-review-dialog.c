@@ -3,208 +3,161 @@
 #include "game-review-dialog.h"
 
 #include "game-adaptive-box.h"
+#include "game-board-view.h"
 #include "game-compat.h"
-#include "game-locale.h"
-#include "game-progress.h"
-#include "game-prospects-chart.h"
-#include "game-replay-view.h"
-#include "game-verdict-row.h"
-#include "game-verdict-text.h"
+#include "game-lesson-text.h"
+#include "game-lessons-view.h"
+#include "game-moves-dialog.h"
+#include "game-param.h"
+#include "game-practice-dialog.h"
+#include "game-reading-keys.h"
+#include "game-risk-chart.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-#define N_SPOKEN_HEIGHTS 5
 
 struct _GameReviewDialog
 {
   GameDialog parent_instance;
 
-  GameReplayView *replay;
-  GtkLabel *accuracy;
-  GtkLabel *status;
-  GtkWidget *progress_row;
-  GtkProgressBar *progress;
-  GameProspectsChart *chart;
-  GtkLabel *chart_note;
-  GtkWidget *worst_title;
-  GtkBox *worst_list;
+  GtkWidget *moves_button;
+  GtkWidget *progress_page;
+  GtkWidget *report_page;
+  GtkWidget *summary;
+  GtkLabel *story;
+  GtkLabel *warning;
+  GtkWidget *advice;
+  GtkLabel *habit;
+  GtkWidget *practice_button;
+  GameLessonsView *lessons;
+  GameBoardView *last_board;
+  GtkWidget *chart_box;
+  GtkLabel *chart_title;
+  GameRiskChart *chart;
 
-  GameVerdictRow *rows[GAME_MAX_WORST_MOVES];
-  GameReview *review;
-  GameProgress *reviewing; /* NULL once the review has ended */
-  GtkAdjustment *timeline;
-  gboolean has_browsed; /* the player has chosen a move to look at */
+  GameSession *session;
+  GameHistory *history;
+  GameStudy *study;
 };
 
 G_DEFINE_FINAL_TYPE (GameReviewDialog, game_review_dialog, GAME_TYPE_DIALOG)
 
-static guint
-get_move (GameReviewDialog *self)
+static GParamSpec *study_property;
+
+static void
+show_summary (GameReviewDialog *self, const GameReport *report)
 {
-  return (guint) lround (gtk_adjustment_get_value (self->timeline));
+  g_autofree char *story = game_report_describe (report);
+  const char *habit = game_reason_kind_get_habit (report->habit);
+  g_autofree char *spoken = NULL;
+
+  if (habit == NULL && report->n_lessons > 0)
+    habit = _ ("When the board gets crowded, slow down and look at every slide.");
+
+  gtk_label_set_text (self->story, story);
+  gtk_label_set_text (self->habit, habit != NULL ? habit : "");
+  gtk_widget_set_visible (self->advice, report->n_lessons > 0);
+
+  if (report->weights_error != NULL)
+    g_object_set (self->warning, "label", report->weights_error->message, "visible", TRUE, NULL);
+
+  spoken = g_strjoin (" ", story, habit, NULL);
+  game_widget_set_accessible_name (self->summary, spoken);
+  game_widget_set_accessible_description (GTK_WIDGET (self), spoken);
+
+  gtk_widget_grab_focus (report->n_lessons > 0 ? self->practice_button : self->moves_button);
+  game_compat_announce (GTK_WIDGET (self), spoken);
 }
 
-static char *
-describe_status (const GameReviewSummary *findings)
+/* Where there is no lesson, the board at the end of the game takes its place. */
+static void
+show_last_board (GameReviewDialog *self, const GameReport *report)
 {
-  g_autofree char *judged = game_locale_format_number (findings->n_judged);
-  g_autofree char *all = game_locale_format_number (findings->n_moves);
+  GameState state = game_history_get_state_at (self->history, report->n_moves);
+  g_autoptr (GameBoard) board =
+      game_board_new (&(GameSetup){ .position = state.position, .score = state.score });
 
-  if (findings->weights_error != NULL)
-    return g_strdup (findings->weights_error->message);
-  if (findings->n_judged < findings->n_moves)
-    return g_strdup_printf (_ ("Moves reviewed: %s of %s"), judged, all);
-  if (findings->n_choices == 0)
-    return g_strdup (_ ("There was no choice to judge."));
-
-  return g_strdup (_ ("The coach’s moves score 100, and random ones about 50."));
+  g_object_set (self->last_board, "board", board, "visible", TRUE, NULL);
+  game_reading_keys_attach (game_board_view_get_grid (self->last_board));
 }
 
 static void
-show_summary (GameReviewDialog *self, const GameReviewSummary *findings)
+show_chart (GameReviewDialog *self, const GameReport *report)
 {
-  g_autofree char *status = describe_status (findings);
-  g_autofree char *accuracy = g_strdup_printf (_ ("Accuracy: %d%%"), (int) findings->accuracy);
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("Risk of losing in the next %u move",
+                                 "Risk of losing in the next %u moves", report->horizon),
+                       report->horizon);
 
-  gtk_label_set_text (self->accuracy, findings->n_choices > 0 ? accuracy : _ ("Accuracy"));
-  gtk_label_set_text (self->status, status);
-  gtk_widget_set_visible (self->progress_row, self->reviewing != NULL);
-}
-
-/* What the graph shows, for those who cannot see it: its height at a few evenly spaced moves. */
-static void
-describe_chart (GameReviewDialog *self)
-{
-  guint n_judged = game_review_get_summary (self->review).n_judged;
-  guint n_steps = MIN (n_judged, N_SPOKEN_HEIGHTS);
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->chart_note));
-  GameVerdict verdict;
-
-  for (guint i = 0; i < n_steps; i++)
-    if (game_review_get_verdict (self->review, i * (n_judged - 1) / MAX (n_steps - 1, 1), &verdict))
-      {
-        g_autofree char *outlook = game_verdict_describe_outlook (&verdict);
-
-        g_string_append_printf (text, " %s", outlook);
-      }
-
-  game_widget_set_accessible_description (GTK_WIDGET (self->chart), text->str);
+  gtk_label_set_text (self->chart_title, title);
+  game_widget_set_accessible_name (GTK_WIDGET (self->chart), title);
+  gtk_widget_set_visible (self->chart_box, report->n_samples > 1);
 }
 
 static void
-show_chart (GameReviewDialog *self)
+on_report_changed (GameReviewDialog *self)
 {
-  GameVerdict first;
+  const GameReport *report = game_study_get_report (self->study);
 
-  if (game_review_get_verdict (self->review, 0, &first))
-    gtk_label_set_text (self->chart_note,
-                        first.is_in_points
-                            ? _ ("The score that the coach would expect, taking over at each move.")
-                            : _ ("How sound the coach finds the board at each move."));
+  gtk_widget_set_visible (self->report_page, TRUE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.practice", report->n_lessons > 0);
 
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+  show_chart (self, report);
+  if (report->n_lessons == 0)
+    show_last_board (self, report);
+
+  show_summary (self, report);
+  gtk_widget_set_visible (self->progress_page, FALSE);
 }
 
 static void
-show_worst (GameReviewDialog *self, const GameReviewSummary *findings)
+on_practice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_set_visible (self->worst_title, findings->n_worst > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->worst_list), findings->n_worst > 0);
+  GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
+  g_autoptr (GamePractice) practice = game_practice_new_for_report (
+      game_study_get_report (self->study), game_history_get_start (self->history)->rules);
 
-  for (guint i = 0; i < GAME_MAX_WORST_MOVES; i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), i < findings->n_worst);
-      if (i < findings->n_worst)
-        game_verdict_row_set (self->rows[i], &findings->worst[i],
-                              findings->worst[i].move == get_move (self));
-    }
+  game_dialog_present (game_practice_dialog_new (self->session, practice), GTK_WINDOW (self));
 }
 
-/* The board shows the position before the move, which is where Play from Here goes on. */
+/* Starts at the lesson on show, or else where the story turns. */
 static void
-show_verdict (GameReviewDialog *self)
+on_show_moves (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GameVerdict verdict;
+  GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
+  const GameReport *report = game_study_get_report (self->study);
+  g_autoptr (GameHistory) history = game_history_copy (self->history);
+  guint selected;
 
-  if (!game_review_get_verdict (self->review, get_move (self), &verdict))
-    {
-      g_object_set (self->replay, "caption", "", "mark", GAME_NO_DIRECTION, NULL);
-      return;
-    }
+  g_object_get (self->lessons, "selected", &selected, NULL);
 
-  g_object_set (self->replay, "caption", game_verdict_describe (&verdict), "mark",
-                verdict.cost > 0 ? verdict.best : verdict.played, NULL);
+  if (report == NULL)
+    game_history_seek (history, 0);
+  else if (selected < report->n_lessons)
+    game_history_seek (history, report->lessons[selected].move);
+  else
+    game_history_seek (history, report->turning_move);
+
+  game_dialog_present (game_moves_dialog_new (self->session, history), GTK_WINDOW (self));
 }
 
+/* Play from Here has put another game on the board. */
 static void
-update (GameReviewDialog *self)
+on_game_changed (GameReviewDialog *self)
 {
-  GameReviewSummary findings = game_review_get_summary (self->review);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
 
-  show_summary (self, &findings);
-  show_chart (self);
-  show_worst (self, &findings);
-  show_verdict (self);
-}
+  gtk_window_close (GTK_WINDOW (self));
 
-static void
-on_timeline_moved (GameReviewDialog *self)
-{
-  GameVerdict verdict;
-
-  self->has_browsed = TRUE;
-  update (self);
-
-  if (game_review_get_verdict (self->review, get_move (self), &verdict))
-    game_compat_announce (GTK_WIDGET (self), game_verdict_describe (&verdict));
+  /* When two dialogs close at once, the window manager may give the keyboard to nobody. */
+  if (parent != NULL && !GAME_IS_DIALOG (parent))
+    gtk_window_present (parent);
 }
 
 static void
-finish (GameReviewDialog *self)
+game_review_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_autofree char *summary = NULL;
-  GameReviewSummary findings;
-
-  update (self);
-  describe_chart (self);
-
-  findings = game_review_get_summary (self->review);
-  if (findings.n_worst > 0 && !self->has_browsed)
-    game_replay_view_show_move (self->replay, findings.worst[0].move);
-
-  summary =
-      g_strjoin (". ", gtk_label_get_text (self->accuracy),
-                 findings.n_worst > 0 ? game_verdict_describe (&findings.worst[0]) : NULL, NULL);
-  game_compat_announce (GTK_WIDGET (self), summary);
-}
-
-static void
-on_reviewed (GObject *review, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GameReviewDialog) self = data;
-
-  /* A review that was stopped shows what it had found by then. */
-  game_review_run_finish (GAME_REVIEW (review), result, NULL);
-  g_signal_handlers_disconnect_by_data (self->reviewing, self);
-  g_clear_object (&self->reviewing);
-
-  if (gtk_widget_get_realized (GTK_WIDGET (self)))
-    finish (self);
-}
-
-static void
-stop (GameReviewDialog *self)
-{
-  g_cancellable_cancel (G_CANCELLABLE (self->reviewing));
-}
-
-static void
-on_show (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  game_replay_view_show_move (GAME_REVIEW_DIALOG (widget)->replay,
-                              g_variant_get_uint32 (parameter));
+  g_value_set_object (value, GAME_REVIEW_DIALOG (object)->study);
 }
 
 static void
@@ -212,7 +165,8 @@ game_review_dialog_unrealize (GtkWidget *widget)
 {
   GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
 
-  stop (self);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  game_study_cancel (self->study);
 
   GTK_WIDGET_CLASS (game_review_dialog_parent_class)->unrealize (widget);
 }
@@ -228,8 +182,11 @@ game_review_dialog_dispose (GObject *object)
 static void
 game_review_dialog_finalize (GObject *object)
 {
-  g_object_unref (GAME_REVIEW_DIALOG (object)->review);
-  g_object_unref (GAME_REVIEW_DIALOG (object)->timeline);
+  GameReviewDialog *self = GAME_REVIEW_DIALOG (object);
+
+  g_object_unref (self->study);
+  game_history_unref (self->history);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (game_review_dialog_parent_class)->finalize (object);
 }
@@ -237,67 +194,76 @@ game_review_dialog_finalize (GObject *object)
 static void
 game_review_dialog_class_init (GameReviewDialogClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_review_dialog_dispose;
-  G_OBJECT_CLASS (klass)->finalize = game_review_dialog_finalize;
+  object_class->get_property = game_review_dialog_get_property;
+  object_class->dispose = game_review_dialog_dispose;
+  object_class->finalize = game_review_dialog_finalize;
   widget_class->unrealize = game_review_dialog_unrealize;
 
-  g_type_ensure (GAME_TYPE_PROSPECTS_CHART);
-  g_type_ensure (GAME_TYPE_REPLAY_VIEW);
-  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
+  study_property = g_param_spec_object ("study", NULL, NULL, GAME_TYPE_STUDY, GAME_PARAM_READABLE);
+  g_object_class_install_property (object_class, 1, study_property);
 
-  gtk_widget_class_install_action (widget_class, "review.show", "u", on_show);
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
+  g_type_ensure (GAME_TYPE_BOARD_VIEW);
+  g_type_ensure (GAME_TYPE_LESSONS_VIEW);
+  g_type_ensure (GAME_TYPE_PROGRESS);
+  g_type_ensure (GAME_TYPE_RISK_CHART);
+
+  gtk_widget_class_install_action (widget_class, "review.practice", NULL, on_practice);
+  gtk_widget_class_install_action (widget_class, "review.show-moves", NULL, on_show_moves);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/game-review-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, replay);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, accuracy);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, status);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, progress_row);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, moves_button);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, progress_page);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, report_page);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, story);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, warning);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, advice);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, habit);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, lessons);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, last_board);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_box);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_title);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_note);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_title);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, worst_list);
-  gtk_widget_class_bind_template_callback (widget_class, stop);
 }
 
 static void
 game_review_dialog_init (GameReviewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.practice", FALSE);
+}
 
-  for (guint i = 0; i < GAME_MAX_WORST_MOVES; i++)
-    {
-      self->rows[i] = g_object_new (GAME_TYPE_VERDICT_ROW, NULL);
-      gtk_box_append (self->worst_list, GTK_WIDGET (self->rows[i]));
-    }
+GtkWindow *
+game_review_dialog_new_with_id (GameSession *session, GameHistory *history, const char *id)
+{
+  GameReviewDialog *self = g_object_new (GAME_TYPE_REVIEW_DIALOG, NULL);
+
+  self->session = g_object_ref (session);
+  self->history = game_history_ref (history);
+  self->study = game_study_new (history, id);
+  g_object_notify_by_pspec (G_OBJECT (self), study_property);
+
+  /* The views show the report before the dialog brings them up. */
+  g_signal_connect_object (self->study, "notify::report", G_CALLBACK (on_report_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (session, "notify::game-id", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return GTK_WINDOW (self);
 }
 
 GtkWindow *
 game_review_dialog_new (GameSession *session, GameHistory *history)
 {
-  GameReviewDialog *self = g_object_new (GAME_TYPE_REVIEW_DIALOG, NULL);
-  g_autoptr (GameBoard) board = game_board_new_for_history (history);
+  const GameHistory *current = game_board_get_history (game_session_get_board (session));
+  const char *id = game_library_get_current_id (game_session_get_library (session));
 
-  self->review = game_review_new (history, GAME_EFFORT_NORMAL);
-  self->reviewing = game_progress_new ();
-  game_review_run_async (self->review, G_CANCELLABLE (self->reviewing), on_reviewed,
-                         g_object_ref (self));
-
-  g_object_set (self->replay, "session", session, "board", board, NULL);
-  g_object_get (self->replay, "timeline", &self->timeline, NULL);
-  g_object_set (self->chart, "review", self->review, "timeline", self->timeline, NULL);
-  g_object_bind_property (self->reviewing, "fraction", self->progress, "fraction",
-                          G_BINDING_DEFAULT);
-  g_signal_connect_object (self->reviewing, "notify::fraction", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->chart, "notify::has-focus", G_CALLBACK (describe_chart), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->timeline, "value-changed", G_CALLBACK (on_timeline_moved), self,
-                           G_CONNECT_SWAPPED);
-  update (self);
-
-  return GTK_WINDOW (self);
+  return game_review_dialog_new_with_id (session, history,
+                                         game_history_equal (history, current) ? id : NULL);
 }

@@ -52,7 +52,7 @@ game_verdict_row_set (GameVerdictRow *self, const GameVerdict *verdict, gboolean
   g_autofree char *number = game_locale_format_number (verdict->move + 1);
   /* Translators: %s is the number of a move. */
   g_autofree char *move = g_strdup_printf (_ ("Move %s"), number);
-  g_autofree char *cost = game_verdict_describe_cost (verdict);
+  g_autofree char *cost = game_verdict_describe_share (verdict);
   g_autofree char *detail = game_phrase_join (move, cost, NULL);
   g_autofree char *name = g_strjoin (". ", move, game_verdict_describe (verdict), cost, NULL);
 
@@ -62,5 +62,5 @@ game_verdict_row_set (GameVerdictRow *self, const GameVerdict *verdict, gboolean
   game_widget_set_css_class (GTK_WIDGET (self), "current", is_current);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", verdict->move);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "review.show");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "moves.show");
 }

@@ -6,7 +6,7 @@
 
 #define GAME_TYPE_VERDICT_ROW (game_verdict_row_get_type ())
 
-/* One of a review's worst moves, as a button that activates "review.show" with the move.
+/* One of a review's worst moves, as a button that activates "moves.show" with the move.
  *
  * CSS node: button.verdict, with .current while its move is on show.
  */

@@ -6,6 +6,7 @@
 #include "game-file-actions.h"
 #include "game-help.h"
 #include "game-library-dialog.h"
+#include "game-practice-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
@@ -74,6 +75,16 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+  g_autoptr (GamePractice) practice =
+      game_practice_new_for_library (game_session_get_library (self->session));
+
+  present_dialog (self, game_practice_dialog_new (self->session, practice));
+}
+
+static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
@@ -116,6 +127,7 @@ add_actions (GameApplication *self)
     { "review", on_review },       { "preferences", on_preferences },
     { "shortcuts", on_shortcuts }, { "how-to-play", on_how_to_play },
     { "about", on_about },         { "quit", on_quit },
+    { "practice", on_practice },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -1,0 +1,260 @@
+#include "game-report-cache.h"
+
+#include "game-index.h"
+#include "game-notation.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+/* data/formats.md describes the file. */
+#define FOLDER "reviews-1"
+#define SUFFIX ".review"
+#define REPORT_TYPE "(usuuuusa(usssuu)a(uu))"
+
+/* No report needs nearly this much, so a larger file is not read. */
+#define MAX_FILE_SIZE 65536
+
+static char *
+get_path (const char *id)
+{
+  g_autofree char *name = g_strconcat (id, SUFFIX, NULL);
+
+  return g_build_filename (g_get_user_data_dir (), "twenty48", FOLDER, name, NULL);
+}
+
+/* Covers all that a report depends on. The cursor is left out, since undone moves are studied too.
+ */
+static char *
+compute_digest (const GameHistory *history)
+{
+  const GameState *start = game_history_get_start (history);
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *position = game_notation_format_line (&start->position);
+
+  g_checksum_update (checksum, (const guchar *) game_rules_get_info (start->rules)->name, -1);
+  g_checksum_update (checksum, (const guchar *) position, -1);
+
+  for (guint i = 0; i < game_history_get_length (history); i++)
+    {
+      const GameTurn *turn = game_history_get_turn (history, i);
+      const GameNewTiles *tiles = &turn->tiles;
+
+      g_checksum_update (checksum, &turn->direction, 1);
+      g_checksum_update (checksum, (const guchar *) tiles->cells,
+                         (gssize) (tiles->n_cells * sizeof (GameCell)));
+      g_checksum_update (checksum, tiles->exponents, tiles->n_cells);
+    }
+
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+static GVariant *
+serialize (const GameReport *report, const char *digest)
+{
+  GVariantBuilder lessons;
+  GVariantBuilder samples;
+
+  g_variant_builder_init (&lessons, G_VARIANT_TYPE ("a(usssuu)"));
+  for (guint i = 0; i < report->n_lessons; i++)
+    {
+      const GameLesson *lesson = &report->lessons[i];
+      g_autofree char *position = game_notation_format_line (&lesson->before);
+
+      g_variant_builder_add (
+          &lessons, "(usssuu)", lesson->move, position, game_direction_get_name (lesson->played),
+          game_direction_get_name (lesson->better), lesson->risk_played, lesson->risk_better);
+    }
+
+  g_variant_builder_init (&samples, G_VARIANT_TYPE ("a(uu)"));
+  for (guint i = 0; i < report->n_samples; i++)
+    g_variant_builder_add (&samples, "(uu)", report->samples[i].move, report->samples[i].percent);
+
+  return g_variant_ref_sink (g_variant_new (
+      REPORT_TYPE, GAME_REPORT_VERSION, digest, report->n_moves, report->horizon, report->story,
+      report->turning_move, game_reason_kind_get_name (report->habit), &lessons, &samples));
+}
+
+/* The reason is a fact about the board that is quick to find again, so it is not stored. */
+static gboolean
+read_lessons (GameReport *report, GameRules rules, GVariantIter *iter)
+{
+  GameLesson lesson = { .horizon = report->horizon };
+  const char *position, *played, *better;
+  GameSlide slide;
+
+  while (g_variant_iter_next (iter, "(u&s&s&suu)", &lesson.move, &position, &played, &better,
+                              &lesson.risk_played, &lesson.risk_better))
+    {
+      if (report->n_lessons == GAME_MAX_LESSONS || lesson.move >= report->n_moves ||
+          !game_notation_parse (position, &lesson.before, NULL) ||
+          !game_direction_from_name (played, &lesson.played) ||
+          !game_direction_from_name (better, &lesson.better) ||
+          !game_slide_compute (&slide, &lesson.before, lesson.played) ||
+          !game_slide_compute (&slide, &lesson.before, lesson.better))
+        return FALSE;
+
+      game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better);
+      report->lessons[report->n_lessons++] = lesson;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_samples (GameReport *report, GVariantIter *iter)
+{
+  GameRiskSample sample;
+
+  while (g_variant_iter_next (iter, "(uu)", &sample.move, &sample.percent))
+    {
+      if (report->n_samples == GAME_MAX_RISK_SAMPLES || sample.move >= report->n_moves)
+        return FALSE;
+
+      report->samples[report->n_samples++] = sample;
+    }
+
+  return TRUE;
+}
+
+/* Returns NULL unless the file's first line is the checksum of its second. */
+static GVariant *
+read_file (const char *path)
+{
+  g_autofree char *contents = NULL;
+  g_autofree char *checksum = NULL;
+  g_auto (GStrv) lines = NULL;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode) || status.st_size > MAX_FILE_SIZE ||
+      !g_file_get_contents (path, &contents, NULL, NULL))
+    return NULL;
+
+  lines = g_strsplit (contents, "\n", 3);
+  if (g_strv_length (lines) < 2)
+    return NULL;
+
+  checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, lines[1], -1);
+  if (!g_str_equal (lines[0], checksum))
+    return NULL;
+
+  return g_variant_parse (G_VARIANT_TYPE (REPORT_TYPE), lines[1], NULL, NULL, NULL);
+}
+
+/* Any moves will do if `digest` is NULL. */
+static gboolean
+read_report (const char *id, GameRules rules, const char *digest, GameReport *report)
+{
+  g_autofree char *path = get_path (id);
+  g_autoptr (GVariant) value = read_file (path);
+  g_autoptr (GVariantIter) lessons = NULL;
+  g_autoptr (GVariantIter) samples = NULL;
+  const char *stored_digest, *habit;
+  guint version, story;
+
+  if (value == NULL)
+    return FALSE;
+
+  *report = (GameReport){ 0 };
+  g_variant_get (value, "(u&suuuu&sa(usssuu)a(uu))", &version, &stored_digest, &report->n_moves,
+                 &report->horizon, &story, &report->turning_move, &habit, &lessons, &samples);
+  report->story = story;
+
+  return version == GAME_REPORT_VERSION &&
+         (digest == NULL || g_str_equal (digest, stored_digest)) &&
+         game_reason_kind_from_name (habit, &report->habit) &&
+         read_lessons (report, rules, lessons) && read_samples (report, samples);
+}
+
+gboolean
+game_report_cache_load (const char *id, const GameHistory *history, GameReport *report)
+{
+  g_autofree char *digest = compute_digest (history);
+
+  return read_report (id, game_history_get_start (history)->rules, digest, report) &&
+         report->n_moves == game_history_get_length (history);
+}
+
+void
+game_report_cache_save (const char *id, const GameHistory *history, const GameReport *report)
+{
+  g_autofree char *path = get_path (id);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *digest = compute_digest (history);
+  g_autoptr (GVariant) value = serialize (report, digest);
+  g_autofree char *line = g_variant_print (value, FALSE);
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, line, -1);
+  g_autofree char *contents = g_strdup_printf ("%s\n%s\n", checksum, line);
+
+  if (g_mkdir_with_parents (folder, 0700) == 0)
+    g_file_set_contents (path, contents, -1, NULL);
+}
+
+/* Returns the set of ids that have a file. */
+static GHashTable *
+list_and_prune (void)
+{
+  g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+  g_autofree char *folder = g_build_filename (store, FOLDER, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (name, SUFFIX))
+      {
+        g_autofree char *id = g_strndup (name, strlen (name) - strlen (SUFFIX));
+        g_autofree char *game = game_index_get_path (store, id);
+        g_autofree char *path = get_path (id);
+
+        if (game != NULL && g_file_test (game, G_FILE_TEST_EXISTS))
+          g_hash_table_add (ids, g_steal_pointer (&id));
+        else
+          g_unlink (path);
+      }
+
+  return ids;
+}
+
+static void
+list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const GPtrArray *games = data;
+  g_autoptr (GHashTable) ids = list_and_prune ();
+  g_autoptr (GPtrArray) reviewed = g_ptr_array_new ();
+  GArray *reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
+
+  for (guint i = 0; i < games->len; i++)
+    if (g_hash_table_contains (ids, GAME_SUMMARY (games->pdata[i])->id))
+      g_ptr_array_add (reviewed, games->pdata[i]);
+
+  game_summaries_sort (reviewed, GAME_ORDER_DATE, TRUE);
+
+  for (guint i = 0; i < reviewed->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const GameSummary *game = reviewed->pdata[i];
+      GameKeptReport kept = { game->kind.rules };
+
+      if (read_report (game->id, kept.rules, NULL, &kept.report))
+        g_array_append_val (reports, kept);
+    }
+
+  g_task_return_pointer (task, reports, (GDestroyNotify) g_array_unref);
+}
+
+void
+game_report_cache_list_async (GPtrArray *games,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_ptr_array_ref (games), (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, list_in_thread);
+}
+
+GArray *
+game_report_cache_list_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,301 @@
+#include "game-study.h"
+#include "game-trend.h"
+#include "test-reports.h"
+#include "test-support.h"
+
+#include <glib/gstdio.h>
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "twenty48", name, NULL);
+}
+
+static GameReport
+study (const GameHistory *history, const char *id)
+{
+  g_autoptr (GameStudy) model = game_study_new (history, id);
+  guint n_notifications = 0;
+
+  g_signal_connect_swapped (model, "notify::report", G_CALLBACK (test_count), &n_notifications);
+  g_assert_null (game_study_get_report (model));
+  iterate_until (game_study_get_report (model) != NULL);
+  g_assert_cmpuint (n_notifications, ==, 1);
+
+  return *game_study_get_report (model);
+}
+
+static GameHistory *
+play_on_tidy_board (GameDirection direction)
+{
+  GameSetup setup = test_setup (TEST_TIDY, GAME_RULES_CLASSIC);
+  GameHistory *history = game_history_new (&setup);
+  GameState state = game_history_get_state (history);
+
+  g_assert_true (test_play_turn (history, &state, direction));
+  return history;
+}
+
+static void
+assert_reports_equal (const GameReport *a, const GameReport *b)
+{
+  g_assert_cmpuint (a->n_moves, ==, b->n_moves);
+  g_assert_cmpuint (a->horizon, ==, b->horizon);
+  g_assert_cmpint (a->story, ==, b->story);
+  g_assert_cmpuint (a->turning_move, ==, b->turning_move);
+  g_assert_cmpint (a->habit, ==, b->habit);
+  g_assert_cmpmem (a->samples, a->n_samples * sizeof (GameRiskSample), b->samples,
+                   b->n_samples * sizeof (GameRiskSample));
+  g_assert_cmpuint (a->n_lessons, ==, b->n_lessons);
+
+  for (guint i = 0; i < a->n_lessons; i++)
+    {
+      const GameLesson *first = &a->lessons[i], *second = &b->lessons[i];
+
+      g_assert_cmpuint (first->move, ==, second->move);
+      g_assert_true (game_position_equal (&first->before, &second->before));
+      g_assert_cmpint (first->played, ==, second->played);
+      g_assert_cmpint (first->better, ==, second->better);
+      g_assert_cmpuint (first->risk_played, ==, second->risk_played);
+      g_assert_cmpuint (first->risk_better, ==, second->risk_better);
+      g_assert_cmpuint (first->horizon, ==, second->horizon);
+      g_assert_cmpint (first->reason.kind, ==, second->reason.kind);
+      g_assert_cmpmem (first->reason.played.is_marked, 16, second->reason.played.is_marked, 16);
+    }
+}
+
+static void
+test_computed_report_is_kept (void)
+{
+  g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
+  GameReport computed = study (history, "game");
+  GameReport kept;
+
+  g_assert_cmpuint (computed.n_lessons, ==, 1);
+  g_assert_true (game_report_cache_load ("game", history, &kept));
+  assert_reports_equal (&computed, &kept);
+}
+
+/* The coach would never find these lessons, so they can only have come from the file. */
+static void
+test_kept_report_is_used_until_the_moves_change (void)
+{
+  g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
+  g_autoptr (GameHistory) other = play_on_tidy_board (GAME_DIRECTION_LEFT);
+  GameState state = game_history_get_state (history);
+  GameReport made_up = test_report_make (1);
+  GameReport report;
+
+  test_report_add_lesson (&made_up, 0, TEST_TIDIER);
+  test_report_add_lesson (&made_up, 0, TEST_TIDY);
+  game_report_cache_save ("game", history, &made_up);
+
+  game_history_seek (history, 0);
+  report = study (history, "game");
+  assert_reports_equal (&report, &made_up);
+
+  game_history_seek (history, 1);
+  g_assert_true (test_play_turn (history, &state, GAME_DIRECTION_DOWN));
+  g_assert_false (game_report_cache_load ("game", history, &report));
+
+  g_assert_cmpuint (study (other, "game").n_lessons, ==, 0);
+  g_assert_true (game_report_cache_load ("game", other, &report));
+}
+
+static void
+write_bytes (const char *path, const char *bytes, gsize n_bytes)
+{
+  /* Replacing a file would wait for the disk each time. */
+  g_unlink (path);
+  g_free (test_write_file (path, bytes, (gssize) n_bytes));
+}
+
+static void
+test_damaged_file_is_no_report (void)
+{
+  g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
+  g_autofree char *path = get_path ("reviews-1/game.review");
+  GameReport whole = study (history, "game");
+  g_autofree char *bytes = test_read_file (path);
+  gsize n_bytes = strlen (bytes);
+  GameReport report;
+
+  /* Only the last line end can go unnoticed. */
+  for (gsize i = 0; i < n_bytes - 1; i++)
+    {
+      write_bytes (path, bytes, i);
+      g_assert_false (game_report_cache_load ("game", history, &report));
+
+      bytes[i] ^= 1;
+      write_bytes (path, bytes, n_bytes);
+      g_assert_false (game_report_cache_load ("game", history, &report));
+      bytes[i] ^= 1;
+    }
+
+  report = study (history, "game");
+  assert_reports_equal (&report, &whole);
+  g_assert_true (game_report_cache_load ("game", history, &report));
+}
+
+/* Replaces a part of the report, and makes the checksum fit. */
+static gboolean
+loads_after_replacing (const GameHistory *history, const char *part, const char *replacement)
+{
+  g_autofree char *path = get_path ("reviews-1/game.review");
+  g_autofree char *original = test_read_file (path);
+  g_auto (GStrv) lines = g_strsplit (original, "\n", -1);
+  g_autoptr (GString) text = g_string_new (lines[1]);
+  g_autofree char *checksum = NULL;
+  GameReport report;
+  gboolean loads;
+
+  g_assert_cmpuint (g_string_replace (text, part, replacement, 1), ==, 1);
+  checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+  g_string_prepend (g_string_prepend_c (text, '\n'), checksum);
+
+  write_bytes (path, text->str, text->len);
+  loads = game_report_cache_load ("game", history, &report);
+  write_bytes (path, original, strlen (original));
+
+  return loads;
+}
+
+static void
+test_other_version_or_nonsense_is_no_report (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ 0 });
+
+  test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
+  g_assert_true (loads_after_replacing (history, "61, 18", "62, 18"));
+
+  g_assert_false (loads_after_replacing (history, "(" G_STRINGIFY (GAME_REPORT_VERSION), "(999"));
+  g_assert_false (loads_after_replacing (history, "'up'", "'right'"));
+  g_assert_false (loads_after_replacing (history, "[(7,", "[(40,"));
+  g_assert_false (loads_after_replacing (history, "1024 512", "1000 512"));
+}
+
+static void
+test_review_works_where_it_cannot_be_kept (void)
+{
+  g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
+  g_autoptr (GameHistory) stored = test_store_game ("game", 1, (GameMetadata){ 0 });
+  g_autofree char *folder = get_path ("reviews-1");
+
+  write_bytes (folder, "", 0);
+  g_assert_cmpuint (study (history, "game").n_lessons, ==, 1);
+}
+
+static void
+test_freeing_stops_the_work (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 60, (GameMetadata){ 0 });
+  GameStudy *model = game_study_new (history, "game");
+  GCancellable *progress;
+
+  g_object_get (model, "progress", &progress, NULL);
+  g_assert_finalize_object (model);
+  g_assert_true (g_cancellable_is_cancelled (progress));
+
+  /* The worker holds the last reference. */
+  g_object_add_weak_pointer (G_OBJECT (progress), (gpointer *) &progress);
+  g_object_unref (progress);
+  iterate_until (g_atomic_pointer_get (&progress) == NULL);
+}
+
+static void
+add_summary (GPtrArray *games, const char *id, guint64 played_at)
+{
+  g_autoptr (GameHistory) history =
+      test_store_game (id, 40, (GameMetadata){ .played_at = played_at });
+
+  g_ptr_array_add (games, game_summary_new (id, 0, history));
+}
+
+static void
+test_listing_is_newest_first_and_drops_deleted_games (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *deleted_game = get_path ("games/deleted.twenty48");
+  g_autofree char *deleted_review = get_path ("reviews-1/deleted.review");
+  g_autofree char *unasked_review = get_path ("reviews-1/unasked.review");
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) reports = NULL;
+
+  test_store_reviewed_game ("old", TEST_TIDY, (GameMetadata){ 0 });
+  test_store_reviewed_game ("new", TEST_TIDIER, (GameMetadata){ 0 });
+  test_store_reviewed_game ("unasked", NULL, (GameMetadata){ 0 });
+  test_store_reviewed_game ("deleted", NULL, (GameMetadata){ 0 });
+  add_summary (games, "old", 1000);
+  add_summary (games, "new", 2000);
+  add_summary (games, "unreviewed", 3000);
+  add_summary (games, "deleted", 4000);
+  g_assert_cmpint (g_unlink (deleted_game), ==, 0);
+
+  game_report_cache_list_async (games, NULL, test_keep_result, &result);
+  iterate_until (result != NULL);
+  reports = game_report_cache_list_finish (result);
+
+  g_assert_cmpuint (reports->len, ==, 2);
+  assert_position (&g_array_index (reports, GameKeptReport, 0).report.lessons[0].before,
+                   TEST_TIDIER);
+  g_assert_false (g_file_test (deleted_review, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (unasked_review, G_FILE_TEST_EXISTS));
+}
+
+static void
+add_reports (GArray *reports, guint n_reports, guint n_moves, guint n_lessons, GameReasonKind kind)
+{
+  GameKeptReport kept = { .report = { .n_moves = n_moves, .n_lessons = n_lessons } };
+
+  for (guint i = 0; i < n_lessons; i++)
+    kept.report.lessons[i].reason.kind = kind;
+
+  for (guint i = 0; i < n_reports; i++)
+    g_array_append_val (reports, kept);
+}
+
+static void
+test_trend (void)
+{
+  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
+  GameTrend trend = game_trend_compute (reports);
+
+  g_assert_cmpuint (trend.n_recent, ==, 0);
+
+  add_reports (reports, 1, 300, 4, GAME_REASON_OTHER);
+  trend = game_trend_compute (reports);
+  g_assert_cmpuint (trend.n_earlier, ==, 0);
+  g_assert_cmpfloat_with_epsilon (trend.recent_rate, 1.3, 1e-9);
+  g_assert_cmpint (trend.commonest_reason, ==, GAME_REASON_OTHER);
+
+  /* The oldest games are beyond both groups. */
+  add_reports (reports, 9, 300, 1, GAME_REASON_PAIR);
+  add_reports (reports, 10, 100, 2, GAME_REASON_CORNER);
+  add_reports (reports, 10, 50, 5, GAME_REASON_GAP);
+  trend = game_trend_compute (reports);
+  g_assert_cmpuint (trend.n_recent + trend.n_earlier, ==, 20);
+  g_assert_cmpfloat_with_epsilon (trend.recent_rate, 0.4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (trend.earlier_rate, 2.0, 1e-9);
+  g_assert_cmpint (trend.commonest_reason, ==, GAME_REASON_CORNER);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/study/computed-report-is-kept", test_computed_report_is_kept);
+  test_add ("/study/kept-report-is-used-until-the-moves-change",
+            test_kept_report_is_used_until_the_moves_change);
+  test_add ("/study/damaged-file-is-no-report", test_damaged_file_is_no_report);
+  test_add ("/study/other-version-or-nonsense-is-no-report",
+            test_other_version_or_nonsense_is_no_report);
+  test_add ("/study/review-works-where-it-cannot-be-kept",
+            test_review_works_where_it_cannot_be_kept);
+  test_add ("/study/freeing-stops-the-work", test_freeing_stops_the_work);
+  test_add ("/study/listing-is-newest-first-and-drops-deleted-games",
+            test_listing_is_newest_first_and_drops_deleted_games);
+  test_add ("/study/trend", test_trend);
+
+  return g_test_run ();
+}

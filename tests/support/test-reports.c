@@ -1,0 +1,60 @@
+#include "test-reports.h"
+
+#include "game-index.h"
+#include "test-support.h"
+
+GameReport
+test_report_make (guint n_moves)
+{
+  return (GameReport){
+    .n_moves = n_moves,
+    .horizon = 100,
+    .story = GAME_STORY_WELL_PLAYED,
+    .habit = GAME_REASON_OTHER,
+    .n_samples = 2,
+    .samples = { { 0, 3 }, { n_moves - 1, 40 } },
+  };
+}
+
+void
+test_report_add_lesson (GameReport *self, guint move, const char *position)
+{
+  GameLesson *lesson = &self->lessons[self->n_lessons++];
+
+  *lesson = (GameLesson){
+    move, test_position (position), GAME_DIRECTION_UP, GAME_DIRECTION_LEFT, 61, 18, self->horizon,
+  };
+  game_reason_find (&lesson->reason, &lesson->before, GAME_RULES_CLASSIC, lesson->played,
+                    lesson->better);
+
+  self->story = GAME_STORY_STILL_GOING;
+  self->turning_move = self->lessons[0].move;
+  self->habit = self->lessons[0].reason.kind;
+}
+
+GameHistory *
+test_store_game (const char *id, guint n_moves, GameMetadata metadata)
+{
+  GameHistory *history =
+      test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, g_str_hash (id)), n_moves);
+  g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+  g_autofree char *path = game_index_get_path (store, id);
+
+  g_assert_cmpuint (game_history_get_length (history), ==, n_moves);
+  game_history_set_metadata (history, &metadata);
+  g_free (test_write_game (path, history));
+
+  return history;
+}
+
+void
+test_store_reviewed_game (const char *id, const char *position, GameMetadata metadata)
+{
+  g_autoptr (GameHistory) history = test_store_game (id, 40, metadata);
+  GameReport report = test_report_make (40);
+
+  if (position != NULL)
+    test_report_add_lesson (&report, 7, position);
+
+  game_report_cache_save (id, history, &report);
+}
