@@ -99,10 +99,14 @@ parse_arguments (const Subcommand *subcommand,
     { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
       _ ("Stop each game after this many moves"), "N" },
   };
-  const GOptionEntry save_entry = {
-    "save",    0, 0, G_OPTION_ARG_FILENAME, &arguments->save_path, _ (subcommand->save_help),
-    _ ("FILE")
-  };
+  const GOptionEntry save_entry = { "save",
+                                    0,
+                                    0,
+                                    G_OPTION_ARG_FILENAME,
+                                    &arguments->save_path,
+                                    subcommand->save_help != NULL ? _ (subcommand->save_help)
+                                                                  : NULL,
+                                    _ ("FILE") };
 
   if (subcommand->flags & TAKES_EFFORT)
     g_array_append_val (entries, effort_entry);

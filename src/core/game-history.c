@@ -5,6 +5,7 @@
 /* A state is kept every so many moves, and those between are replayed. */
 #define CHECKPOINT_INTERVAL 256
 
+#define A_FEW_MOVES 5
 #define LONG_PAUSE_SECONDS 60
 
 struct _GameHistory
@@ -13,6 +14,7 @@ struct _GameHistory
   GArray *checkpoints; /* of GameState; the first is the start */
   guint cursor;
   GameMetadata metadata;
+  GameHistory *unassisted; /* a copy from before the first help, which never changes; or NULL */
 };
 
 GameHistory *
@@ -42,8 +44,22 @@ game_history_copy (const GameHistory *self)
   *copy = *self;
   copy->turns = g_array_copy (self->turns);
   copy->checkpoints = g_array_copy (self->checkpoints);
+  copy->unassisted = self->unassisted != NULL ? game_history_ref (self->unassisted) : NULL;
 
   return copy;
+}
+
+GameHistory *
+game_history_new_branch (const GameHistory *original)
+{
+  GameHistory *self = game_history_copy (original);
+
+  game_history_truncate (self);
+  g_clear_pointer (&self->unassisted, game_history_unref);
+  self->metadata = (GameMetadata){ .assists = original->metadata.assists | GAME_ASSIST_UNDO,
+                                   .from_file = original->metadata.from_file };
+
+  return self;
 }
 
 GameHistory *
@@ -59,6 +75,7 @@ game_history_clear (gpointer data)
 
   g_array_unref (self->turns);
   g_array_unref (self->checkpoints);
+  g_clear_pointer (&self->unassisted, game_history_unref);
 }
 
 void
@@ -67,8 +84,8 @@ game_history_unref (GameHistory *self)
   g_atomic_rc_box_release_full (self, game_history_clear);
 }
 
-static gboolean
-turns_equal (const GameTurn *a, const GameTurn *b)
+gboolean
+game_turn_equal (const GameTurn *a, const GameTurn *b)
 {
   /* memcmp() is safe here: GameNewTiles has no padding, and its unused entries are zero. */
   return a->direction == b->direction && memcmp (&a->tiles, &b->tiles, sizeof a->tiles) == 0;
@@ -87,7 +104,7 @@ game_history_equal (const GameHistory *a, const GameHistory *b)
     return FALSE;
 
   for (guint i = 0; i < a->turns->len; i++)
-    if (!turns_equal (game_history_get_turn (a, i), game_history_get_turn (b, i)))
+    if (!game_turn_equal (game_history_get_turn (a, i), game_history_get_turn (b, i)))
       return FALSE;
 
   return TRUE;
@@ -117,9 +134,21 @@ game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
   self->metadata = *metadata;
 }
 
+const GameHistory *
+game_history_get_unassisted (const GameHistory *self)
+{
+  return self->metadata.assists == 0 ? self : self->unassisted;
+}
+
 void
 game_history_add_assist (GameHistory *self, GameAssists assist)
 {
+  if (self->metadata.assists == 0 && assist != 0 && self->cursor > 0)
+    {
+      self->unassisted = game_history_copy (self);
+      game_history_truncate (self->unassisted);
+    }
+
   self->metadata.assists |= assist;
 }
 
@@ -190,6 +219,19 @@ game_history_seek (GameHistory *self, guint move)
   self->cursor = move;
 }
 
+gboolean
+game_history_has_notable_redo (const GameHistory *self)
+{
+  guint n_undone = self->turns->len - self->cursor;
+  GameState end;
+
+  if (n_undone == 0 || n_undone > A_FEW_MOVES)
+    return n_undone > 0;
+
+  end = game_history_get_state_at (self, self->turns->len);
+  return game_state_is_over (&end) || end.winning_move > self->cursor;
+}
+
 void
 game_history_truncate (GameHistory *self)
 {
@@ -208,7 +250,7 @@ game_history_push (GameHistory *self,
   g_return_if_fail (after->moves == self->cursor + 1);
 
   if (self->cursor < self->turns->len &&
-      !turns_equal (&turn, game_history_get_turn (self, self->cursor)))
+      !game_turn_equal (&turn, game_history_get_turn (self, self->cursor)))
     game_history_truncate (self);
 
   if (self->cursor == self->turns->len)
@@ -238,5 +280,5 @@ game_history_compute_check (const GameState *after)
 gboolean
 game_metadata_count_for_best (const GameMetadata *self)
 {
-  return (self->assists & (GAME_ASSIST_AUTOPLAY | GAME_ASSIST_POSITION)) == 0;
+  return !self->from_file && (self->assists & (GAME_ASSIST_AUTOPLAY | GAME_ASSIST_POSITION)) == 0;
 }

@@ -29,6 +29,7 @@ typedef struct
   GameAssists assists;
   guint64 played_at; /* the Unix time of the last move, or 0 if unknown */
   guint64 seconds_played;
+  gboolean from_file; /* it was opened, and the player has not said that it is their own */
 } GameMetadata;
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
@@ -37,6 +38,11 @@ typedef struct _GameHistory GameHistory;
 
 GameHistory *game_history_new (const GameSetup *setup);
 GameHistory *game_history_copy (const GameHistory *self);
+
+/* Returns a new game with the moves before the cursor. Going back to try again counts as an undo,
+ * and the time played and the unassisted record stay with the original. */
+GameHistory *game_history_new_branch (const GameHistory *original);
+
 GameHistory *game_history_ref (GameHistory *self);
 void game_history_unref (GameHistory *self);
 
@@ -49,6 +55,10 @@ const GameTurn *game_history_get_turn (const GameHistory *self, guint index);
 const GameMetadata *game_history_get_metadata (const GameHistory *self);
 
 void game_history_set_metadata (GameHistory *self, const GameMetadata *metadata);
+
+/* Returns the game as it stood before its first help, which is the game itself if it has had none.
+ * Returns NULL if it was assisted from its first move. */
+const GameHistory *game_history_get_unassisted (const GameHistory *self);
 
 /* Call it before the help has any effect on the game. */
 void game_history_add_assist (GameHistory *self, GameAssists assist);
@@ -67,6 +77,9 @@ GameState game_history_get_state (const GameHistory *self);
 
 void game_history_seek (GameHistory *self, guint move);
 
+/* Whether the turns after the cursor are more than a few, or hold the game's win or its end. */
+gboolean game_history_has_notable_redo (const GameHistory *self);
+
 /* Drops the turns after the cursor. */
 void game_history_truncate (GameHistory *self);
 
@@ -77,12 +90,15 @@ void game_history_push (GameHistory *self,
                         const GameNewTiles *tiles,
                         const GameState *after);
 
+/* Whether both are the same slide with the same new tiles. */
+gboolean game_turn_equal (const GameTurn *a, const GameTurn *b);
+
 /* Takes the state from before the turn to after it. */
 void game_turn_replay (const GameTurn *self, GameState *state);
 
 guint16 game_history_compute_check (const GameState *after);
 
-/* Undo and hints leave a score the player's own; autoplay and a given position do not. */
+/* Undo and hints leave a score the player's own; autoplay, a given position and a file do not. */
 gboolean game_metadata_count_for_best (const GameMetadata *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameHistory, game_history_unref)

@@ -10,15 +10,19 @@
 #include <string.h>
 
 #define CHECK_DIGITS 4
+#define N_RECENT_STATES 64
 
 struct _GameLogReader
 {
   GameSplitter lines;
-  gboolean has_signature;
+  guint64 version; /* 0 until the first line has been read */
   GameSetup setup;
   GameHistory *history; /* from the position line on */
   GameState state;      /* at the cursor, unless an undo or a redo has come since */
   gint64 counted_moves;
+
+  /* The state after move N is at N % N_RECENT_STATES. It is NULL until a move follows an undo. */
+  GameState *recent;
 };
 
 #define refuse(self, error, ...)                                                                   \
@@ -82,7 +86,7 @@ read_signature (GameLogReader *self, const char *line, GError **error)
                            _ ("This game is from a newer version of Twenty48 (format %d)"),
                            (int) version);
 
-  self->has_signature = TRUE;
+  self->version = version;
   return TRUE;
 }
 
@@ -97,8 +101,8 @@ read_position (GameLogReader *self, const char *text, GError **error)
   self->history = game_history_new (&self->setup);
   self->state = *game_history_get_start (self->history);
 
-  /* Every file has a position. If a game could open with it, only an "assisted" line says that the
-   * player chose it. */
+  /* A position that could have been dealt does not make the game assisted. If the player chose it,
+   * an "assisted" line follows. */
   if (game_state_is_opening (&self->state))
     game_history_set_metadata (self->history, &(GameMetadata){ 0 });
 
@@ -177,13 +181,45 @@ read_check (GameLogReader *self, const char *word, GError **error)
          refuse (self, error, _ ("The board after this move does not match its check"));
 }
 
+static void
+remember_state (GameLogReader *self)
+{
+  if (self->recent != NULL)
+    self->recent[self->state.moves % N_RECENT_STATES] = self->state;
+}
+
+/* The history finds a state by replaying hundreds of moves, which is too slow for a file that is
+ * full of undos. So the states near the cursor are kept. */
+static void
+catch_up_with_cursor (GameLogReader *self)
+{
+  guint cursor = game_history_get_cursor (self->history);
+
+  if (self->recent == NULL)
+    self->recent = g_new0 (GameState, N_RECENT_STATES);
+
+  if (cursor > 0 && self->recent[cursor % N_RECENT_STATES].moves == cursor)
+    {
+      self->state = self->recent[cursor % N_RECENT_STATES];
+      return;
+    }
+
+  self->state =
+      game_history_get_state_at (self->history, cursor - MIN (cursor, N_RECENT_STATES / 2));
+  while (self->state.moves < cursor)
+    {
+      game_turn_replay (game_history_get_turn (self->history, self->state.moves), &self->state);
+      remember_state (self);
+    }
+}
+
 static gboolean
 read_move (GameLogReader *self, GameDirection direction, char *rest, GError **error)
 {
   GameNewTiles tiles = { 0 };
 
   if (self->state.moves != game_history_get_cursor (self->history))
-    self->state = game_history_get_state (self->history);
+    catch_up_with_cursor (self);
 
   if (self->state.moves == GAME_MAX_MOVES)
     return refuse_length (error);
@@ -206,6 +242,8 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
     return FALSE;
 
   game_history_push (self->history, direction, &tiles, &self->state);
+  remember_state (self);
+
   return TRUE;
 }
 
@@ -247,6 +285,22 @@ read_assist (GameLogReader *self, const char *name, GError **error)
   return assist != 0 || refuse_word (self, name, error);
 }
 
+/* A note that this version does not know is skipped. */
+static gboolean
+read_note (GameLogReader *self, const char *note)
+{
+  GameMetadata metadata;
+
+  if (self->history == NULL || !(g_str_equal (note, "from-file") || g_str_equal (note, "mine")))
+    return TRUE;
+
+  metadata = *game_history_get_metadata (self->history);
+  metadata.from_file = g_str_equal (note, "from-file");
+  game_history_set_metadata (self->history, &metadata);
+
+  return TRUE;
+}
+
 static gboolean
 read_line (gpointer data, char *line, GError **error)
 {
@@ -254,11 +308,13 @@ read_line (gpointer data, char *line, GError **error)
   GameDirection direction;
   char *rest;
 
-  if (!self->has_signature)
+  if (self->version == 0)
     return *game_str_skip_bom (line) == '\0' || read_signature (self, line, error);
 
   rest = cut_word (line);
 
+  if (self->version >= 2 && g_str_equal (line, "note"))
+    return read_note (self, rest);
   if (self->history == NULL)
     return read_header_line (self, line, rest, error);
   if (game_direction_from_name (line, &direction))
@@ -313,6 +369,7 @@ void
 game_log_reader_free (GameLogReader *self)
 {
   g_clear_pointer (&self->history, game_history_unref);
+  g_free (self->recent);
   g_free (self);
 }
 

@@ -6,11 +6,11 @@
 static const char *const assist_names[] = { "undo", "hint", "autoplay", "seed", "position" };
 
 static void
-append_header (GString *log, const GameState *start)
+append_header (GString *log, const GameState *start, int version)
 {
   g_autofree char *position = game_notation_format_line (&start->position);
 
-  g_string_append_printf (log, "%s %d\n", GAME_LOG_SIGNATURE, GAME_LOG_VERSION);
+  g_string_append_printf (log, "%s %d\n", GAME_LOG_SIGNATURE, version);
   g_string_append_printf (log, "rules %s\n", game_rules_get_info (start->rules)->name);
   g_string_append_printf (log, "seed %" G_GUINT64_FORMAT "\n", start->seed);
   if (start->score > 0)
@@ -18,21 +18,86 @@ append_header (GString *log, const GameState *start)
   g_string_append_printf (log, "position %s\n", position);
 }
 
+static void
+append_turns (GString *log, const GameHistory *history, guint first)
+{
+  for (guint i = first; i < game_history_get_length (history); i++)
+    game_log_append_turn (log, game_history_get_turn (history, i));
+}
+
+static guint
+count_common_turns (const GameHistory *a, const GameHistory *b)
+{
+  guint limit = MIN (game_history_get_length (a), game_history_get_length (b));
+  guint n = 0;
+
+  while (n < limit && game_turn_equal (game_history_get_turn (a, n), game_history_get_turn (b, n)))
+    n++;
+
+  return n;
+}
+
+/* Only a different move makes a reader forget undone ones. This appends one, and undoes it: the
+ * history's turn at that index, with a 4 for its 2 or a 2 for its 4. */
+static void
+append_forgetting (GString *log, const GameHistory *history, guint index)
+{
+  GameState state = game_history_get_state_at (history, index);
+  GameTurn turn = *game_history_get_turn (history, index);
+
+  turn.tiles.exponents[0] = turn.tiles.exponents[0] == 1 ? 2 : 1;
+  game_turn_replay (&turn, &state);
+  turn.check = game_history_compute_check (&state);
+
+  game_log_append_turn (log, &turn);
+  game_log_append_seek (log, index + 1, index);
+}
+
+/* A reader takes the moves before the first "assisted" line for the game's unassisted record. So
+ * those come first, even if they have been undone and replaced since. Returns how many of the
+ * history's own turns the reader has by then. */
+static guint
+append_unassisted (GString *log, const GameHistory *history, const GameHistory *unassisted)
+{
+  guint n_unassisted = game_history_get_length (unassisted);
+  guint n_common = count_common_turns (history, unassisted);
+  GameMetadata before = *game_history_get_metadata (unassisted);
+
+  before.from_file = game_history_get_metadata (history)->from_file;
+  game_log_append_metadata (log, &(GameMetadata){ 0 }, &before);
+  append_turns (log, unassisted, 0);
+  game_log_append_metadata (log, &before, game_history_get_metadata (history));
+
+  if (n_common == n_unassisted || n_common < game_history_get_length (history) || n_common == 0)
+    {
+      game_log_append_seek (log, n_unassisted, n_common);
+      return n_common;
+    }
+
+  game_log_append_seek (log, n_unassisted, n_common - 1);
+  append_forgetting (log, history, n_common - 1);
+  return n_common - 1;
+}
+
 void
 game_log_append_game (GString *log, const GameHistory *history)
 {
-  guint length = game_history_get_length (history);
+  const GameMetadata *metadata = game_history_get_metadata (history);
+  const GameHistory *unassisted = game_history_get_unassisted (history);
+  guint n_written = 0;
 
-  append_header (log, game_history_get_start (history));
-  game_log_append_metadata (log, &(GameMetadata){ 0 }, game_history_get_metadata (history));
+  append_header (log, game_history_get_start (history), metadata->from_file ? 2 : 1);
 
-  for (guint i = 0; i < length; i++)
-    game_log_append_turn (log, game_history_get_turn (history, i));
+  if (unassisted != NULL && unassisted != history)
+    n_written = append_unassisted (log, history, unassisted);
+  else
+    game_log_append_metadata (log, &(GameMetadata){ 0 }, metadata);
 
-  game_log_append_seek (log, length, game_history_get_cursor (history));
+  append_turns (log, history, n_written);
+  game_log_append_seek (log, game_history_get_length (history), game_history_get_cursor (history));
 }
 
-/* A million turns through printf() would take most of a second. */
+/* This avoids printf(), which would take most of a second for a million turns. */
 static void
 append_small_number (GString *log, char prefix, int number)
 {
@@ -70,6 +135,9 @@ game_log_append_seek (GString *log, guint from, guint to)
 void
 game_log_append_metadata (GString *log, const GameMetadata *before, const GameMetadata *metadata)
 {
+  if (metadata->from_file != before->from_file)
+    g_string_append (log, metadata->from_file ? "note from-file\n" : "note mine\n");
+
   for (guint bit = 0; bit < G_N_ELEMENTS (assist_names); bit++)
     if ((metadata->assists & ~before->assists & (1U << bit)) != 0)
       g_string_append_printf (log, "assisted %s\n", assist_names[bit]);

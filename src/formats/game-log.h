@@ -5,10 +5,10 @@
 /* Writes the game file format, which data/formats.md specifies. A file only ever grows by lines. */
 
 #define GAME_LOG_SIGNATURE "Twenty48 game, format"
-#define GAME_LOG_VERSION 1
+#define GAME_LOG_VERSION 2
 #define GAME_LOG_SUFFIX ".twenty48"
 
-/* Appends a whole file. */
+/* Appends a whole file, in format 1 wherever that can say everything. */
 void game_log_append_game (GString *log, const GameHistory *history);
 
 void game_log_append_turn (GString *log, const GameTurn *turn);

@@ -15,6 +15,7 @@ struct _GameBoard
   Phase phase;
 
   GameHistory *history;
+  GameHistory *replaced_line;
   GameState state;
   GArray *tiles; /* of GameTile */
   GameTileId last_id;
@@ -76,8 +77,25 @@ get_next_turn (GameBoard *self)
 }
 
 static void
+push_staged_move (GameBoard *self)
+{
+  guint cursor = game_history_get_cursor (self->history);
+
+  if (game_history_has_notable_redo (self->history) &&
+      game_history_get_turn (self->history, cursor)->direction != self->staged.direction)
+    {
+      self->replaced_line = game_history_copy (self->history);
+      game_history_seek (self->replaced_line, game_history_get_length (self->history));
+    }
+
+  game_history_push (self->history, self->staged.direction, &self->staged.new_tiles, &self->state);
+}
+
+static void
 install_in_history (GameBoard *self)
 {
+  g_clear_pointer (&self->replaced_line, game_history_unref);
+
   if (self->staged.cause == GAME_CAUSE_START)
     {
       GameHistory *history = g_steal_pointer (&self->staged.history);
@@ -89,8 +107,7 @@ install_in_history (GameBoard *self)
     }
   else if (self->staged.cause == GAME_CAUSE_MOVE)
     {
-      game_history_push (self->history, self->staged.direction, &self->staged.new_tiles,
-                         &self->state);
+      push_staged_move (self);
     }
   else
     {
@@ -183,6 +200,7 @@ game_board_finalize (GObject *object)
   g_array_unref (self->tiles);
   g_clear_pointer (&self->staged.change, game_change_unref);
   g_clear_pointer (&self->history, game_history_unref);
+  g_clear_pointer (&self->replaced_line, game_history_unref);
   g_clear_pointer (&self->staged.history, game_history_unref);
 
   G_OBJECT_CLASS (game_board_parent_class)->finalize (object);
@@ -434,4 +452,10 @@ gboolean
 game_board_is_over (GameBoard *self)
 {
   return game_state_is_over (&self->state);
+}
+
+const GameHistory *
+game_board_get_replaced_line (GameBoard *self)
+{
+  return self->replaced_line;
 }

@@ -57,3 +57,7 @@ const GameHistory *game_board_get_history (GameBoard *self);
 const GameTile *game_board_get_tiles (GameBoard *self, guint *n_tiles);
 guint64 game_board_get_goal (GameBoard *self);
 gboolean game_board_is_over (GameBoard *self);
+
+/* If the last commit was a move that replaced undone moves worth keeping, this returns the game as
+ * it was with all of those made. Otherwise it returns NULL. */
+const GameHistory *game_board_get_replaced_line (GameBoard *self);

@@ -1,14 +1,19 @@
 #include "game-session.h"
 
+#include "game-gnome-save.h"
 #include "game-param.h"
 #include "game-settings.h"
+#include "game-stored-kind.h"
+#include "game-switcher.h"
 
 struct _GameSession
 {
   GObject parent_instance;
 
   GSettings *settings;
+  GameStoredKind *stored_kind;
   GameLibrary *library;
+  GameSwitcher *switcher;
   GameBoard *board;
   GameHint *hint;
   GameAutoplay *autoplay;
@@ -16,8 +21,8 @@ struct _GameSession
   /* These are about the game on the board. */
   guint64 earlier_best;
   gboolean has_new_best;
-  char *warning;
-  char *previous_id;
+  gboolean is_assisted;
+  gboolean is_from_file;
   GFile *gnome_save;
 };
 
@@ -31,38 +36,103 @@ typedef enum
   PROP_AUTOPLAY,
   PROP_GAME_ID,
   PROP_NEW_BEST,
+  PROP_ASSISTED,
+  PROP_FROM_FILE,
+  PROP_LOADING,
   PROP_MOVE_DURATION,
 } Property;
 
+typedef enum
+{
+  SIGNAL_BECAME_ASSISTED,
+  SIGNAL_LINE_KEPT,
+  SIGNAL_DELETED,
+  SIGNAL_FAILED,
+} Signal;
+
 static GParamSpec *properties[PROP_MOVE_DURATION + 1];
+static guint signals[SIGNAL_FAILED + 1];
+
+static void
+set_flag (GameSession *self, Property property, gboolean *flag, gboolean value)
+{
+  if (*flag == value)
+    return;
+
+  *flag = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+update_standing (GameSession *self, gboolean is_same_game)
+{
+  const GameMetadata *metadata = game_history_get_metadata (game_board_get_history (self->board));
+  guint64 score = game_board_get_state (self->board)->score;
+  gboolean was_assisted = self->is_assisted;
+
+  set_flag (self, PROP_ASSISTED, &self->is_assisted, metadata->assists != 0);
+  set_flag (self, PROP_FROM_FILE, &self->is_from_file, metadata->from_file);
+  set_flag (self, PROP_NEW_BEST, &self->has_new_best,
+            game_metadata_count_for_best (metadata) && self->earlier_best > 0 &&
+                score > self->earlier_best);
+
+  if (is_same_game && self->is_assisted && !was_assisted)
+    g_signal_emit (self, signals[SIGNAL_BECAME_ASSISTED], 0);
+}
 
 static void
 on_board_save (GameSession *self, const GameChange *change)
 {
-  const GameMetadata *metadata = game_history_get_metadata (game_board_get_history (self->board));
-  guint64 score = game_board_get_state (self->board)->score;
-  gboolean had_new_best = self->has_new_best;
+  const GameState *state = game_board_get_state (self->board);
+  const GameHistory *line = game_board_get_replaced_line (self->board);
+  g_autofree char *line_id = line != NULL ? game_library_keep_line (self->library, line) : NULL;
+  GameCause cause = game_change_get_cause (change);
 
-  if (game_change_get_cause (change) != GAME_CAUSE_START)
-    game_library_record (self->library, game_change_get_cause (change), score);
+  if (cause != GAME_CAUSE_START)
+    {
+      game_library_record (self->library, cause, state->score);
+      game_switcher_stop_searching (self->switcher);
+    }
 
-  self->has_new_best = game_metadata_count_for_best (metadata) && self->earlier_best > 0 &&
-                       score > self->earlier_best;
-  if (self->has_new_best != had_new_best)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NEW_BEST]);
+  update_standing (self, cause != GAME_CAUSE_START);
+
+  if (line != NULL)
+    g_signal_emit (self, signals[SIGNAL_LINE_KEPT], 0, line_id,
+                   game_history_get_length (line) + 1 - state->moves);
+}
+
+/* A Best that is not this game's score comes from a reset, or from a scan of the earlier games. */
+static void
+on_best_changed (GameSession *self)
+{
+  if (game_library_get_best (self->library) == game_board_get_state (self->board)->score)
+    return;
+
+  self->earlier_best = game_library_get_best (self->library);
+  set_flag (self, PROP_NEW_BEST, &self->has_new_best, FALSE);
+}
+
+static void
+add_assist (GameSession *self, GameAssists assist)
+{
+  if ((game_history_get_metadata (game_board_get_history (self->board))->assists & assist) != 0)
+    return;
+
+  game_library_add_assist (self->library, game_library_get_current_id (self->library), assist);
+  update_standing (self, TRUE);
 }
 
 static void
 on_hint_changed (GameSession *self)
 {
   if (game_hint_get_advice (self->hint) != NULL)
-    game_library_add_assist (self->library, GAME_ASSIST_HINT);
+    add_assist (self, GAME_ASSIST_HINT);
 }
 
 static void
 on_autoplay_moving (GameSession *self)
 {
-  game_library_add_assist (self->library, GAME_ASSIST_AUTOPLAY);
+  add_assist (self, GAME_ASSIST_AUTOPLAY);
 }
 
 static guint
@@ -85,17 +155,12 @@ notify_move_duration (GObject *self)
   g_object_notify_by_pspec (self, properties[PROP_MOVE_DURATION]);
 }
 
-/* Puts the library's current game on the board. */
 static void
-show (GameSession *self, GameHistory *history, const char *warning, const char *previous_id)
+on_switched (GameSession *self)
 {
-  GameKind kind = game_history_get_kind (history);
+  g_autoptr (GameHistory) history = game_switcher_dup_history (self->switcher);
 
   g_clear_object (&self->gnome_save);
-  g_free (self->warning);
-  g_free (self->previous_id);
-  self->warning = g_strdup (warning);
-  self->previous_id = g_strdup (previous_id);
   self->earlier_best = game_library_get_best (self->library);
 
   if (self->board == NULL)
@@ -104,84 +169,46 @@ show (GameSession *self, GameHistory *history, const char *warning, const char *
     game_board_load (self->board, history);
 
   game_board_commit (self->board);
-  game_settings_set_size_and_rules (self->settings, kind.size, kind.rules);
+  game_stored_kind_set (self->stored_kind, game_session_get_kind (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME_ID]);
 }
 
-/* Puts a game in place of the current one. If `stored_id` names a copy of it, that is resumed. */
 static void
-replace_game (GameSession *self, GameHistory *history, const char *stored_id)
+on_loading_changed (GameSession *self)
 {
-  const char *last = game_library_get_id_played_last (self->library);
-
-  /* After New Game twice, "previous" still means the game that was really played. */
-  g_autofree char *previous_id = g_strdup (
-      last != NULL && game_library_is_unplayed (self->library, last) ? self->previous_id : last);
-  g_autofree char *warning = NULL;
-  g_autoptr (GameHistory) stored =
-      stored_id != NULL ? game_library_resume (self->library, stored_id, &warning, NULL) : NULL;
-
-  if (stored == NULL)
-    game_library_add (self->library, history);
-  if (g_strcmp0 (previous_id, game_library_get_current_id (self->library)) == 0)
-    g_clear_pointer (&previous_id, g_free);
-
-  show (self, stored != NULL ? stored : history, warning, previous_id);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
 }
 
-static GameHistory *
-deal (GameSession *self, const GameOptions *options)
+/* If the settings asked for the game that was loading, they go back to the one on the board. */
+static void
+on_loading_cancelled (GameSession *self)
 {
-  GameKind kind = game_settings_get_kind (self->settings);
-  GameSetup setup = game_setup_make (kind.size, kind.rules);
-
-  if (options != NULL)
-    game_options_apply (options, &setup);
-
-  return game_history_new (&setup);
+  game_stored_kind_set (self->stored_kind, game_session_get_kind (self));
 }
 
 static void
-resume_or_deal (GameSession *self, const char *id)
+on_failed (GameSession *self, const GError *error)
 {
-  g_autoptr (GameHistory) history = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (id != NULL && game_session_resume (self, id, &error))
-    return;
-
-  /* The player need not be told that a deleted game is gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_clear_error (&error);
-
-  history = deal (self, NULL);
-  game_library_add (self->library, history);
-  show (self, history, error != NULL ? error->message : NULL, NULL);
+  g_signal_emit (self, signals[SIGNAL_FAILED], 0, error);
 }
 
 static void
-on_kind_changed (GameSession *self)
+on_stored_kind_changed (GameSession *self)
 {
-  GameKind kind = game_settings_get_kind (self->settings);
-
-  if (!game_kind_equal (kind, game_history_get_kind (game_board_get_history (self->board))))
-    resume_or_deal (self, game_library_get_id_in_progress (self->library, kind));
+  game_session_set_kind (self, game_stored_kind_get (self->stored_kind));
 }
 
 static void
 start (GameSession *self, const GameOptions *options, GameHistory *opened)
 {
-  GameKind kind = game_settings_get_kind (self->settings);
-
   /* Stored settings lead to the game played last, unless the player has changed them since. */
   if (opened != NULL)
     game_session_open (self, opened);
   else if (options != NULL && game_options_ask_for_game (options))
     game_session_new_game (self, options);
-  else if (game_settings_has_size_or_rules (self->settings))
-    resume_or_deal (self, game_library_get_id_in_progress (self->library, kind));
   else
-    resume_or_deal (self, game_library_get_id_played_last (self->library));
+    game_switcher_resume_kind (self->switcher, game_session_get_kind (self),
+                               !game_settings_has_size_or_rules (self->settings));
 }
 
 static void
@@ -209,6 +236,15 @@ game_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_NEW_BEST:
       g_value_set_boolean (value, self->has_new_best);
       break;
+    case PROP_ASSISTED:
+      g_value_set_boolean (value, self->is_assisted);
+      break;
+    case PROP_FROM_FILE:
+      g_value_set_boolean (value, self->is_from_file);
+      break;
+    case PROP_LOADING:
+      g_value_set_object (value, game_session_get_loading (self));
+      break;
     case PROP_MOVE_DURATION:
       g_value_set_uint (value, get_move_duration (self));
       break;
@@ -223,11 +259,11 @@ game_session_finalize (GObject *object)
   g_object_unref (self->autoplay);
   g_object_unref (self->hint);
   g_object_unref (self->board);
+  g_object_unref (self->switcher);
   g_object_unref (self->library);
+  g_object_unref (self->stored_kind);
   g_object_unref (self->settings);
   g_clear_object (&self->gnome_save);
-  g_free (self->warning);
-  g_free (self->previous_id);
 
   G_OBJECT_CLASS (game_session_parent_class)->finalize (object);
 }
@@ -248,9 +284,22 @@ game_session_class_init (GameSessionClass *klass)
       g_param_spec_object ("autoplay", NULL, NULL, GAME_TYPE_AUTOPLAY, flags);
   properties[PROP_GAME_ID] = g_param_spec_string ("game-id", NULL, NULL, NULL, flags);
   properties[PROP_NEW_BEST] = g_param_spec_boolean ("new-best", NULL, NULL, FALSE, flags);
+  properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
+  properties[PROP_FROM_FILE] = g_param_spec_boolean ("from-file", NULL, NULL, FALSE, flags);
+  properties[PROP_LOADING] = g_param_spec_object ("loading", NULL, NULL, GAME_TYPE_PROGRESS, flags);
   properties[PROP_MOVE_DURATION] =
       g_param_spec_uint ("move-duration", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  signals[SIGNAL_BECAME_ASSISTED] = g_signal_new (
+      "became-assisted", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_LINE_KEPT] =
+      g_signal_new ("line-kept", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
+  signals[SIGNAL_DELETED] = g_signal_new ("deleted", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_FAILED] = g_signal_new ("failed", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -269,18 +318,19 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 {
   GameSession *self = g_object_new (GAME_TYPE_SESSION, NULL);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
-  g_autofree char *gnome_save =
-      g_build_filename (g_get_user_data_dir (), "gnome-2048", "saved", NULL);
   gboolean is_first_start = !g_file_test (folder, G_FILE_TEST_EXISTS);
 
   self->settings = g_object_ref (settings);
   self->library = game_library_new (folder);
+  self->stored_kind = game_stored_kind_new (settings);
+  self->switcher = game_switcher_new (self->library);
+  listen (self, self->switcher, "switched", G_CALLBACK (on_switched));
+
   start (self, options, opened);
+  update_standing (self, FALSE);
   self->hint = game_hint_new (self->board);
   self->autoplay = game_autoplay_new (self->board, settings);
-
-  if (is_first_start && g_file_test (gnome_save, G_FILE_TEST_IS_REGULAR))
-    self->gnome_save = g_file_new_for_path (gnome_save);
+  self->gnome_save = is_first_start ? game_gnome_save_find () : NULL;
 
   listen (self, self->board, "save", G_CALLBACK (on_board_save));
   listen (self, self->hint, "notify::direction", G_CALLBACK (on_hint_changed));
@@ -288,9 +338,11 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   listen (self, self->autoplay, "notify::running", G_CALLBACK (notify_move_duration));
   listen (self, settings, "changed::animation-speed", G_CALLBACK (notify_move_duration));
   listen (self, settings, "changed::autoplay-speed", G_CALLBACK (notify_move_duration));
-  listen (self, settings, "changed::grid-rows", G_CALLBACK (on_kind_changed));
-  listen (self, settings, "changed::grid-columns", G_CALLBACK (on_kind_changed));
-  listen (self, settings, "changed::rules", G_CALLBACK (on_kind_changed));
+  listen (self, self->stored_kind, "changed", G_CALLBACK (on_stored_kind_changed));
+  listen (self, self->library, "notify::best", G_CALLBACK (on_best_changed));
+  listen (self, self->switcher, "notify::loading", G_CALLBACK (on_loading_changed));
+  listen (self, self->switcher, "cancelled", G_CALLBACK (on_loading_cancelled));
+  listen (self, self->switcher, "failed", G_CALLBACK (on_failed));
 
   return self;
 }
@@ -298,45 +350,86 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 void
 game_session_new_game (GameSession *self, const GameOptions *options)
 {
-  g_autoptr (GameHistory) history = deal (self, options);
+  GameKind kind = game_session_get_kind (self);
+  GameSetup setup = game_setup_make (kind.size, kind.rules);
+  g_autoptr (GameHistory) history = NULL;
 
-  replace_game (self, history, NULL);
+  if (options != NULL)
+    game_options_apply (options, &setup);
+
+  history = game_history_new (&setup);
+  game_switcher_add (self->switcher, history);
+}
+
+void
+game_session_set_kind (GameSession *self, GameKind kind)
+{
+  if (game_kind_equal (kind, game_session_get_kind (self)))
+    g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (self)));
+  else
+    game_switcher_resume_kind (self->switcher, kind, FALSE);
+}
+
+GameKind
+game_session_get_kind (GameSession *self)
+{
+  return self->board != NULL ? game_history_get_kind (game_board_get_history (self->board))
+                             : game_stored_kind_get (self->stored_kind);
 }
 
 void
 game_session_open (GameSession *self, GameHistory *history)
 {
-  /* A game that is stored already is resumed, so that it counts once. */
-  g_autofree char *duplicate = game_history_get_length (history) > 0
-                                   ? game_library_find_duplicate (self->library, history)
-                                   : NULL;
+  game_switcher_open (self->switcher, history);
+}
 
-  replace_game (self, history, duplicate);
+void
+game_session_read (GameSession *self, GObject *source, const GameOptions *options)
+{
+  /* The game that GNOME 2048 keeps in the player's own home is theirs. */
+  gboolean is_own = self->gnome_save != NULL && G_IS_FILE (source) &&
+                    g_file_equal (G_FILE (source), self->gnome_save);
+  GameRules rules =
+      options != NULL || is_own ? GAME_RULES_CLASSIC : game_session_get_kind (self).rules;
+
+  game_switcher_read (self->switcher, source, rules, options, is_own);
 }
 
 void
 game_session_play_from (GameSession *self, const GameHistory *history)
 {
-  g_autoptr (GameHistory) branch = game_history_copy (history);
-  GameAssists assists = game_history_get_metadata (history)->assists;
+  g_autoptr (GameHistory) branch = game_history_new_branch (history);
 
-  /* Going back to try again counts as an undo. The time played so far stays with the original. */
-  game_history_truncate (branch);
-  game_history_set_metadata (branch, &(GameMetadata){ .assists = assists | GAME_ASSIST_UNDO });
-
-  replace_game (self, branch, NULL);
+  game_switcher_add (self->switcher, branch);
 }
 
-gboolean
-game_session_resume (GameSession *self, const char *id, GError **error)
+void
+game_session_resume (GameSession *self, const char *id)
 {
-  g_autofree char *warning = NULL;
-  g_autoptr (GameHistory) history = game_library_resume (self->library, id, &warning, error);
+  game_switcher_resume (self->switcher, id);
+}
 
-  if (history != NULL)
-    show (self, history, warning, NULL);
+void
+game_session_record_review (GameSession *self, const char *id, const GameHistory *history)
+{
+  GameState end = game_history_get_state_at (history, game_history_get_length (history));
 
-  return history != NULL;
+  if (end.moves == 0 || game_state_is_over (&end) ||
+      (game_history_get_metadata (history)->assists & GAME_ASSIST_HINT) != 0)
+    return;
+
+  if (g_str_equal (id, game_library_get_current_id (self->library)))
+    add_assist (self, GAME_ASSIST_HINT);
+  else
+    game_library_add_assist (self->library, id, GAME_ASSIST_HINT);
+}
+
+void
+game_session_count_as_mine (GameSession *self)
+{
+  game_library_count_as_mine (self->library);
+  self->earlier_best = game_library_get_best (self->library);
+  update_standing (self, TRUE);
 }
 
 gboolean
@@ -346,9 +439,21 @@ game_session_delete (GameSession *self, const char *id, GError **error)
   g_autofree char *copy = g_strdup (id);
 
   if (g_str_equal (copy, game_library_get_current_id (self->library)))
-    resume_or_deal (self, NULL);
+    game_switcher_deal (self->switcher, game_session_get_kind (self));
 
-  return game_library_delete (self->library, copy, error);
+  if (!game_library_delete (self->library, copy, error))
+    return FALSE;
+
+  game_switcher_forget (self->switcher, copy);
+  g_signal_emit (self, signals[SIGNAL_DELETED], 0, copy);
+
+  return TRUE;
+}
+
+GameProgress *
+game_session_get_loading (GameSession *self)
+{
+  return game_switcher_get_loading (self->switcher);
 }
 
 GameBoard *
@@ -384,13 +489,13 @@ game_session_get_settings (GameSession *self)
 const char *
 game_session_get_warning (GameSession *self)
 {
-  return self->warning;
+  return game_switcher_get_warning (self->switcher);
 }
 
 const char *
 game_session_get_previous_id (GameSession *self)
 {
-  return self->previous_id;
+  return game_switcher_get_previous_id (self->switcher);
 }
 
 GFile *

@@ -10,14 +10,24 @@
 /* The running game without a widget, and the model that the window's views follow. It belongs to
  * the main thread.
  *
- * The settings always hold the size and rules of the board: another game writes them, and changing
- * them brings up the game in progress of that kind.
+ * The settings follow the size and rules of the board. When someone else changes them, the game in
+ * progress of that kind comes up. A small game comes up at once, and a large one when "loading"
+ * ends.
  *
  * Read-only properties:
  *   board, library, hint, autoplay  the parts that the session owns; they are never replaced
  *   game-id        notified when another game has come up, after the board's commit has ended
  *   new-best       whether this game has beaten the best score of an earlier one
- *   move-duration  how many milliseconds a move should take on screen
+ *   assisted       whether this game has had help
+ *   from-file      whether it was opened, and counts toward no record
+ *   loading        the GameProgress of a game that is about to come up, or NULL; it may be
+ * cancelled move-duration  how many milliseconds a move should take on screen
+ *
+ * Signals:
+ *   became-assisted ()             the game has just had its first help
+ *   line-kept (id, n_moves)        a move has replaced undone ones, which are now a past game
+ *   deleted (id)                   a game has been deleted
+ *   failed (GError *)              a game could not be opened or resumed
  */
 G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
 
@@ -26,16 +36,32 @@ G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
 GameSession *
 game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened);
 
-/* The settings supply whatever the options, which may be NULL, leave open. */
+/* Starts a game of the board's kind, unless the options, which may be NULL, say otherwise. */
 void game_session_new_game (GameSession *self, const GameOptions *options);
 
-/* Plays a game from a file or the clipboard. The session takes a reference to it. */
+/* Brings up the game in progress of that kind, or a new one. */
+void game_session_set_kind (GameSession *self, GameKind kind);
+GameKind game_session_get_kind (GameSession *self);
+
+/* Plays a game that has been read from a file. The session takes a reference to it. */
 void game_session_open (GameSession *self, GameHistory *history);
+
+/* Reads a GFile or a GInputStream in the background, and plays it. With the options of a command
+ * line, a position is Classic unless they name other rules; with NULL, it gets the board's rules.
+ */
+void game_session_read (GameSession *self, GObject *source, const GameOptions *options);
 
 /* Starts a game of its own from the moves before the history's cursor. */
 void game_session_play_from (GameSession *self, const GameHistory *history);
 
-gboolean game_session_resume (GameSession *self, const char *id, GError **error);
+void game_session_resume (GameSession *self, const char *id);
+
+/* Call it when the player is about to see the review of a stored game. That counts as a hint,
+ * unless the game is over. */
+void game_session_record_review (GameSession *self, const char *id, const GameHistory *history);
+
+/* Lets a game from a file count toward the records. */
+void game_session_count_as_mine (GameSession *self);
 
 /* Deleting the current game starts a new one. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
@@ -44,6 +70,7 @@ GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);
 GameHint *game_session_get_hint (GameSession *self);
 GameAutoplay *game_session_get_autoplay (GameSession *self);
+GameProgress *game_session_get_loading (GameSession *self);
 GSettings *game_session_get_settings (GameSession *self);
 
 /* What the player should know about how this game came up, such as that its file was damaged. */
@@ -52,7 +79,7 @@ const char *game_session_get_warning (GameSession *self);
 /* The id of the game that this one pushed into the list, or NULL. */
 const char *game_session_get_previous_id (GameSession *self);
 
-/* GNOME 2048's saved game, if there is one and this is the first game of the first start. */
+/* GNOME 2048's saved game, if one is in progress and this is the first game of the first start. */
 GFile *game_session_get_gnome_save (GameSession *self);
 
 gboolean game_session_has_new_best (GameSession *self);

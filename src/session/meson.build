@@ -7,6 +7,8 @@ sources = files(
   'game-report-cache.c',
   'game-session.c',
   'game-settings.c',
+  'game-stored-kind.c',
   'game-study.c',
+  'game-switcher.c',
   'game-trend.c',
 )

@@ -16,6 +16,9 @@ struct _GameAutosave
   GPtrArray *journals;
   GameJournal *followed; /* one of the journals, and the only one that is borrowed */
 
+  GFileMonitor *folder_monitor; /* these two only while nothing is left to save */
+  GFileMonitor *game_monitor;
+
   guint timer_id;
   GCancellable *flush; /* while one is running */
   GError *flush_error; /* of the last one */
@@ -47,10 +50,17 @@ set_error (GameAutosave *self, const GError *error)
 static GError *
 write_all (GameAutosave *self)
 {
+  guint n_rewrites = game_journal_count_rewrites (self->followed);
   GError *error = NULL;
 
+  game_journal_write (self->followed, &error);
+
+  /* Whatever took the game's file away may have taken the slots too. */
+  if (game_journal_count_rewrites (self->followed) != n_rewrites)
+    game_slots_mark_unwritten (self->slots);
+
   /* A slot must not point to a game that is not there. */
-  if (game_journal_write (self->followed, &error))
+  if (error == NULL)
     game_slots_write (self->slots, &error);
 
   for (guint i = 0; i < self->journals->len; i++)
@@ -89,7 +99,7 @@ begin_flush (GameAutosave *self)
     if (game_journal_begin_flush (self->journals->pdata[i]))
       g_strv_builder_add (builder, game_journal_get_path (self->journals->pdata[i]));
 
-  game_slots_take_unflushed (self->slots, builder);
+  game_slots_begin_flush (self->slots, builder);
   files = g_strv_builder_end (builder);
 
   return add_folders (self, (const char *const *) files);
@@ -115,6 +125,8 @@ add_to_index (GameAutosave *self, GameJournal *journal)
 static void
 end_flush (GameAutosave *self, gboolean succeeded)
 {
+  game_slots_end_flush (self->slots, succeeded);
+
   for (guint i = self->journals->len; i-- > 0;)
     {
       GameJournal *journal = self->journals->pdata[i];
@@ -141,6 +153,43 @@ flush_in_thread (GTask *task, gpointer source, gpointer paths, GCancellable *can
 }
 
 static void
+save_if_displaced (GameAutosave *self)
+{
+  if (!game_journal_is_in_place (self->followed))
+    game_autosave_save (self);
+}
+
+static GFileMonitor *
+monitor (GameAutosave *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GFileMonitor *monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  /* Without a monitor, the next move or the end of the program notices. */
+  if (monitor != NULL)
+    g_signal_connect_object (monitor, "changed", G_CALLBACK (save_if_displaced), self,
+                             G_CONNECT_SWAPPED);
+
+  return monitor;
+}
+
+static void
+stop_monitoring (GameAutosave *self)
+{
+  g_clear_object (&self->folder_monitor);
+  g_clear_object (&self->game_monitor);
+}
+
+static void
+start_monitoring (GameAutosave *self)
+{
+  stop_monitoring (self);
+  self->folder_monitor = monitor (self, self->folder);
+  self->game_monitor = monitor (self, game_journal_get_path (self->followed));
+  save_if_displaced (self);
+}
+
+static void
 on_flushed (GObject *source, GAsyncResult *result, gpointer data)
 {
   GameAutosave *self = data;
@@ -159,6 +208,8 @@ on_flushed (GObject *source, GAsyncResult *result, gpointer data)
   if (self->error != NULL || self->flush_error != NULL || self->journals->len > 1 ||
       !game_journal_is_flushed (self->followed))
     game_autosave_save (self);
+  else if (self->timer_id == 0)
+    start_monitoring (self);
 }
 
 static gboolean
@@ -211,6 +262,7 @@ game_autosave_finalize (GObject *object)
 {
   GameAutosave *self = GAME_AUTOSAVE (object);
 
+  stop_monitoring (self);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->flush);
   if (self->followed != NULL)
@@ -282,6 +334,12 @@ game_autosave_follow (GameAutosave *self, GameJournal *journal)
 }
 
 void
+game_autosave_take (GameAutosave *self, GameJournal *journal)
+{
+  g_ptr_array_add (self->journals, journal);
+}
+
+void
 game_autosave_drop (GameAutosave *self, GameJournal *journal)
 {
   g_return_if_fail (journal != self->followed);
@@ -293,7 +351,10 @@ game_autosave_drop (GameAutosave *self, GameJournal *journal)
 void
 game_autosave_save (GameAutosave *self)
 {
-  g_autoptr (GError) error = write_all (self);
+  g_autoptr (GError) error = NULL;
+
+  stop_monitoring (self);
+  error = write_all (self);
 
   if (self->timer_id == 0)
     self->timer_id = g_timeout_add (FLUSH_DELAY_MS, on_timer, self);

@@ -6,7 +6,8 @@
 #define GAME_TYPE_AUTOSAVE (game_autosave_get_type ())
 
 /* Gets a library's journals and slots onto the disk. It writes at once, flushes on a worker thread
- * a moment later, and keeps trying after a failure. Finalizing waits for a last flush.
+ * a moment later, and keeps trying after a failure. While the player pauses, it watches that the
+ * current game stays in its place. Finalizing waits for a last flush.
  *
  * The read-only property "error" says why saving fails, and is NULL while it works.
  */
@@ -18,6 +19,9 @@ GameAutosave *game_autosave_new (const char *folder, GameSlots *slots);
 /* Saves this journal from now on. It stays the caller's, and must outlive the autosave or the next
  * call. The one before it passes to the autosave, which frees it once it is on the disk. */
 void game_autosave_follow (GameAutosave *self, GameJournal *journal);
+
+/* Takes over a journal that nobody plays, and frees it once it is on the disk. */
+void game_autosave_take (GameAutosave *self, GameJournal *journal);
 
 /* Returns the journal of that file if it is still in memory, or else NULL. */
 GameJournal *game_autosave_find (GameAutosave *self, const char *path);

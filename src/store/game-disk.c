@@ -40,8 +40,12 @@ game_disk_open (const char *path, int flags, GError **error)
 gboolean
 game_disk_lock (int fd, GError **error)
 {
+  /* NFS refuses an exclusive lock on a file that is open only for reading. A shared one fails just
+   * the same while another copy of the program plays the game. */
+  int kind = (fcntl (fd, F_GETFL) & O_ACCMODE) == O_RDONLY ? LOCK_SH : LOCK_EX;
+
   /* A file system without locks is no reason not to save. */
-  if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+  if (flock (fd, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK)
     return TRUE;
 
   return game_set_error (error, GAME_ERROR_IN_USE, 0,

@@ -130,9 +130,14 @@ gboolean
 game_file_write (GFile *file, const GameHistory *history, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (GameHistory) copy = game_history_copy (history);
+  GameMetadata metadata = *game_history_get_metadata (history);
   gboolean written;
 
-  game_log_append_game (log, history);
+  /* Whoever opens the file marks it anew. Without the mark, earlier versions can read it. */
+  metadata.from_file = FALSE;
+  game_history_set_metadata (copy, &metadata);
+  game_log_append_game (log, copy);
 
   if (!prepare_to_replace (file, history, error))
     written = FALSE;

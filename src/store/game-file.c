@@ -6,9 +6,11 @@
 #include "game-log-reader.h"
 #include "game-log.h"
 #include "game-notation.h"
+#include "game-progress.h"
 #include "game-replay.h"
 
 #include <fcntl.h>
+#include <gio/gfiledescriptorbased.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -20,13 +22,42 @@
 /* A smaller file cannot hold too many moves, so it is not worth counting them first. */
 #define MIN_SIZE_TO_COUNT ((guint64) GAME_MAX_MOVES * strlen ("up 1,1=2\n"))
 
+static void
+report_progress (GInputStream *stream, GCancellable *cancellable)
+{
+  struct stat status;
+  int fd;
+
+  while (G_IS_FILTER_INPUT_STREAM (stream))
+    stream = g_filter_input_stream_get_base_stream (G_FILTER_INPUT_STREAM (stream));
+
+  if (cancellable == NULL || !G_IS_FILE_DESCRIPTOR_BASED (stream))
+    return;
+
+  fd = g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream));
+  if (fstat (fd, &status) == 0 && status.st_size > 0)
+    game_progress_report (cancellable, (double) lseek (fd, 0, SEEK_CUR) / (double) status.st_size);
+}
+
+static gssize
+read_chunk (GInputStream *stream, char *chunk, GError **error)
+{
+  GCancellable *cancellable = g_cancellable_get_current ();
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return -1;
+
+  report_progress (stream, cancellable);
+  return g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error);
+}
+
 static gboolean
 feed_to_the_end (GameLogReader *reader, GInputStream *stream, GError **error)
 {
   g_autofree char *chunk = g_malloc (CHUNK_SIZE);
   gssize n_read;
 
-  while ((n_read = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error)) > 0)
+  while ((n_read = read_chunk (stream, chunk, error)) > 0)
     if (!game_log_reader_feed (reader, chunk, (gsize) n_read, error))
       return FALSE;
 
@@ -76,8 +107,7 @@ read_up_to (GInputStream *stream, gsize limit, GString *text, GError **error)
   g_autofree char *chunk = g_malloc (CHUNK_SIZE);
   gssize n_read = 1;
 
-  while (text->len <= limit &&
-         (n_read = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error)) > 0)
+  while (text->len <= limit && (n_read = read_chunk (stream, chunk, error)) > 0)
     g_string_append_len (text, chunk, n_read);
 
   return n_read >= 0;
@@ -119,8 +149,8 @@ read_replay (GString *text, GInputStream *rest, GError **error)
   return game_replay_parse (text->str, error);
 }
 
-GameHistory *
-game_file_read_stream (GInputStream *stream, char **notice, GError **error)
+static GameHistory *
+read_stream (GInputStream *stream, GameRules position_rules, char **notice, GError **error)
 {
   g_autoptr (GString) head = g_string_new (NULL);
   g_autoptr (GInputStream) rest = read_head (stream, head, error);
@@ -143,9 +173,19 @@ game_file_read_stream (GInputStream *stream, char **notice, GError **error)
   /* A position is tried first, because its title may look like the header of a replay. */
   may_be_replay = game_replay_recognizes (head->str);
   if (game_import_parse (head->str, &setup, notice, may_be_replay ? NULL : error))
-    return game_history_new (&setup);
+    {
+      /* Only a game of GNOME 2048 comes with a score, and that is Classic. */
+      setup.rules = setup.score == 0 ? position_rules : GAME_RULES_CLASSIC;
+      return game_history_new (&setup);
+    }
 
   return may_be_replay ? read_replay (head, rest, error) : NULL;
+}
+
+GameHistory *
+game_file_read_stream (GInputStream *stream, char **notice, GError **error)
+{
+  return read_stream (stream, GAME_RULES_CLASSIC, notice, error);
 }
 
 /* Refuses a file that is past a limit, in a fraction of the time that opening it would take. */
@@ -192,8 +232,8 @@ game_file_prefix_error_for_file (GFile *file, GError **error)
   game_file_prefix_error (name != NULL ? name : "", error);
 }
 
-GameHistory *
-game_file_read (GFile *file, char **notice, GError **error)
+static GameHistory *
+read_file (GFile *file, GameRules position_rules, char **notice, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   GameHistory *history = NULL;
@@ -203,12 +243,18 @@ game_file_read (GFile *file, char **notice, GError **error)
     return NULL;
 
   if (check_limits (file, error))
-    history = game_file_read_stream (G_INPUT_STREAM (stream), notice, error);
+    history = read_stream (G_INPUT_STREAM (stream), position_rules, notice, error);
 
   if (history == NULL)
     game_file_prefix_error_for_file (file, error);
 
   return history;
+}
+
+GameHistory *
+game_file_read (GFile *file, char **notice, GError **error)
+{
+  return read_file (file, GAME_RULES_CLASSIC, notice, error);
 }
 
 GameHistory *
@@ -265,11 +311,17 @@ game_file_recover (const char *path, GError **error)
 }
 
 static void
-read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  GameRules rules = GPOINTER_TO_UINT (data);
   GError *error = NULL;
   char *notice = NULL;
-  g_autoptr (GameHistory) history = game_file_read (file, &notice, &error);
+  g_autoptr (GameHistory) history = NULL;
+
+  g_cancellable_push_current (cancellable);
+  history = G_IS_FILE (source) ? read_file (source, rules, &notice, &error)
+                               : read_stream (source, rules, &notice, &error);
+  g_cancellable_pop_current (cancellable);
 
   g_task_set_task_data (task, notice, g_free);
 
@@ -280,10 +332,17 @@ read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancell
 }
 
 void
-game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data)
+game_file_read_async (GObject *source,
+                      GameRules position_rules,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
+  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
 
+  g_return_if_fail (G_IS_CANCELLABLE (cancellable));
+
+  g_task_set_task_data (task, GUINT_TO_POINTER (position_rules), NULL);
   g_task_run_in_thread (task, read_in_thread);
 }
 

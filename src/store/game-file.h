@@ -8,7 +8,9 @@
  * error about a file starts with its name.
  *
  * `notice` is NULL or points to NULL. Where the size of a board was in doubt, it gets a sentence
- * for the player that says what was read and why. The caller frees it. */
+ * for the player that says what was read and why. The caller frees it.
+ *
+ * Reading follows the thread's current cancellable (see g_cancellable_push_current()). */
 
 GameHistory *game_file_read_stream (GInputStream *stream, char **notice, GError **error);
 GameHistory *game_file_read (GFile *file, char **notice, GError **error);
@@ -16,7 +18,13 @@ GameHistory *game_file_read (GFile *file, char **notice, GError **error);
 /* Reads the FILE of a command line, where "-" is standard input. */
 GameHistory *game_file_read_argument (const char *argument, char **notice, GError **error);
 
-void game_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer data);
+/* Reads a GFile or a GInputStream on a worker thread. A position has no rules of its own, and gets
+ * `position_rules`. The cancellable may be a GameProgress. */
+void game_file_read_async (GObject *source,
+                           GameRules position_rules,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer data);
 GameHistory *game_file_read_finish (GAsyncResult *result, char **notice, GError **error);
 
 /* Reads a game file of the store. If it is damaged this fails, and sets `recovered` to the game up

@@ -3,19 +3,24 @@
 #include "game-disk.h"
 #include "game-file.h"
 #include "game-log.h"
+#include "game-progress.h"
 
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* The name carries the format's version, so that another version's index is simply left alone. */
-#define INDEX_NAME "index-1"
+#define INDEX_NAME "index-2"
 #define GAMES_NAME "games"
+
+#define MAX_QUICK_GAMES 50
 
 typedef struct
 {
   const char *folder;
+  GCancellable *cancellable;
   int games_fd;
   GHashTable *cache; /* of GameSummary, by id */
   guint n_lines;
@@ -31,6 +36,17 @@ game_index_get_path (const char *folder, const char *id)
     return NULL;
 
   return g_strconcat (folder, "/" GAMES_NAME "/", id, GAME_LOG_SUFFIX, NULL);
+}
+
+char *
+game_index_find_path (const char *folder, const char *id, GError **error)
+{
+  char *path = game_index_get_path (folder, id);
+
+  if (path == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no such game"));
+
+  return path;
 }
 
 char *
@@ -62,6 +78,27 @@ game_index_list_ids (const char *folder)
     }
 
   return ids;
+}
+
+gboolean
+game_index_is_quick_to_list (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, GAMES_NAME, NULL);
+  g_autoptr (GDir) games = g_dir_open (path, 0, NULL);
+  goffset n_bytes = 0;
+  const char *name;
+
+  for (guint n_games = 1; games != NULL && (name = g_dir_read_name (games)) != NULL; n_games++)
+    {
+      g_autofree char *game = g_build_filename (path, name, NULL);
+      struct stat status;
+
+      n_bytes += stat (game, &status) == 0 ? status.st_size : 0;
+      if (n_games > MAX_QUICK_GAMES || n_bytes > GAME_QUICK_READ_BYTES)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 /* A later line about a game replaces an earlier one. */
@@ -147,7 +184,7 @@ scan_games (Scan *scan, GPtrArray *known)
 {
   g_autoptr (GPtrArray) ids = game_index_list_ids (scan->folder);
 
-  for (guint i = 0; i < ids->len; i++)
+  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (scan->cancellable); i++)
     if (known == NULL ||
         !g_ptr_array_find_with_equal_func (known, ids->pdata[i], game_summary_has_id, NULL))
       {
@@ -155,19 +192,23 @@ scan_games (Scan *scan, GPtrArray *known)
 
         if (summary != NULL)
           g_ptr_array_add (scan->found, summary);
+
+        game_progress_report (scan->cancellable, (double) i / ids->len);
       }
 }
 
-GameListing *
-game_index_list (const char *folder, GPtrArray *known)
+static GameListing *
+list (const char *folder, GPtrArray *known, GCancellable *cancellable)
 {
   g_autofree char *games_path = g_build_filename (folder, GAMES_NAME, NULL);
   g_autoptr (GHashTable) cache =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_object_unref);
-  Scan scan = {
-    .folder = folder, .cache = cache, .found = found, .listing = g_new (GameListing, 1)
-  };
+  Scan scan = { .folder = folder,
+                .cancellable = cancellable,
+                .cache = cache,
+                .found = found,
+                .listing = g_new (GameListing, 1) };
 
   scan.listing->games = g_ptr_array_new_with_free_func (g_object_unref);
   scan.listing->unreadable = g_string_new (NULL);
@@ -181,13 +222,23 @@ game_index_list (const char *folder, GPtrArray *known)
     }
 
   /* Stale lines are harmless, so a few are not worth a rewrite. */
-  if (scan.cache_is_stale || scan.n_lines > 2 * found->len + 100)
+  if (!g_cancellable_is_cancelled (cancellable) &&
+      (scan.cache_is_stale || scan.n_lines > 2 * found->len + 100))
     write_cache (&scan);
 
   list_those_with_moves (scan.listing, found);
   list_those_with_moves (scan.listing, known);
 
+  /* Past Games opens in this order, and sorting a sorted list costs its thread little. */
+  game_summaries_sort (scan.listing->games, GAME_ORDER_DATE, TRUE);
+
   return scan.listing;
+}
+
+GameListing *
+game_index_list (const char *folder, GPtrArray *known)
+{
+  return list (folder, known, NULL);
 }
 
 static void
@@ -195,7 +246,8 @@ list_in_thread (GTask *task, gpointer source, gpointer known, GCancellable *canc
 {
   const char *folder = g_object_get_data (G_OBJECT (task), "folder");
 
-  g_task_return_pointer (task, game_index_list (folder, known), (GDestroyNotify) game_listing_free);
+  g_task_return_pointer (task, list (folder, known, cancellable),
+                         (GDestroyNotify) game_listing_free);
 }
 
 void

@@ -7,9 +7,12 @@
 /* Finds the games in the store's folder. An index file caches their summaries, and whatever it
  * lacks is read from the games' own files. Any thread may call these functions. */
 
+/* The main thread can replay this many bytes of games without the player noticing. */
+#define GAME_QUICK_READ_BYTES (256 * 1024)
+
 typedef struct
 {
-  GPtrArray *games;    /* of GameSummary, in no order; only games that have a move */
+  GPtrArray *games;    /* of GameSummary, the latest first; only games that have a move */
   GString *unreadable; /* a line for each file that holds no game for this version */
 } GameListing;
 
@@ -17,10 +20,17 @@ typedef struct
 char *game_index_get_path (const char *folder, const char *id);
 char *game_index_get_id (const char *path);
 
+/* Like game_index_get_path(), for an id that comes from outside the program. */
+char *game_index_find_path (const char *folder, const char *id, GError **error);
+
 /* Returns the ids of all games, without reading any. */
 GPtrArray *game_index_list_ids (const char *folder);
 
-/* `known`, which may be NULL, holds summaries that are newer than their files. */
+/* Whether the store is so small that listing it takes no time, even without the cache. */
+gboolean game_index_is_quick_to_list (const char *folder);
+
+/* `known`, which may be NULL, holds summaries that are newer than their files. The cancellable may
+ * be a GameProgress. */
 GameListing *game_index_list (const char *folder, GPtrArray *known);
 void game_index_list_async (const char *folder,
                             GPtrArray *known,

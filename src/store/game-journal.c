@@ -7,13 +7,23 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* The size and the last bytes of a file, which tell whether someone else has written to it. */
+typedef struct
+{
+  goffset size;
+  char bytes[64];
+} FileEnd;
 
 struct _GameJournal
 {
   char *path;
-  int fd; /* -1 until the file can be written */
+  int fd;      /* -1 until the file can be written */
+  FileEnd end; /* as the journal left it */
+  guint n_rewrites;
 
   GameHistory *history;
   guint cursor; /* the cursor and the metadata that the lines so far lead to */
@@ -40,6 +50,35 @@ journal_new (const char *path, GameHistory *history)
   return self;
 }
 
+static FileEnd
+read_end (int fd)
+{
+  FileEnd end = { .size = lseek (fd, 0, SEEK_END) };
+
+  if (pread (fd, end.bytes, sizeof end.bytes, MAX (end.size - (goffset) sizeof end.bytes, 0)) < 0)
+    end.size = -1;
+
+  return end;
+}
+
+static gboolean
+has_expected_end (GameJournal *self)
+{
+  FileEnd end = read_end (self->fd);
+
+  return end.size == self->end.size && memcmp (end.bytes, self->end.bytes, sizeof end.bytes) == 0;
+}
+
+static gboolean
+is_at_path (GameJournal *self)
+{
+  struct stat opened;
+  struct stat named;
+
+  return fstat (self->fd, &opened) == 0 && stat (self->path, &named) == 0 &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
 static void
 close_file (GameJournal *self)
 {
@@ -52,9 +91,10 @@ close_file (GameJournal *self)
 static void
 start_file_over (GameJournal *self)
 {
-  close_file (self);
+  self->end = (FileEnd){ 0 };
   self->flushed_size = 0;
   self->n_written = 0;
+  self->n_flushing = 0;
   game_log_append_game (g_string_truncate (self->tail, 0), self->history);
 }
 
@@ -78,7 +118,8 @@ read_file (const char *path, int fd, GameHistory **recovered, GError **error)
     return NULL;
 
   self = journal_new (path, history);
-  self->flushed_size = lseek (fd, 0, SEEK_CUR);
+  self->end = read_end (fd);
+  self->flushed_size = self->end.size;
 
   if (pread (fd, &last_byte, 1, self->flushed_size - 1) != 1 || last_byte != '\n')
     g_string_append_c (self->tail, '\n');
@@ -167,58 +208,72 @@ open_and_lock (GameJournal *self, GError **error)
   return self->fd >= 0;
 }
 
-/* Another program has put a file in the journal's place. It is renamed, and so stays a game of its
- * own. */
+/* Renames what stands in the journal's place, so that it stays as a game of its own. */
 static gboolean
-make_room (GameJournal *self, GError **error)
+set_aside (GameJournal *self, GError **error)
 {
-  g_autofree char *aside = g_strdup_printf ("%s-%08x" GAME_LOG_SUFFIX, self->path, g_random_int ());
+  gsize stem_length =
+      strlen (self->path) -
+      (g_str_has_suffix (self->path, GAME_LOG_SUFFIX) ? strlen (GAME_LOG_SUFFIX) : 0);
+  g_autofree char *aside =
+      g_strdup_printf ("%.*s~%08x" GAME_LOG_SUFFIX, (int) stem_length, self->path, g_random_int ());
 
-  if (lseek (self->fd, 0, SEEK_END) > 0 && rename (self->path, aside) != 0)
-    {
-      game_disk_fail (error);
-      close_file (self);
-      return FALSE;
-    }
+  if (rename (self->path, aside) != 0)
+    return game_disk_fail (error);
 
-  start_file_over (self);
+  close_file (self);
   return open_and_lock (self, error);
 }
 
 static gboolean
 ensure_file (GameJournal *self, GError **error)
 {
-  if (self->fd >= 0)
+  gboolean is_same_file = self->fd >= 0 && is_at_path (self);
+
+  if (!is_same_file)
+    {
+      close_file (self);
+      if (!open_and_lock (self, error))
+        return FALSE;
+    }
+
+  if (has_expected_end (self))
     return TRUE;
 
-  return open_and_lock (self, error) &&
-         (lseek (self->fd, 0, SEEK_END) == self->flushed_size || make_room (self, error));
+  /* The journal's own file is set aside even if it is empty, since a program that has just emptied
+   * it is about to write into it. */
+  if ((is_same_file || read_end (self->fd).size != 0) && !set_aside (self, error))
+    return FALSE;
+
+  self->n_rewrites++;
+  start_file_over (self);
+  return TRUE;
 }
 
 gboolean
 game_journal_write (GameJournal *self, GError **error)
 {
+  gboolean written;
   goffset offset;
 
-  if (self->n_written == self->tail->len)
+  if (self->n_written == self->tail->len && game_journal_is_in_place (self))
     return TRUE;
 
   if (!ensure_file (self, error))
     return FALSE;
 
   offset = self->flushed_size + (goffset) self->n_written;
-  if (!game_disk_write_at (self->fd, self->tail->str + self->n_written,
-                           self->tail->len - self->n_written, offset, error))
-    {
-      /* Cut off the half line. If that fails too, the next write overwrites it. */
-      if (ftruncate (self->fd, offset) != 0)
-        g_debug ("Could not cut %s back: %s", self->path, g_strerror (errno));
+  written = game_disk_write_at (self->fd, self->tail->str + self->n_written,
+                                self->tail->len - self->n_written, offset, error);
 
-      return FALSE;
-    }
+  /* After a failure, cut off the half line. If that fails too, the next write overwrites it. */
+  if (written)
+    self->n_written = self->tail->len;
+  else if (ftruncate (self->fd, offset) != 0)
+    g_debug ("Could not cut %s back: %s", self->path, g_strerror (errno));
 
-  self->n_written = self->tail->len;
-  return TRUE;
+  self->end = read_end (self->fd);
+  return written;
 }
 
 gboolean
@@ -232,25 +287,16 @@ void
 game_journal_end_flush (GameJournal *self, gboolean succeeded)
 {
   gsize n_flushed = self->n_flushing;
-  struct stat status;
 
   self->n_flushing = 0;
 
-  if (n_flushed == 0)
-    return;
-
-  if (fstat (self->fd, &status) == 0 && status.st_nlink == 0)
-    {
-      /* Someone has deleted or replaced the file from under the game. */
-      start_file_over (self);
-    }
-  else if (succeeded)
+  if (succeeded)
     {
       g_string_erase (self->tail, 0, (gssize) n_flushed);
       self->flushed_size += (goffset) n_flushed;
       self->n_written -= n_flushed;
     }
-  else
+  else if (n_flushed > 0)
     {
       /* After a failed flush, the kernel may have dropped the bytes. */
       self->n_written = 0;
@@ -261,4 +307,38 @@ gboolean
 game_journal_is_flushed (GameJournal *self)
 {
   return self->tail->len == 0;
+}
+
+gboolean
+game_journal_is_in_place (GameJournal *self)
+{
+  if (self->fd < 0)
+    return self->end.size == 0 || g_file_test (self->path, G_FILE_TEST_EXISTS);
+
+  return is_at_path (self) && has_expected_end (self);
+}
+
+guint
+game_journal_count_rewrites (GameJournal *self)
+{
+  return self->n_rewrites;
+}
+
+gboolean
+game_journal_append_assist (const char *path, GameAssists assist, GError **error)
+{
+  /* The file's last line may lack its line end, and readers skip a blank line. */
+  g_autoptr (GString) lines = g_string_new ("\n");
+  int fd = game_disk_open (path, 0, error);
+  gboolean written;
+
+  if (fd < 0)
+    return FALSE;
+
+  game_log_append_metadata (lines, &(GameMetadata){ 0 }, &(GameMetadata){ .assists = assist });
+  written = game_disk_lock (fd, error) &&
+            game_disk_write_at (fd, lines->str, lines->len, lseek (fd, 0, SEEK_END), error);
+  close (fd);
+
+  return written;
 }

@@ -4,7 +4,7 @@
 
 /* Keeps a game's file in step with its history, by appending a line or two for each change. It
  * holds the file's lock, and remembers its lines until they are known to be on the disk, so that a
- * failed write or flush can be made again. It belongs to the main thread. */
+ * failed write or flush can be made again. Only one thread may use it at a time. */
 typedef struct _GameJournal GameJournal;
 
 /* For a file that does not exist yet. The first write creates it. */
@@ -26,7 +26,8 @@ goffset game_journal_get_size (GameJournal *self);
 /* Prepares the lines for a change to the history. Call it after each one. */
 void game_journal_record (GameJournal *self, GameCause cause);
 
-/* Writes the prepared lines. It never waits for a flush, and never leaves half a line. */
+/* Writes the prepared lines. It never waits for a flush, and never leaves half a line.
+ * If the file is no longer in place, it writes the whole game anew and keeps what stands there. */
 gboolean game_journal_write (GameJournal *self, GError **error);
 
 /* The caller flushes the file between these two calls, on any thread. The first returns whether
@@ -35,3 +36,12 @@ gboolean game_journal_begin_flush (GameJournal *self);
 void game_journal_end_flush (GameJournal *self, gboolean succeeded);
 
 gboolean game_journal_is_flushed (GameJournal *self);
+
+/* Returns FALSE if someone has moved, deleted, replaced or overwritten the file. */
+gboolean game_journal_is_in_place (GameJournal *self);
+
+/* How often the file has had to be written anew. */
+guint game_journal_count_rewrites (GameJournal *self);
+
+/* Marks the game in a file as assisted, without reading it. */
+gboolean game_journal_append_assist (const char *path, GameAssists assist, GError **error);

@@ -2,15 +2,14 @@
 
 #include "game-autosave.h"
 #include "game-disk.h"
-#include "game-error.h"
 #include "game-file.h"
 #include "game-index.h"
+#include "game-load.h"
 #include "game-param.h"
 #include "game-splitter.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -184,34 +183,60 @@ game_library_is_flushed (GameLibrary *self)
   return game_autosave_is_idle (self->autosave);
 }
 
-static char *
-get_path (GameLibrary *self, const char *id, GError **error)
+static GameJournal *
+find_in_memory (GameLibrary *self, const char *id)
 {
-  char *path = game_index_get_path (self->folder, id);
+  g_autofree char *path = game_index_get_path (self->folder, id);
 
-  if (path == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no such game"));
+  return path != NULL ? game_autosave_find (self->autosave, path) : NULL;
+}
 
-  return path;
+static void
+read_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GameHistory *history;
+
+  g_cancellable_push_current (cancellable);
+  history = game_file_recover (path, &error);
+  g_cancellable_pop_current (cancellable);
+
+  if (history != NULL)
+    g_task_return_pointer (task, history, (GDestroyNotify) game_history_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+game_library_read_async (GameLibrary *self,
+                         const char *id,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  GameJournal *journal = find_in_memory (self, id);
+
+  g_task_set_task_data (task, game_index_get_path (self->folder, id), g_free);
+
+  if (journal != NULL)
+    g_task_return_pointer (task, game_history_copy (game_journal_get_history (journal)),
+                           (GDestroyNotify) game_history_unref);
+  else
+    g_task_run_in_thread (task, read_in_thread);
 }
 
 GameHistory *
-game_library_read (GameLibrary *self, const char *id, GError **error)
+game_library_read_finish (GAsyncResult *result, GError **error)
 {
-  g_autofree char *path = get_path (self, id, error);
-  GameJournal *journal = path != NULL ? game_autosave_find (self->autosave, path) : NULL;
-
-  if (journal != NULL)
-    return game_history_copy (game_journal_get_history (journal));
-
-  return path != NULL ? game_file_recover (path, error) : NULL;
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 gboolean
 game_library_is_unplayed (GameLibrary *self, const char *id)
 {
   g_autofree char *path = game_index_get_path (self->folder, id);
-  GameJournal *journal = path != NULL ? game_autosave_find (self->autosave, path) : NULL;
+  GameJournal *journal = find_in_memory (self, id);
   g_autoptr (GameHistory) history = NULL;
   g_autoptr (GFile) file = NULL;
   GStatBuf status;
@@ -228,20 +253,22 @@ game_library_is_unplayed (GameLibrary *self, const char *id)
   return history != NULL && game_history_get_length (history) == 0;
 }
 
-static void
-save (GameLibrary *self, guint64 score)
+static GameKind
+get_kind (GameLibrary *self)
 {
-  const GameHistory *history = game_journal_get_history (self->current);
-  GameKind kind = game_history_get_kind (history);
+  return game_history_get_kind (game_journal_get_history (self->current));
+}
 
-  if (game_metadata_count_for_best (game_history_get_metadata (history)))
-    game_slots_raise_best (self->slots, kind, score);
+static void
+save (GameLibrary *self)
+{
+  guint64 best = game_slots_get_best (self->slots, get_kind (self));
 
   game_autosave_save (self->autosave);
 
-  if (self->best != game_slots_get_best (self->slots, kind))
+  if (self->best != best)
     {
-      self->best = game_slots_get_best (self->slots, kind);
+      self->best = best;
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST]);
     }
 }
@@ -249,8 +276,7 @@ save (GameLibrary *self, guint64 score)
 static void
 make_current (GameLibrary *self, GameJournal *journal)
 {
-  const GameHistory *history = game_journal_get_history (journal);
-  GameKind kind = game_history_get_kind (history);
+  GameKind kind = game_history_get_kind (game_journal_get_history (journal));
   g_autofree char *replaced = g_strdup (game_slots_get_game (self->slots, kind));
 
   g_free (self->current_id);
@@ -259,163 +285,192 @@ make_current (GameLibrary *self, GameJournal *journal)
 
   game_autosave_follow (self->autosave, journal);
   game_slots_set_game (self->slots, kind, self->current_id);
-  save (self, game_history_get_state (history).score);
+  save (self);
 
   /* A game without a move is kept only for as long as its slot names it. */
   if (replaced != NULL && !g_str_equal (replaced, self->current_id) &&
       game_library_is_unplayed (self, replaced))
     game_library_delete (self, replaced, NULL);
-}
 
-/* Every id holds a part of its game's seed, so that looking for a duplicate reads few files. */
-static char *
-format_seed_part (const GameHistory *history)
-{
-  return g_strdup_printf ("-%08x-", (guint32) game_history_get_start (history)->seed);
+  if (game_slots_need_rebuild (self->slots) && self->scan == NULL)
+    game_library_refresh (self);
 }
 
 void
 game_library_add (GameLibrary *self, GameHistory *history)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
-  g_autofree char *seed = format_seed_part (history);
-  g_autofree char *id = g_strdup_printf ("%s%s%08x", date, seed, g_random_int ());
+  make_current (self, game_load_create_journal (self->folder, history));
+}
+
+gboolean
+game_library_is_quick_to_load (GameLibrary *self, const char *id)
+{
   g_autofree char *path = game_index_get_path (self->folder, id);
+  GStatBuf status;
 
-  if (game_history_get_metadata (history)->played_at == 0)
-    game_history_add_activity (history, (guint64) g_date_time_to_unix (now));
-
-  make_current (self, game_journal_new (path, history));
+  return path == NULL || find_in_memory (self, id) != NULL || g_stat (path, &status) != 0 ||
+         status.st_size <= GAME_QUICK_READ_BYTES;
 }
 
-char *
-game_library_find_duplicate (GameLibrary *self, const GameHistory *history)
+static GameHistory *
+finish_load (GameLibrary *self, GameLoad *load, char **warning, GError **error)
 {
-  g_autoptr (GPtrArray) ids = game_index_list_ids (self->folder);
-  g_autofree char *seed = format_seed_part (history);
+  /* A game that is still in memory has its file locked, so the load cannot have opened it. */
+  GameJournal *journal = load->id != NULL ? find_in_memory (self, load->id) : NULL;
 
-  for (guint i = 0; i < ids->len; i++)
-    if (strstr (ids->pdata[i], seed) != NULL)
-      {
-        g_autoptr (GameHistory) stored = game_library_read (self, ids->pdata[i], NULL);
+  if (journal == NULL)
+    journal = g_steal_pointer (&load->journal);
+  if (journal == NULL && load->imported != NULL)
+    journal = game_load_create_journal (self->folder, load->imported);
 
-        if (stored != NULL && game_history_equal (stored, history))
-          return g_strdup (ids->pdata[i]);
-      }
-
-  return NULL;
-}
-
-/* Returns the name under which the original bytes now are. */
-static char *
-move_aside (const char *path)
-{
-  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
-
-  for (guint n = 2; g_file_test (aside, G_FILE_TEST_EXISTS); n++)
+  if (journal == NULL)
     {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.damaged-%u", path, n);
+      g_propagate_error (error, g_steal_pointer (&load->error));
+      return NULL;
     }
 
-  return g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
-}
+  *warning = g_steal_pointer (&load->warning);
+  make_current (self, journal);
 
-/* Stores what is left of a damaged game, if anything, and returns a sentence that says so. */
-static char *
-recover (GameLibrary *self, const char *path, GameHistory *recovered)
-{
-  guint n_moves = recovered != NULL ? game_history_get_length (recovered) : 0;
-  g_autofree char *original = NULL;
-
-  if (recovered != NULL)
-    game_library_add (self, recovered);
-
-  /* If the recovered moves could not be saved, the damaged file must stay for the next start. */
-  original = game_library_get_save_error (self) == NULL ? move_aside (path)
-                                                        : g_filename_display_name (path);
-
-  return g_strdup_printf (
-      /* Translators: %s is the name of a file. */
-      ngettext ("The saved game was damaged; %u move was recovered. The original is kept as %s",
-                "The saved game was damaged; %u moves were recovered. The original is kept as %s",
-                n_moves),
-      n_moves, original);
+  return game_history_ref (game_journal_get_history (journal));
 }
 
 GameHistory *
-game_library_resume (GameLibrary *self, const char *id, char **warning, GError **error)
+game_library_load (GameLibrary *self,
+                   const char *id,
+                   GameHistory *imported,
+                   char **warning,
+                   GError **error)
 {
-  g_autofree char *path = get_path (self, id, error);
-  g_autoptr (GError) cause = NULL;
-  GameHistory *recovered = NULL;
-  GameJournal *journal;
+  g_autoptr (GameLoad) load = game_load_new (self->folder, id, imported);
 
-  if (path == NULL)
+  if (id == NULL || find_in_memory (self, id) == NULL)
+    game_load_run (load);
+
+  return finish_load (self, load, warning, error);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancellable)
+{
+  /* A cancelled load must release its file's lock before the next one asks for it. */
+  G_LOCK_DEFINE_STATIC (loading);
+
+  G_LOCK (loading);
+  g_cancellable_push_current (cancellable);
+  game_load_run (load);
+  g_cancellable_pop_current (cancellable);
+  G_UNLOCK (loading);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+game_library_load_async (GameLibrary *self,
+                         const char *id,
+                         GameHistory *imported,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_object_set_data (G_OBJECT (task), "library", self);
+  g_task_set_task_data (task, game_load_new (self->folder, id, imported),
+                        (GDestroyNotify) game_load_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+GameHistory *
+game_library_load_finish (GAsyncResult *result, char **warning, GError **error)
+{
+  if (!g_task_propagate_boolean (G_TASK (result), error))
     return NULL;
 
-  journal = game_autosave_find (self->autosave, path);
-  if (journal == NULL)
-    journal = game_journal_open (path, &recovered, &cause);
-
-  if (journal != NULL)
-    {
-      make_current (self, journal);
-      return game_history_ref (game_journal_get_history (journal));
-    }
-
-  if (g_error_matches (cause, GAME_ERROR, GAME_ERROR_INVALID_GAME))
-    {
-      g_autofree char *message = recover (self, path, recovered);
-
-      if (recovered != NULL)
-        *warning = g_steal_pointer (&message);
-      else
-        g_set_error_literal (error, GAME_ERROR, GAME_ERROR_INVALID_GAME, message);
-
-      return recovered;
-    }
-
-  if (!g_error_matches (cause, GAME_ERROR, GAME_ERROR_IN_USE))
-    game_file_prefix_error (path, &cause);
-
-  g_clear_pointer (&recovered, game_history_unref);
-  g_propagate_error (error, g_steal_pointer (&cause));
-  return NULL;
+  return finish_load (g_object_get_data (G_OBJECT (result), "library"),
+                      g_task_get_task_data (G_TASK (result)), warning, error);
 }
 
 void
 game_library_record (GameLibrary *self, GameCause cause, guint64 score)
 {
+  const GameMetadata *metadata =
+      game_history_get_metadata (game_journal_get_history (self->current));
+
   /* During a pause, another copy of the program may have claimed the slots for its own game. */
   if (game_autosave_is_idle (self->autosave))
-    game_slots_set_game (self->slots,
-                         game_history_get_kind (game_journal_get_history (self->current)),
-                         self->current_id);
+    game_slots_set_game (self->slots, get_kind (self), self->current_id);
+
+  if (cause == GAME_CAUSE_MOVE && game_metadata_count_for_best (metadata))
+    game_slots_raise_best (self->slots, get_kind (self), score);
 
   game_journal_record (self->current, cause);
-  save (self, score);
+  save (self);
+}
+
+char *
+game_library_keep_line (GameLibrary *self, const GameHistory *line)
+{
+  g_autoptr (GameHistory) copy = game_history_copy (line);
+  char *id =
+      g_strdup_printf ("%.*s" GAME_KEPT_LINE_MARK "%08x", (int) strcspn (self->current_id, "~"),
+                       self->current_id, g_random_int ());
+  g_autofree char *path = game_index_get_path (self->folder, id);
+  GameJournal *journal = game_journal_new (path, copy);
+
+  /* The line reaches the disk before the move that replaces it. */
+  game_journal_write (journal, NULL);
+  game_autosave_take (self->autosave, journal);
+
+  return id;
 }
 
 void
-game_library_add_assist (GameLibrary *self, GameAssists assist)
+game_library_add_assist (GameLibrary *self, const char *id, GameAssists assist)
 {
-  GameHistory *history = game_journal_get_history (self->current);
+  g_autofree char *path = game_index_get_path (self->folder, id);
+  GameJournal *journal = find_in_memory (self, id);
 
-  if ((game_history_get_metadata (history)->assists & assist) != 0)
-    return;
+  if (journal == NULL)
+    {
+      game_journal_append_assist (path, assist, NULL);
+      return;
+    }
 
   /* The cursor has not moved, so recording a seek writes only the new metadata. */
-  game_history_add_assist (history, assist);
-  game_library_record (self, GAME_CAUSE_SEEK, 0);
+  game_history_add_assist (game_journal_get_history (journal), assist);
+  game_journal_record (journal, GAME_CAUSE_SEEK);
+  save (self);
+}
+
+void
+game_library_count_as_mine (GameLibrary *self)
+{
+  GameHistory *history = game_journal_get_history (self->current);
+  GameMetadata metadata = *game_history_get_metadata (history);
+  g_autoptr (GameSummary) summary = NULL;
+
+  metadata.from_file = FALSE;
+  game_history_set_metadata (history, &metadata);
+  game_journal_record (self->current, GAME_CAUSE_SEEK);
+
+  summary = game_summary_new (self->current_id, 0, history);
+  game_slots_raise_best (self->slots, summary->kind, game_summary_get_score_for_best (summary));
+  save (self);
+}
+
+void
+game_library_set_best (GameLibrary *self, guint64 score)
+{
+  game_slots_set_best (self->slots, get_kind (self), score);
+  save (self);
 }
 
 gboolean
 game_library_delete (GameLibrary *self, const char *id, GError **error)
 {
-  g_autofree char *path = get_path (self, id, error);
-  GameJournal *journal = path != NULL ? game_autosave_find (self->autosave, path) : NULL;
+  g_autofree char *path = game_index_find_path (self->folder, id, error);
+  GameJournal *journal = find_in_memory (self, id);
   gboolean deleted;
   int fd;
 
@@ -438,13 +493,20 @@ game_library_delete (GameLibrary *self, const char *id, GError **error)
 }
 
 static void
+on_scan_cancelled (GameLibrary *self)
+{
+  g_clear_object (&self->scan);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCAN]);
+}
+
+static void
 on_scanned (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GameListing) listing = game_index_list_finish (result, NULL);
   g_autoptr (GPtrArray) previous = NULL;
   GameLibrary *self = data;
 
-  /* Only finalizing the library cancels a scan. */
+  /* After a cancellation the library may have been freed. */
   if (listing == NULL)
     return;
 
@@ -461,6 +523,12 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer data)
   self->unreadable =
       listing->unreadable->len > 0 ? g_strchomp (g_strdup (listing->unreadable->str)) : NULL;
 
+  if (game_slots_need_rebuild (self->slots))
+    {
+      game_slots_rebuild (self->slots, self->games);
+      save (self);
+    }
+
   g_list_model_items_changed (G_LIST_MODEL (self), 0, previous->len, self->games->len);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCAN]);
 }
@@ -472,11 +540,15 @@ game_library_refresh (GameLibrary *self)
 
   /* A scan that began earlier may have missed a change, so another one follows it. */
   self->scan_is_stale = self->scan != NULL;
-  if (self->scan_is_stale)
-    return;
 
-  self->scan = game_progress_new ();
-  game_index_list_async (self->folder, in_memory, G_CANCELLABLE (self->scan), on_scanned, self);
+  if (self->scan == NULL)
+    {
+      self->scan = game_progress_new ();
+      g_signal_connect_object (self->scan, "cancelled", G_CALLBACK (on_scan_cancelled), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      game_index_list_async (self->folder, in_memory, G_CANCELLABLE (self->scan), on_scanned, self);
+    }
+
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCAN]);
 }
 
@@ -490,4 +562,12 @@ const char *
 game_library_get_unreadable (GameLibrary *self)
 {
   return self->unreadable;
+}
+
+const char *
+game_library_find_latest (GameLibrary *self, const GameKind *kind)
+{
+  const GameSummary *latest = game_summaries_find_latest (self->games, kind);
+
+  return latest != NULL ? latest->id : NULL;
 }

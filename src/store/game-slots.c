@@ -16,8 +16,11 @@ typedef struct
   GameKind kind; /* 0 by 0 in the slot of the game played last */
   char *id;
   guint64 best;
+  gboolean best_is_set; /* by the player, so that it replaces a higher one in the file */
+  gboolean needs_rebuild;
   gboolean needs_write;
   gboolean needs_flush;
+  gboolean is_flushing;
 } Slot;
 
 struct _GameSlots
@@ -92,25 +95,19 @@ game_slots_parse (char *text, guint64 *best, char **id)
 }
 
 static void
-rebuild (GameSlots *self, Slot *slot)
+rebuild (Slot *slot, GPtrArray *games)
 {
-  g_autoptr (GameListing) listing = game_index_list (self->folder, NULL);
-  guint64 latest = 0;
+  gboolean is_last = slot->kind.size.rows == 0;
+  const GameSummary *latest = game_summaries_find_latest (games, is_last ? NULL : &slot->kind);
 
-  for (guint i = 0; i < listing->games->len; i++)
-    {
-      const GameSummary *game = listing->games->pdata[i];
-      gboolean belongs = game_kind_equal (game->kind, slot->kind);
+  for (guint i = 0; i < games->len; i++)
+    if (game_kind_equal (GAME_SUMMARY (games->pdata[i])->kind, slot->kind))
+      slot->best = MAX (slot->best, game_summary_get_score_for_best (games->pdata[i]));
 
-      if (belongs && game_metadata_count_for_best (&game->metadata))
-        slot->best = MAX (slot->best, game->score);
+  if (slot->id == NULL && latest != NULL)
+    set_id (slot, latest->id);
 
-      if ((belongs || slot->kind.size.rows == 0) && game->metadata.played_at >= latest)
-        {
-          latest = game->metadata.played_at;
-          set_id (slot, game->id);
-        }
-    }
+  slot->needs_rebuild = FALSE;
 }
 
 static Slot *
@@ -125,9 +122,15 @@ load (GameSlots *self, GameKind kind)
   slot->path =
       g_build_filename (self->folder, SLOTS_NAME, kind.size.rows > 0 ? name : "last", NULL);
 
-  if (!g_file_get_contents (slot->path, &text, NULL, NULL) ||
-      !game_slots_parse (text, &slot->best, &slot->id))
-    rebuild (self, slot);
+  slot->needs_rebuild = !g_file_get_contents (slot->path, &text, NULL, NULL) ||
+                        !game_slots_parse (text, &slot->best, &slot->id);
+
+  if (slot->needs_rebuild && game_index_is_quick_to_list (self->folder))
+    {
+      g_autoptr (GameListing) listing = game_index_list (self->folder, NULL);
+
+      rebuild (slot, listing->games);
+    }
 
   g_ptr_array_add (self->slots, slot);
   return slot;
@@ -187,6 +190,42 @@ game_slots_raise_best (GameSlots *self, GameKind kind, guint64 score)
   slot->best = MAX (slot->best, score);
 }
 
+void
+game_slots_set_best (GameSlots *self, GameKind kind, guint64 score)
+{
+  Slot *slot = get_slot (self, kind);
+
+  slot->best = score;
+  slot->best_is_set = TRUE;
+  slot->needs_rebuild = FALSE;
+  slot->needs_write = TRUE;
+}
+
+gboolean
+game_slots_need_rebuild (GameSlots *self)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    if (((Slot *) self->slots->pdata[i])->needs_rebuild)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+game_slots_rebuild (GameSlots *self, GPtrArray *games)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    if (((Slot *) self->slots->pdata[i])->needs_rebuild)
+      rebuild (self->slots->pdata[i], games);
+}
+
+void
+game_slots_mark_unwritten (GameSlots *self)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    ((Slot *) self->slots->pdata[i])->needs_write = TRUE;
+}
+
 /* Another copy of the program may have set a record since this one read the slot. */
 static void
 adopt_higher_best (Slot *slot)
@@ -211,12 +250,15 @@ write_slot (Slot *slot, GError **error)
   if (fd < 0)
     return FALSE;
 
-  adopt_higher_best (slot);
+  if (!slot->best_is_set)
+    adopt_higher_best (slot);
+
   body =
       g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->best, slot->id != NULL ? slot->id : "");
   line = g_strdup_printf ("%010u%s\n", g_str_hash (body), body);
 
   slot->needs_write = !game_disk_write_at (fd, line, strlen (line), 0, error);
+  slot->best_is_set &= slot->needs_write;
   slot->needs_flush = TRUE;
   close (fd);
 
@@ -230,7 +272,7 @@ game_slots_write (GameSlots *self, GError **error)
     {
       Slot *slot = self->slots->pdata[i];
 
-      if (slot->needs_write && !write_slot (slot, error))
+      if (slot->needs_write && !slot->needs_rebuild && !write_slot (slot, error))
         return FALSE;
     }
 
@@ -238,7 +280,7 @@ game_slots_write (GameSlots *self, GError **error)
 }
 
 void
-game_slots_take_unflushed (GameSlots *self, GStrvBuilder *paths)
+game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths)
 {
   for (guint i = 0; i < self->slots->len; i++)
     {
@@ -246,6 +288,21 @@ game_slots_take_unflushed (GameSlots *self, GStrvBuilder *paths)
 
       if (slot->needs_flush)
         g_strv_builder_add (paths, slot->path);
+
+      slot->is_flushing |= slot->needs_flush;
       slot->needs_flush = FALSE;
+    }
+}
+
+void
+game_slots_end_flush (GameSlots *self, gboolean succeeded)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      /* After a failed flush, the kernel may have dropped the bytes. */
+      slot->needs_write |= slot->is_flushing && !succeeded;
+      slot->is_flushing = FALSE;
     }
 }

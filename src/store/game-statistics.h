@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-/* The figures of one size and rule set, for either its assisted games or its others. */
+/* The assisted or the unassisted records of one kind of game. A game that had help after its first
+ * move counts as unassisted up to there, and as assisted in whole. */
 typedef struct
 {
   GPtrArray *by_date;  /* of GameSummary, oldest first */

@@ -1,5 +1,7 @@
 #include "game-summary.h"
 
+#include <string.h>
+
 /* The numbers on a line of the index, in order. */
 typedef enum
 {
@@ -15,8 +17,13 @@ typedef enum
   FIELD_ASSISTS,
   FIELD_PLAYED_AT,
   FIELD_SECONDS_PLAYED,
+  FIELD_FROM_FILE,
+  FIELD_FAMILY,
   N_FIELDS,
 } Field;
+
+/* The line of an assisted game goes on with two GameResults. */
+#define N_RESULT_FIELDS 5
 
 G_DEFINE_FINAL_TYPE (GameSummary, game_summary, G_TYPE_OBJECT)
 
@@ -39,6 +46,28 @@ game_summary_init (GameSummary *self)
 {
 }
 
+static GameResult
+get_result (const GameHistory *history)
+{
+  GameState end = game_history_get_state_at (history, game_history_get_length (history));
+
+  return (GameResult){ end.score, game_position_get_largest (&end.position), end.moves,
+                       end.winning_move > 0, game_history_get_metadata (history)->seconds_played };
+}
+
+/* A kept line, and a file that was set aside, have their game's id and then a tilde. The seed tells
+ * whether such a file really is the same game. The hash is FNV-1a. */
+static guint64
+compute_family (const char *id, guint64 seed)
+{
+  guint64 hash = G_GUINT64_CONSTANT (0xcbf29ce484222325);
+
+  for (; *id != '\0' && *id != '~'; id++)
+    hash = (hash ^ (guint8) *id) * G_GUINT64_CONSTANT (0x100000001b3);
+
+  return hash ^ seed;
+}
+
 GameSummary *
 game_summary_new (const char *id, goffset file_size, const GameHistory *history)
 {
@@ -54,8 +83,57 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
   self->length = game_history_get_length (history);
   self->won = state.winning_move > 0;
   self->metadata = *game_history_get_metadata (history);
+  self->furthest = get_result (history);
+  self->family = compute_family (id, state.seed);
+
+  if (game_history_get_unassisted (history) != NULL)
+    self->unassisted = get_result (game_history_get_unassisted (history));
 
   return self;
+}
+
+GameSummary *
+game_summary_get_record (GameSummary *self, gboolean assisted)
+{
+  const GameResult *result = assisted ? &self->furthest : &self->unassisted;
+  gboolean went_on_with_help = self->furthest.moves != self->unassisted.moves ||
+                               self->furthest.score != self->unassisted.score;
+  GameSummary *record;
+
+  if (self->metadata.from_file || result->moves == 0 || (assisted && !went_on_with_help))
+    return NULL;
+
+  if (self->metadata.assists == 0)
+    return g_object_ref (self);
+
+  record = g_object_new (GAME_TYPE_SUMMARY, NULL);
+  record->id = g_strdup (self->id);
+  record->kind = self->kind;
+  record->family = self->family;
+  record->score = result->score;
+  record->largest = result->largest;
+  record->moves = record->length = result->moves;
+  record->won = result->won;
+  record->metadata = (GameMetadata){ assisted ? self->metadata.assists : 0,
+                                     self->metadata.played_at, result->seconds_played };
+
+  return record;
+}
+
+guint64
+game_summary_get_score_for_best (const GameSummary *self)
+{
+  if (self->metadata.from_file)
+    return 0;
+
+  return MAX (self->unassisted.score,
+              game_metadata_count_for_best (&self->metadata) ? self->furthest.score : 0);
+}
+
+gboolean
+game_summary_is_kept_line (const GameSummary *self)
+{
+  return strstr (self->id, GAME_KEPT_LINE_MARK) != NULL;
 }
 
 static guint64
@@ -94,6 +172,26 @@ game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder orde
   return get_sort_key (a, order) < get_sort_key (b, order) ? -1 : 1;
 }
 
+static void
+append_result (GString *text, const GameResult *result)
+{
+  g_string_append_printf (text, " %" G_GUINT64_FORMAT " %u %u %d %" G_GUINT64_FORMAT, result->score,
+                          result->largest, result->moves, result->won, result->seconds_played);
+}
+
+static gboolean
+parse_result (char **text, GameResult *result)
+{
+  guint64 fields[N_RESULT_FIELDS];
+
+  for (guint i = 0; i < N_RESULT_FIELDS; i++)
+    fields[i] = g_ascii_strtoull (*text, text, 10);
+
+  *result = (GameResult){ fields[0], (GameExponent) fields[1], (guint) fields[2], fields[3] != 0,
+                          fields[4] };
+  return fields[1] <= GAME_MAX_EXPONENT && (result->moves == 0 || result->largest > 0);
+}
+
 void
 game_summary_append_line (const GameSummary *self, GString *text)
 {
@@ -111,10 +209,19 @@ game_summary_append_line (const GameSummary *self, GString *text)
     [FIELD_ASSISTS] = self->metadata.assists,
     [FIELD_PLAYED_AT] = self->metadata.played_at,
     [FIELD_SECONDS_PLAYED] = self->metadata.seconds_played,
+    [FIELD_FROM_FILE] = self->metadata.from_file ? 1 : 0,
+    [FIELD_FAMILY] = self->family,
   };
 
   for (Field field = 0; field < N_FIELDS; field++)
     g_string_append_printf (body, " %" G_GUINT64_FORMAT, fields[field]);
+
+  if (self->metadata.assists != 0)
+    {
+      append_result (body, &self->furthest);
+      append_result (body, &self->unassisted);
+    }
+
   g_string_append_printf (body, " %s", self->id);
 
   g_string_append_printf (text, "%u%s\n", g_str_hash (body->str), body->str);
@@ -133,6 +240,8 @@ GameSummary *
 game_summary_parse_line (const char *line)
 {
   guint64 fields[N_FIELDS];
+  GameResult furthest;
+  GameResult unassisted;
   GameSummary *self;
   char *rest;
   guint64 hash = g_ascii_strtoull (line, &rest, 10);
@@ -142,6 +251,14 @@ game_summary_parse_line (const char *line)
 
   for (Field field = 0; field < N_FIELDS; field++)
     fields[field] = g_ascii_strtoull (rest, &rest, 10);
+
+  furthest = unassisted = (GameResult){ fields[FIELD_SCORE], (GameExponent) fields[FIELD_LARGEST],
+                                        (guint) fields[FIELD_MOVES], fields[FIELD_WON] != 0,
+                                        fields[FIELD_SECONDS_PLAYED] };
+
+  if (fields[FIELD_ASSISTS] != 0 &&
+      (!parse_result (&rest, &furthest) || !parse_result (&rest, &unassisted)))
+    return NULL;
 
   if (*rest != ' ' || !fields_are_valid (fields))
     return NULL;
@@ -157,7 +274,10 @@ game_summary_parse_line (const char *line)
   self->length = (guint) fields[FIELD_LENGTH];
   self->won = fields[FIELD_WON] != 0;
   self->metadata = (GameMetadata){ (GameAssists) fields[FIELD_ASSISTS], fields[FIELD_PLAYED_AT],
-                                   fields[FIELD_SECONDS_PLAYED] };
+                                   fields[FIELD_SECONDS_PLAYED], fields[FIELD_FROM_FILE] != 0 };
+  self->furthest = furthest;
+  self->unassisted = unassisted;
+  self->family = fields[FIELD_FAMILY];
 
   return self;
 }
@@ -186,4 +306,22 @@ game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_fir
 {
   g_ptr_array_sort_with_data (summaries, largest_first ? compare_entries_backward : compare_entries,
                               &order);
+}
+
+GameSummary *
+game_summaries_find_latest (GPtrArray *summaries, const GameKind *kind)
+{
+  GameSummary *latest = NULL;
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      GameSummary *game = summaries->pdata[i];
+
+      if ((kind == NULL || game_kind_equal (game->kind, *kind)) &&
+          !game_summary_is_kept_line (game) &&
+          (latest == NULL || game_summary_compare (game, latest, GAME_ORDER_DATE) > 0))
+        latest = game;
+    }
+
+  return latest;
 }

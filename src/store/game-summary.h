@@ -4,6 +4,19 @@
 
 #include <glib-object.h>
 
+/* The id of a kept line is its game's id, then this, then anything. */
+#define GAME_KEPT_LINE_MARK "~line-"
+
+/* How far a game had come at some point. */
+typedef struct
+{
+  guint64 score;
+  GameExponent largest;
+  guint moves;
+  gboolean won;
+  guint64 seconds_played;
+} GameResult;
+
 #define GAME_TYPE_SUMMARY (game_summary_get_type ())
 
 /* What the list of games shows of one. It is an object so that a GListModel can hold it, and it
@@ -24,9 +37,25 @@ struct _GameSummary
   guint length; /* with the moves that are undone */
   gboolean won;
   GameMetadata metadata;
+
+  GameResult furthest;   /* with the undone moves made again */
+  GameResult unassisted; /* before the first help; it has no moves if there were none */
+
+  /* Equal for a game and for the lines that were kept from it, which count as one in statistics. */
+  guint64 family;
 };
 
 GameSummary *game_summary_new (const char *id, goffset file_size, const GameHistory *history);
+
+/* Returns a reference to what the game adds to the assisted or the unassisted records, as a summary
+ * with that score, or NULL if it adds nothing there. */
+GameSummary *game_summary_get_record (GameSummary *self, gboolean assisted);
+
+/* Returns the highest score of the game that counts for the Best, or 0. */
+guint64 game_summary_get_score_for_best (const GameSummary *self);
+
+/* Whether it holds moves that were undone and replaced in another game. */
+gboolean game_summary_is_kept_line (const GameSummary *self);
 
 typedef enum
 {
@@ -49,3 +78,6 @@ gboolean game_summary_has_id (gconstpointer self, gconstpointer id);
 /* Compares in ascending order. Ties go by date, and then by id. */
 int game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder order);
 void game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first);
+
+/* Returns the game that was played last, or NULL. A `kind` of NULL stands for any. */
+GameSummary *game_summaries_find_latest (GPtrArray *summaries, const GameKind *kind);

@@ -106,6 +106,15 @@ game_phrase_game_over (const GameState *state)
   return _ ("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game.");
 }
 
+const char *
+game_phrase_standing (gboolean is_assisted, gboolean is_from_file)
+{
+  if (is_from_file)
+    return _ ("From a file");
+
+  return is_assisted ? _ ("Assisted") : NULL;
+}
+
 char *
 game_phrase_join (const char *first, ...)
 {

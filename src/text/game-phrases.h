@@ -19,5 +19,8 @@ const char *game_phrase_blocked (GameDirection direction);
 /* How the game has ended, and which keys go on from there. */
 const char *game_phrase_game_over (const GameState *state);
 
+/* "From a file", "Assisted", or NULL for a game that is neither. */
+const char *game_phrase_standing (gboolean is_assisted, gboolean is_from_file);
+
 /* Returns the phrases, up to a NULL, with dots between them. */
 char *game_phrase_join (const char *first, ...) G_GNUC_NULL_TERMINATED;

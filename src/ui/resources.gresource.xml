@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/twenty48/Twenty48">
+    <file>base/game-progress-view.ui</file>
     <file>base/game-score-card.ui</file>
     <file>dialogs/game-about-dialog.ui</file>
     <file>dialogs/game-help-dialog.ui</file>

@@ -208,6 +208,108 @@ test_banner_lasts_while_saving_fails (void)
   player_quit (game);
 }
 
+static void
+test_pasted_position_keeps_the_rules (void)
+{
+  GSubprocess *game = player_launch ("--rules double --position '2 . 4/. 8 .'");
+
+  input_press ("Control_L+c Down");
+  wait_until (player_sees ("Moves: 1"));
+  input_press ("Control_L+v");
+  wait_until (player_sees_board ("2 . 4/. 8 ."));
+  g_assert_true (player_sees ("2048 · Double"));
+
+  player_quit (game);
+}
+
+static void
+test_deleted_game_is_no_longer_offered (void)
+{
+  GSubprocess *game = launch_and_play_four_moves ();
+
+  input_press ("Control_L+n");
+  wait_until (player_sees ("Back to It"));
+  open_past_games ();
+  wait_until (player_sees ("8 points"));
+  player_click ("Delete");
+  wait_until (player_sees ("1 game deleted"));
+  input_press ("Escape");
+  wait_until (player_is_in ("2048") && !player_sees ("Back to It"));
+
+  player_quit (game);
+}
+
+static void
+test_second_launch_reads_its_own_arguments (void)
+{
+  g_autofree char *path = test_write_file ("game-12:30.txt", "2 4\n. 8\n", -1);
+  g_autofree char *start_folder = g_get_current_dir ();
+  GSubprocess *game = player_launch ("");
+
+  g_assert_cmpint (g_chdir (g_get_home_dir ()), ==, 0);
+  test_run_free (test_run ("twenty48 game-12:30.txt", ""));
+  wait_until (player_sees_board ("2 4/. 8"));
+
+  test_run_free (test_run ("twenty48 /dev/stdin", "16 .\n. 32\n"));
+  wait_until (player_sees_board ("16 ./. 32"));
+
+  test_run_free (test_run ("twenty48 --from-desktop game-12:30.txt", ""));
+  wait_until (player_sees_board ("2 4/. 8"));
+
+  g_assert_cmpint (g_chdir (start_folder), ==, 0);
+  player_quit (game);
+}
+
+static void
+test_first_help_is_told_and_stays_on_show (void)
+{
+  static const char *const helps[] = { "Control_L+z", "Control_L+h" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (helps); i++)
+    {
+      GSubprocess *game = player_launch ("--size 6");
+
+      input_press ("Up Left Down Right");
+      wait_until (!player_sees ("Moves: 0"));
+      g_assert_false (player_sees ("Assisted"));
+
+      input_press (helps[i]);
+      wait_until (player_sees ("Assisted"));
+      input_press ("Up Left");
+      wait_until (player_sees ("This game is now assisted"));
+      player_quit (game);
+
+      game = player_launch ("");
+      g_assert_true (player_sees ("Assisted"));
+      player_quit (game);
+    }
+}
+
+static void
+test_game_from_a_file_counts_when_claimed (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1), 30);
+  g_autofree char *path = test_write_game ("theirs.twenty48", history);
+  g_autofree char *best =
+      g_strdup_printf ("Best: %d", (int) game_history_get_state (history).score);
+  GSubprocess *game = player_launch (path);
+
+  g_assert_true (player_sees ("Best: 0"));
+  player_click ("Count as Mine");
+  wait_until (player_sees (best) && !player_sees ("Count as Mine"));
+
+  input_press ("Control_L+comma");
+  wait_until (player_is_in ("Preferences"));
+  player_click ("Reset");
+  wait_until (player_sees ("Best: 0"));
+  player_quit (game);
+
+  game = player_launch ("");
+  g_assert_true (player_sees ("Best: 0") && !player_sees ("Count as Mine"));
+  player_quit (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,6 +325,14 @@ main (int argc, char **argv)
   test_add ("/keeping/files-open-in-the-running-window", test_files_open_in_the_running_window);
   test_add ("/keeping/gnome-game-can-be-continued", test_gnome_game_can_be_continued);
   test_add ("/keeping/banner-lasts-while-saving-fails", test_banner_lasts_while_saving_fails);
+  test_add ("/keeping/pasted-position-keeps-the-rules", test_pasted_position_keeps_the_rules);
+  test_add ("/keeping/deleted-game-is-no-longer-offered", test_deleted_game_is_no_longer_offered);
+  test_add ("/keeping/second-launch-reads-its-own-arguments",
+            test_second_launch_reads_its_own_arguments);
+  test_add ("/keeping/first-help-is-told-and-stays-on-show",
+            test_first_help_is_told_and_stays_on_show);
+  test_add ("/keeping/game-from-a-file-counts-when-claimed",
+            test_game_from_a_file_counts_when_claimed);
 
   return g_test_run ();
 }

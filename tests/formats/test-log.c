@@ -174,7 +174,7 @@ test_newer_format_is_named (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (read_text ("Twenty48 game, format 2\nanything\n", &error));
+  g_assert_null (read_text ("Twenty48 game, format 3\nanything\n", &error));
   g_assert_error (error, GAME_ERROR, GAME_ERROR_NEWER_FORMAT);
 }
 
@@ -219,6 +219,52 @@ test_game_ends_at_the_limit_of_a_file (void)
   g_assert_false (game_state_slide (&state, GAME_DIRECTION_RIGHT));
 }
 
+static void
+test_unassisted_moves_survive_any_undoing (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int game = 0; game < 300; game++)
+    {
+      g_autoptr (GameHistory) history =
+          test_play_randomly (test_fresh_setup (4, 4, game % GAME_N_RULES, game), 3);
+
+      game_history_add_assist (history, GAME_ASSIST_UNDO);
+
+      for (int i = 0; i < 8; i++)
+        {
+          GameState state = game_history_get_state_at (
+              history, g_rand_int_range (random, 0, (int) game_history_get_length (history) + 1));
+          g_autoptr (GString) log = NULL;
+
+          game_history_seek (history, state.moves);
+          test_play_turn (history, &state, g_rand_int_range (random, 0, GAME_N_DIRECTIONS));
+          test_assert_round_trip (history);
+
+          log = test_write_log (history);
+          g_assert_true (g_str_has_prefix (log->str, "Twenty48 game, format 1\n"));
+        }
+    }
+}
+
+static void
+test_only_format_2_has_notes (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) noted = read_text ("Twenty48 game, format 2\nnote early\nposition 2 2/. "
+                                             ".\nnote from-file\nnote later 1 2\nleft 2,1=2\n",
+                                             &error);
+  g_autoptr (GameHistory) refused = NULL;
+
+  g_assert_no_error (error);
+  g_assert_true (game_history_get_metadata (noted)->from_file);
+  g_assert_cmpuint (game_history_get_length (noted), ==, 1);
+  test_assert_round_trip (noted);
+
+  refused = read_text (HEADER "note from-file\n", &error);
+  g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_GAME);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +281,8 @@ main (int argc, char **argv)
   test_add ("/log/seeking-crosses-checkpoints", test_seeking_crosses_checkpoints);
   test_add ("/log/time-played-leaves-out-long-pauses", test_time_played_leaves_out_long_pauses);
   test_add ("/log/game-ends-at-the-limit-of-a-file", test_game_ends_at_the_limit_of_a_file);
+  test_add ("/log/unassisted-moves-survive-any-undoing", test_unassisted_moves_survive_any_undoing);
+  test_add ("/log/only-format-2-has-notes", test_only_format_2_has_notes);
 
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 #include "game-error.h"
 #include "game-file.h"
-#include "game-index.h"
 #include "game-settings.h"
 #include "game-statistics.h"
 #include "test-session-support.h"
@@ -8,85 +7,12 @@
 
 #include <glib/gstdio.h>
 
-/* Each start has fresh settings, so that only the store can bring a game back. */
-static GameSession *
-start (const char *options)
-{
-  g_autoptr (GSettings) settings = test_settings_new ();
-
-  return test_session_new (settings, options);
-}
-
-static void
-restart (GameSession **session)
-{
-  g_assert_finalize_object (*session);
-  *session = start ("");
-}
-
-static const GameHistory *
-get_history (GameSession *session)
-{
-  return game_board_get_history (game_session_get_board (session));
-}
-
-static char *
-get_id (GameSession *session)
-{
-  return g_strdup (game_library_get_current_id (game_session_get_library (session)));
-}
-
-static char *
-get_path (GameSession *session)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
-
-  return game_index_get_path (folder,
-                              game_library_get_current_id (game_session_get_library (session)));
-}
-
-static void
-play (GameSession *session, guint n_moves)
-{
-  GameBoard *board = game_session_get_board (session);
-
-  for (int i = 0; n_moves > 0 && !game_board_is_over (board); i++)
-    n_moves -= game_board_play (board, i % GAME_N_DIRECTIONS);
-}
-
-static GListModel *
-list (GameSession *session)
-{
-  GameLibrary *library = game_session_get_library (session);
-
-  game_library_refresh (library);
-  iterate_until (game_library_get_scan (library) == NULL);
-
-  return G_LIST_MODEL (library);
-}
-
-static guint
-count_games (GameSession *session)
-{
-  return g_list_model_get_n_items (list (session));
-}
-
-static void
-assert_file_holds (const char *path, const GameHistory *history)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) stored = game_file_read_argument (path, NULL, &error);
-
-  g_assert_no_error (error);
-  g_assert_true (game_history_equal (stored, history));
-}
-
 static void
 test_each_commit_is_in_the_file_at_once (void)
 {
-  g_autoptr (GameSession) session = start ("--size 5");
+  g_autoptr (GameSession) session = test_start ("--size 5");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autofree char *path = get_path (session);
+  g_autofree char *path = test_get_path (session);
   GameBoard *board = game_session_get_board (session);
 
   for (int i = 0; i < 300; i++)
@@ -98,7 +24,7 @@ test_each_commit_is_in_the_file_at_once (void)
       else
         (choice == 4 ? game_board_redo : game_board_undo) (board);
 
-      assert_file_holds (path, get_history (session));
+      test_assert_file_holds (path, test_get_history (session));
       if (i == 150)
         iterate_until (game_library_is_flushed (game_session_get_library (session)));
     }
@@ -107,16 +33,16 @@ test_each_commit_is_in_the_file_at_once (void)
 static void
 test_undo_and_redo_survive_a_restart (void)
 {
-  g_autoptr (GameSession) session = start ("--size 3x5 --rules double");
+  g_autoptr (GameSession) session = test_start ("--size 3x5 --rules double");
   g_autoptr (GameHistory) before = NULL;
   guint n_undone = 0;
 
-  play (session, 5);
+  test_play (session, 5);
   game_board_undo (game_session_get_board (session));
-  before = game_history_copy (get_history (session));
-  restart (&session);
+  before = game_history_copy (test_get_history (session));
+  test_restart (&session);
 
-  g_assert_true (game_history_equal (get_history (session), before));
+  g_assert_true (game_history_equal (test_get_history (session), before));
   g_assert_cmpint (game_settings_get_rules (game_session_get_settings (session)), ==,
                    GAME_RULES_DOUBLE);
   g_assert_true (game_board_redo (game_session_get_board (session)));
@@ -128,73 +54,82 @@ test_undo_and_redo_survive_a_restart (void)
 static void
 test_each_size_keeps_its_game (void)
 {
-  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameSession) session = test_start ("");
   GSettings *settings = game_session_get_settings (session);
 
-  play (session, 7);
+  test_play (session, 7);
   game_settings_set_size_and_rules (settings, (GameSize){ 5, 5 }, GAME_RULES_CLASSIC);
-  play (session, 3);
+  test_play (session, 3);
   game_settings_set_size_and_rules (settings, (GameSize){ 4, 4 }, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 7);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 7);
 
-  restart (&session);
+  test_restart (&session);
   g_settings_set_int (game_session_get_settings (session), "grid-rows", 5);
   g_settings_set_int (game_session_get_settings (session), "grid-columns", 5);
-  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 3);
-  g_assert_cmpuint (count_games (session), ==, 2);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
+  g_assert_cmpuint (test_count_games (session), ==, 2);
 }
 
 static void
 test_new_game_offers_the_previous_one (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *unplayed = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *unplayed = test_get_path (session);
   g_autofree char *previous_id = NULL;
 
   game_session_new_game (session, NULL);
   g_assert_null (game_session_get_previous_id (session));
   g_assert_false (g_file_test (unplayed, G_FILE_TEST_EXISTS));
 
-  play (session, 4);
+  test_play (session, 4);
   game_session_new_game (session, NULL);
   game_session_new_game (session, NULL);
-  g_assert_cmpuint (count_games (session), ==, 1);
+  g_assert_cmpuint (test_count_games (session), ==, 1);
 
   previous_id = g_strdup (game_session_get_previous_id (session));
-  g_assert_true (game_session_resume (session, previous_id, NULL));
-  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 4);
+  game_session_resume (session, previous_id);
+  g_assert_cmpstr (game_library_get_current_id (game_session_get_library (session)), ==,
+                   previous_id);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 4);
 }
 
 static void
 test_finished_game_counts_once (void)
 {
-  g_autoptr (GameSession) session = start ("--size 3");
+  g_autoptr (GameSession) session = test_start ("--size 3");
+  g_autoptr (GameStatistics) statistics = NULL;
   g_autoptr (GameHistory) copy = NULL;
+  guint n_listed;
 
-  play (session, G_MAXUINT);
+  test_play (session, G_MAXUINT);
   game_board_undo (game_session_get_board (session));
   g_assert_false (game_board_is_over (game_session_get_board (session)));
-  play (session, G_MAXUINT);
-  copy = game_history_copy (get_history (session));
+  test_play (session, G_MAXUINT);
+  copy = game_history_copy (test_get_history (session));
+  n_listed = test_count_games (session);
 
-  restart (&session);
+  test_restart (&session);
   game_session_new_game (session, NULL);
   game_session_open (session, copy);
 
+  /* The list may hold the first ending too, as a kept line. */
   g_assert_true (game_board_is_over (game_session_get_board (session)));
-  g_assert_cmpuint (count_games (session), ==, 1);
+  g_assert_cmpuint (test_count_games (session), ==, n_listed);
+  statistics = test_get_statistics (session, FALSE);
+  g_assert_cmpuint (statistics->by_score->len, ==, 1);
 }
 
 static void
 test_win_is_told_once_across_a_restart (void)
 {
-  g_autoptr (GameSession) session = start ("--position '1024 1024 . ./512 512 1024 ./. . . .'");
+  g_autoptr (GameSession) session =
+      test_start ("--position '1024 1024 . ./512 512 1024 ./. . . .'");
   guint n_wins = 0;
 
   g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
                             &n_wins);
   game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
-  restart (&session);
+  test_restart (&session);
 
   g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
                             &n_wins);
@@ -207,12 +142,12 @@ test_win_is_told_once_across_a_restart (void)
 static void
 test_second_crossing_of_the_goal_is_no_second_win (void)
 {
-  g_autoptr (GameSession) session = start ("--position '1024 1024 . ./. . . ./. . . .'");
+  g_autoptr (GameSession) session = test_start ("--position '1024 1024 . ./. . . ./. . . .'");
   guint n_wins = 0;
 
   game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
   game_board_undo (game_session_get_board (session));
-  restart (&session);
+  test_restart (&session);
 
   g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
                             &n_wins);
@@ -224,19 +159,19 @@ test_second_crossing_of_the_goal_is_no_second_win (void)
 static void
 assert_commit_is_saved (GameSession *session)
 {
-  g_autofree char *path = get_path (session);
+  g_autofree char *path = test_get_path (session);
 
-  assert_file_holds (path, get_history (session));
+  test_assert_file_holds (path, test_get_history (session));
 }
 
 static void
 test_move_is_saved_before_a_view_hears_of_it (void)
 {
-  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameSession) session = test_start ("");
 
   g_signal_connect_swapped (game_session_get_board (session), "changed",
                             G_CALLBACK (assert_commit_is_saved), session);
-  play (session, 3);
+  test_play (session, 3);
   g_assert_true (game_board_undo (game_session_get_board (session)));
   game_session_new_game (session, NULL);
 }
@@ -244,98 +179,99 @@ test_move_is_saved_before_a_view_hears_of_it (void)
 static void
 test_play_from_here_leaves_the_original_whole (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
   g_autoptr (GameHistory) original = NULL;
   g_autoptr (GameHistory) replayed = NULL;
 
-  play (session, 10);
-  original = game_history_copy (get_history (session));
+  test_play (session, 10);
+  original = game_history_copy (test_get_history (session));
   replayed = game_history_copy (original);
   game_history_seek (replayed, 4);
   game_session_play_from (session, replayed);
 
-  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 4);
-  g_assert_cmpuint (game_history_get_metadata (get_history (session))->assists, ==,
+  g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 4);
+  g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->assists, ==,
                     GAME_ASSIST_UNDO);
-  play (session, 2);
-  assert_file_holds (path, original);
-  g_assert_cmpuint (count_games (session), ==, 2);
+  test_play (session, 2);
+  test_assert_file_holds (path, original);
+  g_assert_cmpuint (test_count_games (session), ==, 2);
 }
 
 static void
 test_deleting_the_current_game_deals_another (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *id = get_id (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *id = test_get_id (session);
 
-  play (session, 3);
+  test_play (session, 3);
   g_assert_true (game_session_delete (session, id, NULL));
-  restart (&session);
+  test_restart (&session);
 
-  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 0);
-  g_assert_cmpuint (count_games (session), ==, 0);
+  g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 0);
+  g_assert_cmpuint (test_count_games (session), ==, 0);
 }
 
 static void
 test_damaged_game_is_recovered_and_kept (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
   g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
   g_autofree char *text = NULL;
   g_autofree char *kept = NULL;
 
-  play (session, 10);
+  test_play (session, 10);
   g_clear_object (&session);
   text = test_read_file (path);
   strrchr (text, '=')[1] = '\xff';
   g_free (test_write_file (path, text, -1));
 
-  session = start ("");
+  session = test_start ("");
   assert_contains (game_session_get_warning (session), "9 moves were recovered");
   kept = test_read_file (aside);
   g_assert_cmpstr (kept, ==, text);
 
-  play (session, 1);
-  restart (&session);
+  test_play (session, 1);
+  test_restart (&session);
   g_assert_null (game_session_get_warning (session));
-  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 10);
-  g_assert_cmpuint (count_games (session), ==, 1);
+  g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 10);
+  g_assert_cmpuint (test_count_games (session), ==, 1);
 }
 
 static void
 test_file_without_its_last_line_end_goes_on (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
   g_autofree char *text = NULL;
 
-  play (session, 3);
+  test_play (session, 3);
   g_clear_object (&session);
   text = test_read_file (path);
   g_free (test_write_file (path, g_strchomp (text), -1));
 
-  session = start ("");
-  play (session, 1);
-  assert_file_holds (path, get_history (session));
+  session = test_start ("");
+  test_play (session, 1);
+  test_assert_file_holds (path, test_get_history (session));
 }
 
 static void
 test_newer_game_is_left_untouched (void)
 {
-  const char *newer = "Twenty48 game, format 2\nunknown\n";
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  const char *newer = "Twenty48 game, format 3\nunknown\n";
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
   g_autofree char *text = NULL;
 
   g_clear_object (&session);
   g_free (test_write_file (path, newer, -1));
 
-  session = start ("");
+  session = test_start ("");
   assert_contains (game_session_get_warning (session), "newer version");
-  play (session, 2);
-  assert_contains (game_library_get_unreadable (GAME_LIBRARY (list (session))), "newer version");
+  test_play (session, 2);
+  assert_contains (game_library_get_unreadable (GAME_LIBRARY (test_list_games (session))),
+                   "newer version");
   g_assert_null (strchr (game_library_get_unreadable (game_session_get_library (session)), '\n'));
 
   text = test_read_file (path);
@@ -357,26 +293,26 @@ damage_each_byte_of (const char *name, GameHistory *last, guint64 best)
       g_free (test_write_file (path, text, (gssize) length));
       text[i] ^= 1;
 
-      session = start ("");
-      g_assert_true (game_history_equal (get_history (session), last));
+      session = test_start ("");
+      g_assert_true (game_history_equal (test_get_history (session), last));
       g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
-      g_assert_cmpuint (count_games (session), ==, 1);
+      g_assert_cmpuint (test_count_games (session), ==, 1);
     }
 }
 
 static void
 test_damaged_slots_and_index_are_rebuilt (void)
 {
-  g_autoptr (GameSession) session = start ("--size 3");
+  g_autoptr (GameSession) session = test_start ("--size 3");
   g_autoptr (GameHistory) last = NULL;
   guint64 best;
 
-  play (session, G_MAXUINT);
-  last = game_history_copy (get_history (session));
+  test_play (session, G_MAXUINT);
+  last = game_history_copy (test_get_history (session));
   best = game_library_get_best (game_session_get_library (session));
   g_clear_object (&session);
 
-  damage_each_byte_of ("index-1", last, best);
+  damage_each_byte_of ("index-2", last, best);
   damage_each_byte_of ("slots-1/last", last, best);
   damage_each_byte_of ("slots-1/3x3-classic", last, best);
 }
@@ -384,8 +320,8 @@ test_damaged_slots_and_index_are_rebuilt (void)
 static void
 test_full_disk_loses_nothing (void)
 {
-  g_autoptr (GameSession) session = start ("--size 6");
-  g_autofree char *first_path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("--size 6");
+  g_autofree char *first_path = test_get_path (session);
   g_autoptr (GameHistory) first = NULL;
   g_autoptr (GameHistory) partial = NULL;
   g_autoptr (GameHistory) second = NULL;
@@ -394,13 +330,13 @@ test_full_disk_loses_nothing (void)
   guint n_listed;
 
   test_limit_file_size (300);
-  play (session, 40);
-  first = game_history_copy (get_history (session));
+  test_play (session, 40);
+  first = game_history_copy (test_get_history (session));
   was_told = game_library_get_save_error (game_session_get_library (session)) != NULL;
   partial = game_file_read_argument (first_path, NULL, &error);
   game_session_new_game (session, NULL);
-  play (session, 30);
-  n_listed = count_games (session);
+  test_play (session, 30);
+  n_listed = test_count_games (session);
   test_limit_file_size (-1);
 
   g_assert_true (was_told);
@@ -410,11 +346,11 @@ test_full_disk_loses_nothing (void)
 
   /* With no further move. */
   iterate_until (game_library_get_save_error (game_session_get_library (session)) == NULL);
-  assert_file_holds (first_path, first);
+  test_assert_file_holds (first_path, first);
 
-  second = game_history_copy (get_history (session));
-  restart (&session);
-  g_assert_true (game_history_equal (get_history (session), second));
+  second = game_history_copy (test_get_history (session));
+  test_restart (&session);
+  g_assert_true (game_history_equal (test_get_history (session), second));
 }
 
 /* Permissions would not stop root, but a file in the folder's place stops everyone. */
@@ -423,43 +359,43 @@ test_unwritable_folder_is_tried_again (void)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
   g_autofree char *obstacle = test_write_file (folder, "", 0);
-  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameSession) session = test_start ("");
 
-  play (session, 5);
+  test_play (session, 5);
   g_assert_nonnull (game_library_get_save_error (game_session_get_library (session)));
 
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
   iterate_until (game_library_is_flushed (game_session_get_library (session)));
-  restart (&session);
-  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 5);
+  test_restart (&session);
+  g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 5);
 }
 
 static void
 test_file_deleted_in_mid_game_comes_back (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
 
   g_assert_cmpint (g_unlink (path), ==, 0);
-  play (session, 5);
+  test_play (session, 5);
   iterate_until (game_library_is_flushed (game_session_get_library (session)));
-  assert_file_holds (path, get_history (session));
+  test_assert_file_holds (path, test_get_history (session));
 }
 
 static void
 test_file_replaced_in_mid_game_keeps_both (void)
 {
-  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameSession) session = test_start ("");
   g_autoptr (GameHistory) other =
       test_play_randomly (test_fresh_setup (3, 3, GAME_RULES_CLASSIC, 1), 5);
-  g_autofree char *path = get_path (session);
+  g_autofree char *path = test_get_path (session);
 
   g_free (test_write_game (path, other));
-  play (session, 5);
+  test_play (session, 5);
   iterate_until (game_library_is_flushed (game_session_get_library (session)));
 
-  assert_file_holds (path, get_history (session));
-  g_assert_cmpuint (count_games (session), ==, 2);
+  test_assert_file_holds (path, test_get_history (session));
+  g_assert_cmpuint (test_count_games (session), ==, 2);
 }
 
 static void
@@ -472,7 +408,7 @@ test_games_alone_bring_back_the_best (void)
   g_autoptr (GameSession) session = NULL;
 
   g_free (test_write_game (path, history));
-  session = start ("--size 3");
+  session = test_start ("--size 3");
 
   g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==,
                     game_history_get_state (history).score);
@@ -482,51 +418,51 @@ test_games_alone_bring_back_the_best (void)
 static void
 test_damaged_game_on_a_full_disk_stays_in_place (void)
 {
-  g_autoptr (GameSession) session = start ("");
-  g_autofree char *path = get_path (session);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *path = test_get_path (session);
   g_autofree char *text = NULL;
 
-  play (session, 10);
+  test_play (session, 10);
   g_clear_object (&session);
   text = test_read_file (path);
   g_free (test_write_file (path, text, (gssize) strlen (text) - 3));
 
   test_limit_file_size (0);
-  g_object_unref (start (""));
+  g_object_unref (test_start (""));
   test_limit_file_size (-1);
 
-  session = start ("");
-  g_assert_cmpuint (game_history_get_length (get_history (session)), ==, 9);
+  session = test_start ("");
+  g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 9);
 }
 
 static void
 test_two_copies_keep_out_of_each_others_files (void)
 {
-  g_autoptr (GameSession) first = start ("--size 6");
-  g_autoptr (GameSession) second = start ("");
-  g_autofree char *first_id = get_id (first);
-  g_autofree char *first_path = get_path (first);
-  g_autofree char *second_path = get_path (second);
+  g_autoptr (GameSession) first = test_start ("--size 6");
+  g_autoptr (GameSession) second = test_start ("");
+  g_autofree char *first_id = test_get_id (first);
+  g_autofree char *first_path = test_get_path (first);
+  g_autofree char *second_path = test_get_path (second);
   g_autoptr (GError) error = NULL;
 
   assert_contains (game_session_get_warning (second), "another copy");
 
   for (int i = 0; i < 10; i++)
     {
-      play (first, 2);
-      play (second, 1);
+      test_play (first, 2);
+      test_play (second, 1);
     }
 
   g_assert_false (game_session_delete (second, first_id, &error));
   g_assert_error (error, GAME_ERROR, GAME_ERROR_IN_USE);
-  assert_file_holds (first_path, get_history (first));
-  assert_file_holds (second_path, get_history (second));
+  test_assert_file_holds (first_path, test_get_history (first));
+  test_assert_file_holds (second_path, test_get_history (second));
 
   g_clear_object (&second);
   iterate_until (game_library_is_flushed (game_session_get_library (first)));
-  play (first, 1);
-  restart (&first);
-  g_assert_cmpuint (game_history_get_length (get_history (first)), ==, 21);
+  test_play (first, 1);
+  test_restart (&first);
+  g_assert_cmpuint (game_history_get_length (test_get_history (first)), ==, 21);
 }
 
 static void
@@ -534,40 +470,60 @@ test_gnome_save_is_offered_once (void)
 {
   g_autofree char *name = g_build_filename (g_get_user_data_dir (), "gnome-2048", "saved", NULL);
   g_autofree char *path = test_write_file (name, "2 2\n2 0\n0 4\n0\n", -1);
-  g_autoptr (GameSession) session = start ("");
+  g_autoptr (GameSession) session = test_start ("");
 
   g_assert_cmpstr (g_file_peek_path (game_session_get_gnome_save (session)), ==, path);
-  restart (&session);
+  test_restart (&session);
   g_assert_null (game_session_get_gnome_save (session));
+}
+
+static void
+test_gnome_save_is_found_in_a_sandbox_unless_lost (void)
+{
+  static const char *const places[] = { ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved",
+                                        "snap/gnome-2048/current/.local/share/gnome-2048/saved" };
+  g_autofree char *lost =
+      test_write_file (".local/share/gnome-2048/saved", "2 2\n2 4\n4 2\n8\n", -1);
+  g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+
+  for (guint i = 0; i <= G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *path =
+          i < G_N_ELEMENTS (places) ? test_write_file (places[i], "2 2\n2 0\n0 4\n0\n", -1) : NULL;
+      g_autofree char *used_store = g_strdup_printf ("%s-%u", store, i);
+      GameSession *session = test_start ("");
+      GFile *offered = game_session_get_gnome_save (session);
+
+      g_assert_cmpstr (offered != NULL ? g_file_peek_path (offered) : NULL, ==, path);
+      g_object_unref (session);
+      g_assert_cmpint (g_rename (store, used_store), ==, 0);
+      g_assert_true (path == NULL || g_unlink (path) == 0);
+    }
 }
 
 static void
 test_store_of_format_1_opens_whole (void)
 {
-  const char *fixture = g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", "data", NULL);
-  const char *copy[] = { "cp", "-R", "--no-preserve=mode", "-T", fixture, g_get_user_data_dir (),
-                         NULL };
   g_autoptr (GameSession) session = NULL;
   g_autoptr (GameStatistics) plain = NULL;
   g_autoptr (GameStatistics) assisted = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  g_assert_true (g_spawn_sync (NULL, (char **) copy, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, NULL, NULL));
-
-  session = start ("");
+  test_copy_store ("format-1");
+  session = test_start ("");
   assert_position (&game_board_get_state (game_session_get_board (session))->position,
                    ". . . ./. 2 4 2/. 4 2 4");
   g_assert_true (game_board_redo (game_session_get_board (session)));
 
   game_settings_set_size_and_rules (game_session_get_settings (session), (GameSize){ 2, 2 },
                                     GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_history_get_cursor (get_history (session)), ==, 3);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
   g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 8);
 
-  plain = game_statistics_new (list (session), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, FALSE);
-  assisted = game_statistics_new (list (session), (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, TRUE);
-  g_assert_cmpuint (count_games (session), ==, 3);
+  plain = game_statistics_new (test_list_games (session),
+                               (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, FALSE);
+  assisted = game_statistics_new (test_list_games (session),
+                                  (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, TRUE);
+  g_assert_cmpuint (test_count_games (session), ==, 3);
   g_assert_cmpuint (plain->by_score->len, ==, 1);
   g_assert_cmpuint (GAME_SUMMARY (plain->by_score->pdata[0])->score, ==, 4);
   g_assert_cmpuint (assisted->by_score->len, ==, 1);
@@ -611,6 +567,8 @@ main (int argc, char **argv)
   test_add ("/saving/two-copies-keep-out-of-each-others-files",
             test_two_copies_keep_out_of_each_others_files);
   test_add ("/saving/gnome-save-is-offered-once", test_gnome_save_is_offered_once);
+  test_add ("/saving/gnome-save-is-found-in-a-sandbox-unless-lost",
+            test_gnome_save_is_found_in_a_sandbox_unless_lost);
   test_add ("/saving/store-of-format-1-opens-whole", test_store_of_format_1_opens_whole);
 
   return g_test_run ();

@@ -166,6 +166,11 @@ test_assert_round_trip (const GameHistory *history)
   g_assert_cmpuint (game_history_get_metadata (again)->played_at, ==, metadata->played_at);
   g_assert_cmpuint (game_history_get_metadata (again)->seconds_played, ==,
                     metadata->seconds_played);
+  g_assert_cmpint (game_history_get_metadata (again)->from_file, ==, metadata->from_file);
+
+  if (game_history_get_unassisted (history) != NULL)
+    g_assert_true (game_history_equal (game_history_get_unassisted (again),
+                                       game_history_get_unassisted (history)));
 }
 
 char *

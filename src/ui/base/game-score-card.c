@@ -20,6 +20,7 @@ struct _GameScoreCard
   GtkWidget *labels;
   GtkLabel *title;
   GtkLabel *value;
+  GtkWidget *tag;
   GtkLabel *gain;
 
   GameAnimation rise;
@@ -37,6 +38,7 @@ typedef enum
   PROP_TITLE = 1,
   PROP_VALUE,
   PROP_HIGHLIGHTED,
+  PROP_TAG,
 } Property;
 
 static void
@@ -76,6 +78,10 @@ game_score_card_size_allocate (GtkWidget *widget, int width, int height, int bas
   gtk_widget_allocate (self->labels, wanted, (int) ((float) height / scale), -1,
                        gsk_transform_scale (NULL, scale, scale));
   game_widget_place (gain, 0, 0, MAX (width, game_widget_get_min_width (gain)), height);
+
+  /* The tag hangs over the card's padding, so that showing it moves nothing. */
+  game_widget_place (self->tag, 0, height - 1, MAX (width, game_widget_get_min_width (self->tag)),
+                     game_widget_get_min_height (self->tag, -1));
 }
 
 static void
@@ -86,6 +92,7 @@ game_score_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double height = game_animation_ease_out (progress) * GAIN_RISE * gtk_widget_get_height (widget);
 
   gtk_widget_snapshot_child (widget, self->labels, snapshot);
+  gtk_widget_snapshot_child (widget, self->tag, snapshot);
 
   if (progress >= 1)
     return;
@@ -110,6 +117,10 @@ game_score_card_set_property (GObject *object, guint id, const GValue *value, GP
     case PROP_VALUE:
       number = game_locale_format_number (g_value_get_uint64 (value));
       game_score_card_set_text (self, number);
+      break;
+    case PROP_TAG:
+      g_object_set (self->tag, "label", g_value_get_string (value), "visible",
+                    g_value_get_string (value) != NULL, NULL);
       break;
     case PROP_HIGHLIGHTED:
       game_widget_set_css_class (GTK_WIDGET (self), "beaten", g_value_get_boolean (value));
@@ -147,6 +158,8 @@ game_score_card_class_init (GameScoreCardClass *klass)
   g_object_class_install_property (
       object_class, PROP_HIGHLIGHTED,
       g_param_spec_boolean ("highlighted", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_TAG, g_param_spec_string ("tag", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "scorecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -155,6 +168,7 @@ game_score_card_class_init (GameScoreCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, labels);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, title);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, value);
+  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, tag);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, gain);
 }
 

@@ -5,12 +5,14 @@
 #define GAME_TYPE_SCORE_CARD (game_score_card_get_type ())
 
 /* A number under a title. Properties: title, value, and highlighted, which adds .beaten.
+ * The property "tag" is a word on the lower edge of the card, or NULL.
  *
  * CSS nodes:
  *   scorecard
  *   ├── box
  *   │   ├── label.name
  *   │   ╰── label.value
+ *   ├── label.tag
  *   ╰── label.gain
  */
 G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)

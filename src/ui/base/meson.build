@@ -4,6 +4,7 @@ sources = files(
   'game-compat-a11y.c',
   'game-compat.c',
   'game-dialog.c',
+  'game-progress-view.c',
   'game-score-card.c',
   'game-widget.c',
 )

@@ -3,7 +3,8 @@
 #include "game-preferences-dialog.h"
 
 #include "game-phrases.h"
-#include "game-settings.h"
+
+#include <glib/gi18n.h>
 
 struct _GamePreferencesDialog
 {
@@ -16,25 +17,58 @@ struct _GamePreferencesDialog
   GtkDropDown *style;
   GtkDropDown *animation;
   GtkAdjustment *autoplay_speed;
+  GtkLabel *best;
+  GtkButton *reset_button;
 
-  GSettings *settings;
-  gboolean showing_settings; /* set while the dialog itself updates the controls */
+  GameSession *session;
+  GSimpleAction *rules_action;
+  gboolean is_updating;      /* the controls are changing, but not by the player's hand */
+  guint64 best_before_reset; /* above 0 while the reset can be undone */
 };
 
 G_DEFINE_FINAL_TYPE (GamePreferencesDialog, game_preferences_dialog, GAME_TYPE_DIALOG)
 
 static void
-show_size (GamePreferencesDialog *self)
+show_best (GamePreferencesDialog *self)
 {
-  GameSize size = game_settings_get_size (self->settings);
+  guint64 best = game_library_get_best (game_session_get_library (self->session));
+  g_autofree char *points = game_phrase_points (best);
+
+  gtk_label_set_text (self->best, points);
+  gtk_button_set_label (self->reset_button, self->best_before_reset > 0 ? _ ("Undo") : _ ("Reset"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->reset_button),
+                            best > 0 || self->best_before_reset > 0);
+}
+
+static void
+on_reset_clicked (GamePreferencesDialog *self)
+{
+  GameLibrary *library = game_session_get_library (self->session);
+  guint64 restored = self->best_before_reset;
+
+  self->best_before_reset = restored > 0 ? 0 : game_library_get_best (library);
+  game_library_set_best (library, restored);
+}
+
+/* The controls show the game on the board, since the settings may have failed to store it. */
+static void
+show_kind (GamePreferencesDialog *self)
+{
+  GameKind kind = game_session_get_kind (self->session);
+  GameSize size = kind.size;
   g_autofree char *summary = game_phrase_size_and_goal (size);
 
-  self->showing_settings = TRUE;
+  self->best_before_reset = 0;
+  show_best (self);
+  g_simple_action_set_state (self->rules_action,
+                             g_variant_new_string (game_rules_get_info (kind.rules)->name));
+
+  self->is_updating = TRUE;
   gtk_spin_button_set_value (self->size, size.columns);
   gtk_spin_button_set_value (self->height, size.rows);
   if (size.rows != size.columns)
     gtk_check_button_set_active (self->separate_height, TRUE);
-  self->showing_settings = FALSE;
+  self->is_updating = FALSE;
 
   gtk_label_set_text (self->summary, summary);
 }
@@ -49,9 +83,18 @@ on_size_edited (GamePreferencesDialog *self)
     .columns = (guint8) gtk_spin_button_get_value_as_int (self->size),
   };
 
-  if (!self->showing_settings)
-    game_settings_set_size_and_rules (self->settings, size,
-                                      game_settings_get_rules (self->settings));
+  if (!self->is_updating)
+    game_session_set_kind (self->session,
+                           (GameKind){ size, game_session_get_kind (self->session).rules });
+}
+
+static void
+on_rules_chosen (GamePreferencesDialog *self, GVariant *name)
+{
+  GameKind kind = game_session_get_kind (self->session);
+
+  if (game_rules_from_name (g_variant_get_string (name, NULL), &kind.rules))
+    game_session_set_kind (self->session, kind);
 }
 
 /* Closing the dialog applies a number that was typed without pressing Enter. */
@@ -65,13 +108,18 @@ on_close_request (GamePreferencesDialog *self)
 }
 
 static void
-add_settings_actions (GamePreferencesDialog *self)
+add_actions (GamePreferencesDialog *self)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GAction) rules = g_settings_create_action (self->settings, "rules");
-  g_autoptr (GAction) show_buttons = g_settings_create_action (self->settings, "show-buttons");
+  g_autoptr (GAction) show_buttons =
+      g_settings_create_action (game_session_get_settings (self->session), "show-buttons");
 
-  g_action_map_add_action (G_ACTION_MAP (group), rules);
+  self->rules_action =
+      g_simple_action_new_stateful ("rules", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+  g_signal_connect_object (self->rules_action, "change-state", G_CALLBACK (on_rules_chosen), self,
+                           G_CONNECT_SWAPPED);
+
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->rules_action));
   g_action_map_add_action (G_ACTION_MAP (group), show_buttons);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
 }
@@ -100,28 +148,29 @@ index_to_nick (const GValue *index, const GVariantType *type, gpointer data)
 
 /* The drop-down must list the key's choices in the order of the schema. */
 static void
-bind_choice (GamePreferencesDialog *self, const char *name, GtkDropDown *drop_down)
+bind_choice (GSettings *settings, const char *name, GtkDropDown *drop_down)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsSchemaKey) key = NULL;
   g_autoptr (GVariant) range = NULL;
   g_autoptr (GVariant) nicks = NULL;
 
-  g_object_get (self->settings, "settings-schema", &schema, NULL);
+  g_object_get (settings, "settings-schema", &schema, NULL);
   key = g_settings_schema_get_key (schema, name);
   range = g_settings_schema_key_get_range (key);
   g_variant_get (range, "(&sv)", NULL, &nicks);
 
-  g_settings_bind_with_mapping (self->settings, name, drop_down, "selected",
-                                G_SETTINGS_BIND_DEFAULT, nick_to_index, index_to_nick,
-                                g_variant_dup_strv (nicks, NULL), (GDestroyNotify) g_strfreev);
+  g_settings_bind_with_mapping (settings, name, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_index, index_to_nick, g_variant_dup_strv (nicks, NULL),
+                                (GDestroyNotify) g_strfreev);
 }
 
 static void
 game_preferences_dialog_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_PREFERENCES_DIALOG);
-  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->settings);
+  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->rules_action);
+  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->session);
 
   G_OBJECT_CLASS (game_preferences_dialog_parent_class)->dispose (object);
 }
@@ -142,6 +191,9 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, style);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, animation);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, autoplay_speed);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, best);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, reset_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
@@ -154,22 +206,23 @@ game_preferences_dialog_init (GamePreferencesDialog *self)
 }
 
 GtkWindow *
-game_preferences_dialog_new (GSettings *settings)
+game_preferences_dialog_new (GameSession *session)
 {
   GamePreferencesDialog *self = g_object_new (GAME_TYPE_PREFERENCES_DIALOG, NULL);
+  GSettings *settings = game_session_get_settings (session);
 
-  self->settings = g_object_ref (settings);
-  add_settings_actions (self);
-  bind_choice (self, "style", self->style);
-  bind_choice (self, "animation-speed", self->animation);
+  self->session = g_object_ref (session);
+  add_actions (self);
+  bind_choice (settings, "style", self->style);
+  bind_choice (settings, "animation-speed", self->animation);
   g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",
                    G_SETTINGS_BIND_DEFAULT);
 
-  g_signal_connect_object (settings, "changed::grid-rows", G_CALLBACK (show_size), self,
+  g_signal_connect_object (session, "notify::game-id", G_CALLBACK (show_kind), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::grid-columns", G_CALLBACK (show_size), self,
-                           G_CONNECT_SWAPPED);
-  show_size (self);
+  g_signal_connect_object (game_session_get_library (session), "notify::best",
+                           G_CALLBACK (show_best), self, G_CONNECT_SWAPPED);
+  show_kind (self);
 
   return GTK_WINDOW (self);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game-dialog.h"
+#include "game-session.h"
 
 #define GAME_TYPE_PREFERENCES_DIALOG (game_preferences_dialog_get_type ())
 
@@ -11,4 +12,4 @@ G_DECLARE_FINAL_TYPE (GamePreferencesDialog,
                       PREFERENCES_DIALOG,
                       GameDialog)
 
-GtkWindow *game_preferences_dialog_new (GSettings *settings);
+GtkWindow *game_preferences_dialog_new (GameSession *session);

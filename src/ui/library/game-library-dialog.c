@@ -4,6 +4,7 @@
 
 #include "game-compat.h"
 #include "game-library-list.h"
+#include "game-progress-view.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
 #include "game-statistics-view.h"
@@ -21,6 +22,7 @@ struct _GameLibraryDialog
   GameLibraryList *list;
   GtkWidget *empty_page;
   GtkWidget *statistics_page;
+  GameProgressView *progress;
   GtkWidget *message_bar;
   GtkLabel *message;
   GtkWidget *restore_button;
@@ -29,6 +31,11 @@ struct _GameLibraryDialog
   GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GameStatisticsView *statistics; /* built on first use */
+
+  /* These are about a game that is being read for a replay or a review. */
+  GameProgress *reading;
+  char *reading_id;
+  gboolean reads_for_review;
 };
 
 G_DEFINE_FINAL_TYPE (GameLibraryDialog, game_library_dialog, GAME_TYPE_DIALOG)
@@ -86,8 +93,17 @@ show_page (GameLibraryDialog *self)
 static void
 on_scan_changed (GameLibraryDialog *self, GParamSpec *pspec, GameLibrary *library)
 {
-  if (game_library_get_scan (library) != NULL)
-    return;
+  GameProgress *scan = game_library_get_scan (library);
+
+  g_object_set (self->progress, "progress", scan, NULL);
+
+  /* Without the list, there is nothing to stay open for. */
+  if (scan != NULL)
+    {
+      g_signal_connect_object (scan, "cancelled", G_CALLBACK (gtk_window_close), self,
+                               G_CONNECT_SWAPPED);
+      return;
+    }
 
   gtk_filter_list_model_set_model (self->games, G_LIST_MODEL (library));
   show_page (self);
@@ -106,39 +122,96 @@ on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameLibraryDialog *self = GAME_LIBRARY_DIALOG (widget);
   const GameSummary *game = game_library_list_get_selected (self->list);
-  g_autoptr (GError) error = NULL;
 
-  if (game != NULL && !game_session_resume (self->session, game->id, &error))
-    show_message (self, error->message, FALSE);
+  if (game != NULL)
+    game_session_resume (self->session, game->id);
 }
 
 static void
-open_selected (GameLibraryDialog *self, gboolean wants_review)
+on_loading_changed (GameLibraryDialog *self)
+{
+  g_object_set (self->progress, "progress", game_session_get_loading (self->session), NULL);
+}
+
+static void
+on_failed (GameLibraryDialog *self, const GError *error)
+{
+  show_message (self, error->message, FALSE);
+}
+
+static void
+stop_reading (GameLibraryDialog *self)
+{
+  g_autoptr (GameProgress) reading = g_steal_pointer (&self->reading);
+
+  if (reading == NULL)
+    return;
+
+  g_cancellable_cancel (G_CANCELLABLE (reading));
+  g_object_set (self->progress, "progress", NULL, NULL);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GameLibraryDialog *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) history = game_library_read_finish (result, &error);
+
+  /* After a cancellation the dialog may have been freed. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  stop_reading (self);
+
+  if (history == NULL)
+    {
+      on_failed (self, error);
+    }
+  else if (self->reads_for_review)
+    {
+      game_session_record_review (self->session, self->reading_id, history);
+      game_dialog_present (
+          game_review_dialog_new_with_id (self->session, history, self->reading_id),
+          GTK_WINDOW (self));
+    }
+  else
+    {
+      game_dialog_present (game_replay_dialog_new (self->session, history), GTK_WINDOW (self));
+    }
+}
+
+static void
+read_selected (GameLibraryDialog *self, gboolean for_review)
 {
   const GameSummary *game = game_library_list_get_selected (self->list);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history =
-      game != NULL ? game_library_read (get_library (self), game->id, &error) : NULL;
 
-  if (history != NULL)
-    game_dialog_present (wants_review
-                             ? game_review_dialog_new_with_id (self->session, history, game->id)
-                             : game_replay_dialog_new (self->session, history),
-                         GTK_WINDOW (self));
-  else if (error != NULL)
-    show_message (self, error->message, FALSE);
+  if (game == NULL)
+    return;
+
+  stop_reading (self);
+  g_free (self->reading_id);
+  self->reading_id = g_strdup (game->id);
+  self->reads_for_review = for_review;
+  self->reading = game_progress_new ();
+
+  g_object_set (self->progress, "progress", self->reading, NULL);
+  g_signal_connect_object (self->reading, "cancelled", G_CALLBACK (stop_reading), self,
+                           G_CONNECT_SWAPPED);
+  game_library_read_async (get_library (self), game->id, G_CANCELLABLE (self->reading), on_read,
+                           self);
 }
 
 static void
 on_replay (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  open_selected (GAME_LIBRARY_DIALOG (widget), FALSE);
+  read_selected (GAME_LIBRARY_DIALOG (widget), FALSE);
 }
 
 static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  open_selected (GAME_LIBRARY_DIALOG (widget), TRUE);
+  read_selected (GAME_LIBRARY_DIALOG (widget), TRUE);
 }
 
 static void
@@ -223,6 +296,8 @@ game_library_dialog_unrealize (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (get_library (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_object_set (self->progress, "progress", NULL, NULL);
+  stop_reading (self);
   delete_for_good (self);
 
   GTK_WIDGET_CLASS (game_library_dialog_parent_class)->unrealize (widget);
@@ -241,6 +316,7 @@ game_library_dialog_finalize (GObject *object)
 {
   GameLibraryDialog *self = GAME_LIBRARY_DIALOG (object);
 
+  g_free (self->reading_id);
   g_object_unref (self->games);
   g_ptr_array_unref (self->deleted);
   g_object_unref (self->session);
@@ -258,6 +334,7 @@ game_library_dialog_class_init (GameLibraryDialogClass *klass)
   widget_class->unrealize = game_library_dialog_unrealize;
 
   g_type_ensure (GAME_TYPE_LIBRARY_LIST);
+  g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
 
   gtk_widget_class_install_action (widget_class, "games.resume", NULL, on_resume);
   gtk_widget_class_install_action (widget_class, "games.replay", NULL, on_replay);
@@ -275,6 +352,7 @@ game_library_dialog_class_init (GameLibraryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, empty_page);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, statistics_page);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message_bar);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, restore_button);
@@ -303,6 +381,9 @@ game_library_dialog_new (GameSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_library (self), "notify::scan", G_CALLBACK (on_scan_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::loading", G_CALLBACK (on_loading_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   game_library_refresh (get_library (self));
 
   return GTK_WINDOW (self);

@@ -94,8 +94,11 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
   g_autofree char *kind = game_phrase_kind (summary->kind.size, summary->kind.rules);
   g_autofree char *moves = game_phrase_moves (summary->moves);
   g_autofree char *time = game_phrase_duration (summary->metadata.seconds_played);
-  g_autofree char *details = game_phrase_join (
-      kind, moves, time, summary->metadata.assists != 0 ? _ ("Assisted") : NULL, NULL);
+  const char *standing =
+      game_summary_is_kept_line (summary)
+          ? _ ("Undone moves")
+          : game_phrase_standing (summary->metadata.assists != 0, summary->metadata.from_file);
+  g_autofree char *details = game_phrase_join (kind, moves, time, standing, NULL);
   g_autofree char *value = game_notation_format_tile (summary->largest);
   g_autofree char *largest = g_strdup_printf (_ ("Largest tile %s"), value);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);

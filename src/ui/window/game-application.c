@@ -3,9 +3,9 @@
 #include "game-application.h"
 
 #include "game-error.h"
-#include "game-file-actions.h"
 #include "game-help.h"
 #include "game-library-dialog.h"
+#include "game-log.h"
 #include "game-practice-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
@@ -17,6 +17,13 @@
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+
+/* A later launch hands the first one the game that it has read, under this key of its platform
+ * data. The first could not read another process's standard input or pipe. */
+#define GAME_KEY "twenty48-game"
+
+/* A longer game may not fit in a D-Bus message, so the first launch reads that from the file. */
+#define MAX_MOVES_TO_HAND_OVER 1000000
 
 struct _GameApplication
 {
@@ -70,8 +77,11 @@ static void
 on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr (GameHistory) history = copy_game (data);
+  GameSession *session = GAME_APPLICATION (data)->session;
 
-  present_dialog (data, game_review_dialog_new (GAME_APPLICATION (data)->session, history));
+  game_session_record_review (
+      session, game_library_get_current_id (game_session_get_library (session)), history);
+  present_dialog (data, game_review_dialog_new (session, history));
 }
 
 static void
@@ -89,7 +99,7 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
 
-  present_dialog (self, game_preferences_dialog_new (game_session_get_settings (self->session)));
+  present_dialog (self, game_preferences_dialog_new (self->session));
 }
 
 static void
@@ -155,15 +165,33 @@ open_window (GameApplication *self, const GameOptions *options, GError **error)
   return TRUE;
 }
 
+/* GIO would take a name such as "game-12:30.txt" for a URI. */
+static GFile *
+create_file (GApplicationCommandLine *command_line, const char *argument)
+{
+  g_autofree char *path =
+      g_canonicalize_filename (argument, g_application_command_line_get_cwd (command_line));
+
+  if (strstr (argument, ":/") != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_file_new_for_uri (argument);
+
+  return g_file_new_for_path (path);
+}
+
 static void
 open_argument (GameApplication *self,
                GApplicationCommandLine *command_line,
                const GameOptions *options)
 {
-  g_autoptr (GFile) file =
-      g_application_command_line_create_file_for_arg (command_line, options->file);
+  g_autoptr (GVariant) data = g_application_command_line_get_platform_data (command_line);
+  g_autoptr (GVariant) game =
+      data != NULL ? g_variant_lookup_value (data, GAME_KEY, G_VARIANT_TYPE_BYTESTRING) : NULL;
+  g_autoptr (GBytes) bytes = game != NULL ? g_variant_get_data_as_bytes (game) : NULL;
+  g_autoptr (GObject) source = bytes != NULL
+                                   ? G_OBJECT (g_memory_input_stream_new_from_bytes (bytes))
+                                   : G_OBJECT (create_file (command_line, options->file));
 
-  game_file_actions_open (self->window, file, options);
+  game_session_read (self->session, source, options);
 }
 
 static gboolean
@@ -173,10 +201,6 @@ obey_options (GameApplication *self,
               GError **error)
 {
   gboolean must_read = options->file != NULL && self->opened == NULL;
-
-  if (must_read && g_str_equal (options->file, "-"))
-    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
-                           _ ("A running window cannot read standard input; give it a file"));
 
   if (self->window == NULL && !open_window (self, options, error))
     return FALSE;
@@ -208,6 +232,7 @@ static int
 check_launch (GameApplication *self, char **argv, GError **error)
 {
   g_auto (GameOptions) options = { 0 };
+  g_autofree char *notice = NULL;
   gboolean from_desktop = FALSE;
 
   if (!parse_options (&options, &from_desktop, argv, error))
@@ -219,15 +244,19 @@ check_launch (GameApplication *self, char **argv, GError **error)
       return EXIT_SUCCESS;
     }
 
-  if (options.file == NULL || from_desktop)
+  if (options.file == NULL || (from_desktop && !g_str_equal (options.file, "-")))
     return -1;
 
-  self->opened = game_options_read_file (&options, NULL, error);
+  self->opened = game_options_read_file (&options, &notice, error);
+  if (notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), notice);
+
   return self->opened != NULL ? -1 : game_options_get_exit_status (*error);
 }
 
-/* Runs in every launch, before there is a display or a bus: so --help, --version and errors need
- * neither. GApplication's own parser would exit with 1 after a wrong option, instead of 2. */
+/* This runs in every launch, before there is a display or a bus, so --help, --version and errors
+ * work without them. GApplication's own parser would exit with 1 instead of 2 after a wrong option.
+ */
 static gboolean
 game_application_local_command_line (GApplication *application, char ***argv, int *status)
 {
@@ -244,6 +273,22 @@ game_application_local_command_line (GApplication *application, char ***argv, in
 
   return *status >= 0 || G_APPLICATION_CLASS (game_application_parent_class)
                              ->local_command_line (application, argv, status);
+}
+
+static void
+game_application_add_platform_data (GApplication *application, GVariantBuilder *builder)
+{
+  const GameHistory *opened = GAME_APPLICATION (application)->opened;
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  G_APPLICATION_CLASS (game_application_parent_class)->add_platform_data (application, builder);
+
+  if (opened == NULL || game_history_get_length (opened) > MAX_MOVES_TO_HAND_OVER)
+    return;
+
+  game_log_append_game (log, opened);
+  g_variant_builder_add (builder, "{sv}", GAME_KEY,
+                         g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, log->str, log->len, 1));
 }
 
 /* Runs in the first copy, for its own launch and for each later one. */
@@ -312,6 +357,7 @@ game_application_class_init (GameApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = game_application_dispose;
   application_class->local_command_line = game_application_local_command_line;
+  application_class->add_platform_data = game_application_add_platform_data;
   application_class->command_line = game_application_command_line;
   application_class->activate = game_application_activate;
   application_class->startup = game_application_startup;

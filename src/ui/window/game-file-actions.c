@@ -2,12 +2,10 @@
 
 #include "game-compat.h"
 #include "game-file-writer.h"
-#include "game-file.h"
 #include "game-log.h"
 #include "game-notation.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Each callback below is given a reference to the window, which may have closed since. */
 
@@ -37,47 +35,9 @@ show (GtkWindow *window, GameTone tone, const char *text)
 }
 
 static void
-play_or_show_error (GtkWindow *window, GameHistory *history, const GError *error)
-{
-  if (history == NULL)
-    show (window, GAME_TONE_ERROR, error->message);
-  else if (is_open (window))
-    game_session_open (get_session (window), history);
-}
-
-static void
-on_file_read (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWindow) window = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_read_finish (result, NULL, &error);
-
-  if (history != NULL &&
-      !game_options_apply_to_file (g_object_get_data (file, "game-options"), &history, &error))
-    g_clear_pointer (&history, game_history_unref);
-
-  play_or_show_error (window, history, error);
-}
-
-static void
 open_file (GtkWindow *window, GFile *file)
 {
-  game_file_actions_open (window, file, &(GameOptions){ 0 });
-}
-
-static void
-open_bytes (GtkWindow *window, const char *bytes, gsize n_bytes)
-{
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (bytes, (gssize) n_bytes, NULL);
-  g_autoptr (GameHistory) history = NULL;
-  g_autoptr (GError) error = NULL;
-
-  /* Even a game file: what was cut off at the limit would open as a shorter game. */
-  if (game_notation_check_length (n_bytes, &error))
-    history = game_file_read_stream (stream, NULL, &error);
-
-  play_or_show_error (window, history, error);
+  game_session_read (get_session (window), G_OBJECT (file), NULL);
 }
 
 static void
@@ -136,38 +96,18 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   show (window, GAME_TONE_PLAIN, _ ("The position is copied."));
 }
 
-static void
-on_clipboard_read (GObject *stream, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWindow) window = data;
-  g_autoptr (GError) error = NULL;
-  gsize n_bytes;
-
-  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &n_bytes, &error))
-    open_bytes (window, g_object_get_data (stream, "game-buffer"), n_bytes);
-  else
-    show (window, GAME_TONE_ERROR, error->message);
-}
-
-/* Reading the clipboard as a stream means never taking in more than a position may hold. */
+/* The clipboard is read as a stream, so that a huge text is refused without taking it all in. */
 static void
 on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWindow) window = data;
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
-  char *buffer;
 
   if (stream == NULL)
-    {
-      show (window, GAME_TONE_ERROR, _ ("The clipboard holds no text."));
-      return;
-    }
-
-  buffer = g_malloc (GAME_MAX_POSITION_BYTES + 1);
-  g_object_set_data_full (G_OBJECT (stream), "game-buffer", buffer, g_free);
-  g_input_stream_read_all_async (stream, buffer, GAME_MAX_POSITION_BYTES + 1, G_PRIORITY_DEFAULT,
-                                 NULL, on_clipboard_read, g_steal_pointer (&window));
+    show (window, GAME_TONE_ERROR, _ ("The clipboard holds no text."));
+  else if (is_open (window))
+    game_session_read (get_session (window), G_OBJECT (stream), NULL);
 }
 
 static void
@@ -184,9 +124,11 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y, gpointe
 {
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   GFile *file = G_VALUE_HOLDS (value, G_TYPE_FILE) ? g_value_get_object (value) : NULL;
+  g_autoptr (GInputStream) stream =
+      text != NULL ? g_memory_input_stream_new_from_data (g_strdup (text), -1, g_free) : NULL;
 
-  if (text != NULL)
-    open_bytes (window, text, strlen (text));
+  if (stream != NULL)
+    game_session_read (get_session (window), G_OBJECT (stream), NULL);
   else if (file != NULL)
     open_file (window, file);
 
@@ -210,12 +152,4 @@ game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageVi
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
-}
-
-void
-game_file_actions_open (GtkWindow *window, GFile *file, const GameOptions *options)
-{
-  g_object_set_data_full (G_OBJECT (file), "game-options", g_memdup2 (options, sizeof *options),
-                          g_free);
-  game_file_read_async (file, on_file_read, g_object_ref (window));
 }

@@ -5,7 +5,3 @@
 /* Gives a window all that brings a game in or takes one out: the actions open, open-uri, save-copy,
  * copy and paste, and dropping a file or text on it. The window must own the other two. */
 void game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageView *message);
-
-/* Reads the file in the background and plays it, by the options' rules and seed if they
- * name any. */
-void game_file_actions_open (GtkWindow *window, GFile *file, const GameOptions *options);

@@ -4,6 +4,7 @@
 
 #include "game-compat.h"
 #include "game-hint-text.h"
+#include "game-locale.h"
 #include "game-param.h"
 #include "game-phrases.h"
 #include "game-speech.h"
@@ -14,17 +15,26 @@
 #define MOVES_TO_SHOW_NEWS 12
 #define SPACING 6
 
+typedef enum
+{
+  NEWS_PLAIN,
+  NEWS_OFFER,
+  NEWS_ERROR,
+} NewsType;
+
 struct _GameMessageView
 {
   GtkWidget parent_instance;
 
   GtkInscription *text;
   GtkWidget *buttons;
+  GtkWidget *claim_button;
   GtkButton *offer_button;
   GtkWidget *details_button;
   GtkLabel *details;
 
   GameSession *session;
+  GSignalGroup *session_signals;
   GSignalGroup *board_signals;
   GSignalGroup *hint_signals;
   GSignalGroup *autoplay_signals;
@@ -34,28 +44,43 @@ struct _GameMessageView
   GameTone remark_tone;
 
   char *news;
-  gboolean news_is_error; /* otherwise it is an offer */
+  NewsType news_type;
+  gboolean news_is_unspoken;
   guint news_moves_left;
 };
 
 G_DEFINE_FINAL_TYPE (GameMessageView, game_message_view, GTK_TYPE_WIDGET)
 
+static gboolean
+is_from_file (GameMessageView *self)
+{
+  return game_history_get_metadata (game_board_get_history (game_session_get_board (self->session)))
+      ->from_file;
+}
+
 static void
 update (GameMessageView *self)
 {
   gboolean shows_news = self->remark == NULL && self->news_moves_left > 0;
+  gboolean shows_error = shows_news && self->news_type == NEWS_ERROR;
+  gboolean shows_claim = self->remark == NULL && !shows_error && is_from_file (self);
   const char *text = shows_news ? self->news : self->remark;
 
-  gtk_inscription_set_text (self->text, text != NULL ? text : "");
-  game_widget_set_accessible_name (GTK_WIDGET (self->text), text != NULL ? text : "");
+  if (text == NULL)
+    text = shows_claim ? _ ("From a file, so it sets no record.") : "";
+
+  gtk_inscription_set_text (self->text, text);
+  game_widget_set_accessible_name (GTK_WIDGET (self->text), text);
   game_widget_set_css_class (GTK_WIDGET (self), "complaint",
-                             shows_news ? self->news_is_error
-                                        : self->remark_tone == GAME_TONE_COMPLAINT);
+                             shows_error || self->remark_tone == GAME_TONE_COMPLAINT);
   game_widget_set_css_class (GTK_WIDGET (self), "answer", self->remark_tone == GAME_TONE_ANSWER);
 
-  gtk_widget_set_visible (self->buttons, shows_news);
-  gtk_widget_set_visible (self->details_button, self->news_is_error);
-  gtk_widget_set_visible (GTK_WIDGET (self->offer_button), !self->news_is_error);
+  gtk_widget_set_visible (self->buttons,
+                          shows_claim || (shows_news && self->news_type != NEWS_PLAIN));
+  gtk_widget_set_visible (self->claim_button, shows_claim);
+  gtk_widget_set_visible (self->details_button, shows_error);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer_button),
+                          shows_news && self->news_type == NEWS_OFFER);
 }
 
 static void
@@ -68,11 +93,12 @@ set_remark (GameMessageView *self, const char *text, GameTone tone)
 }
 
 static void
-set_news (GameMessageView *self, const char *text, gboolean is_error)
+set_news (GameMessageView *self, const char *text, NewsType type)
 {
   g_free (self->news);
   self->news = g_strdup (text);
-  self->news_is_error = is_error;
+  self->news_type = type;
+  self->news_is_unspoken = FALSE;
   self->news_moves_left = MOVES_TO_SHOW_NEWS;
   set_remark (self, NULL, GAME_TONE_PLAIN);
 }
@@ -87,7 +113,7 @@ offer (GameMessageView *self,
   gtk_button_set_label (self->offer_button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->offer_button), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), action);
-  set_news (self, text, FALSE);
+  set_news (self, text, NEWS_OFFER);
 }
 
 static void
@@ -99,7 +125,10 @@ remark_on_board (GameMessageView *self)
       _ ("Slide the tiles and join equal ones to make %d."), (int) game_board_get_goal (board));
   gboolean is_unplayed = game_history_get_length (game_board_get_history (board)) == 0;
 
-  if (game_board_is_over (board))
+  /* A remark would cover the offer to count a game from a file. */
+  if (is_from_file (self))
+    set_remark (self, NULL, GAME_TONE_PLAIN);
+  else if (game_board_is_over (board))
     set_remark (self, game_phrase_game_over (game_board_get_state (board)), GAME_TONE_PLAIN);
   else
     set_remark (self, is_unplayed ? invitation : NULL, GAME_TONE_PLAIN);
@@ -114,14 +143,15 @@ introduce_game (GameMessageView *self)
   g_autofree char *uri = gnome_save != NULL ? g_file_get_uri (gnome_save) : NULL;
 
   self->news_moves_left = 0;
+  self->news_is_unspoken = FALSE;
 
   if (warning != NULL)
     game_message_view_show (self, GAME_TONE_ERROR, warning);
   else if (uri != NULL)
     offer (self, _ ("You have a game in GNOME 2048."), _ ("Continue It"), "win.open-uri", uri);
   else if (previous_id != NULL)
-    offer (self, _ ("Your last game is in Past Games."), _ ("Back to It"), "win.resume",
-           previous_id);
+    offer (self, is_from_file (self) ? NULL : _ ("Your last game is in Past Games."),
+           _ ("Back to It"), "win.resume", previous_id);
   else
     remark_on_board (self);
 }
@@ -139,6 +169,48 @@ on_board_changed (GameMessageView *self, const GameChange *change)
     self->news_moves_left--;
 
   remark_on_board (self);
+}
+
+static void
+on_became_assisted (GameMessageView *self)
+{
+  if (is_from_file (self))
+    return;
+
+  set_news (self, _ ("This game is now assisted. What you had reached stays an unassisted record."),
+            NEWS_PLAIN);
+  self->news_is_unspoken = TRUE;
+}
+
+static void
+on_line_kept (GameMessageView *self, const char *id, guint n_moves)
+{
+  g_autofree char *number = game_locale_format_number (n_moves);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("The %s undone move is kept in Past Games.",
+                                 "The %s undone moves are kept in Past Games.", n_moves),
+                       number);
+
+  offer (self, text, _ ("Back to It"), "win.resume", id);
+  self->news_is_unspoken = TRUE;
+}
+
+static void
+on_deleted (GameMessageView *self, const char *id)
+{
+  GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (self->offer_button));
+
+  if (self->news_type != NEWS_OFFER || !g_str_equal (g_variant_get_string (target, NULL), id))
+    return;
+
+  self->news_moves_left = 0;
+  remark_on_board (self);
+}
+
+static void
+on_failed (GameMessageView *self, const GError *error)
+{
+  game_message_view_show (self, GAME_TONE_ERROR, error->message);
 }
 
 static void
@@ -194,6 +266,7 @@ game_message_view_set_property (GObject *object, guint id, const GValue *value, 
   if (!g_set_object (&self->session, g_value_get_object (value)) || self->session == NULL)
     return;
 
+  g_signal_group_set_target (self->session_signals, self->session);
   g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
   g_signal_group_set_target (self->hint_signals, game_session_get_hint (self->session));
   g_signal_group_set_target (self->autoplay_signals, game_session_get_autoplay (self->session));
@@ -226,8 +299,9 @@ game_message_view_size_allocate (GtkWidget *widget, int width, int height, int b
 
   if (height >= min_height + button_height)
     {
-      int text_height = MIN (height - button_height,
-                             (self->news_is_error || button_height == 0 ? 3 : 1) * min_height);
+      int text_height =
+          MIN (height - button_height,
+               (self->news_type == NEWS_ERROR || button_height == 0 ? 3 : 1) * min_height);
       int top = (height - text_height - button_height) / 2;
 
       game_widget_place (text, 0, top, width, text_height);
@@ -251,6 +325,7 @@ game_message_view_dispose (GObject *object)
   GameMessageView *self = GAME_MESSAGE_VIEW (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_MESSAGE_VIEW);
+  g_clear_object (&self->session_signals);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->hint_signals);
   g_clear_object (&self->autoplay_signals);
@@ -281,6 +356,7 @@ game_message_view_class_init (GameMessageViewClass *klass)
                                                RESOURCE_PATH "/window/game-message-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, text);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, GameMessageView, claim_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, offer_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details);
@@ -291,15 +367,25 @@ game_message_view_init (GameMessageView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->session_signals = g_signal_group_new (GAME_TYPE_SESSION);
   self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
   self->hint_signals = g_signal_group_new (GAME_TYPE_HINT);
   self->autoplay_signals = g_signal_group_new (GAME_TYPE_AUTOPLAY);
+  g_signal_group_connect_swapped (self->session_signals, "became-assisted",
+                                  G_CALLBACK (on_became_assisted), self);
+  g_signal_group_connect_swapped (self->session_signals, "line-kept", G_CALLBACK (on_line_kept),
+                                  self);
+  g_signal_group_connect_swapped (self->session_signals, "deleted", G_CALLBACK (on_deleted), self);
+  g_signal_group_connect_swapped (self->session_signals, "failed", G_CALLBACK (on_failed), self);
   g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
                                   self);
-  g_signal_group_connect_swapped (self->hint_signals, "notify::direction",
-                                  G_CALLBACK (on_hint_changed), self);
   g_signal_group_connect_swapped (self->autoplay_signals, "notify::running",
                                   G_CALLBACK (on_autoplay_toggled), self);
+
+  /* The session marks the game as assisted first, so that the hint is spoken with that news. */
+  g_signal_group_connect_data (self->hint_signals, "notify::direction",
+                               G_CALLBACK (on_hint_changed), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void
@@ -310,14 +396,23 @@ game_message_view_show (GameMessageView *self, GameTone tone, const char *text)
   if (tone == GAME_TONE_ERROR)
     {
       gtk_label_set_text (self->details, valid);
-      set_news (self, valid, TRUE);
+      set_news (self, valid, NEWS_ERROR);
     }
   else
     {
       set_remark (self, valid, tone);
     }
 
-  game_compat_announce (GTK_WIDGET (self), valid);
+  game_message_view_announce (self, valid);
+}
+
+void
+game_message_view_announce (GameMessageView *self, const char *text)
+{
+  g_autofree char *whole = g_strjoin (" ", text, self->news_is_unspoken ? self->news : NULL, NULL);
+
+  self->news_is_unspoken = FALSE;
+  game_compat_announce (GTK_WIDGET (self), whole);
 }
 
 const char *

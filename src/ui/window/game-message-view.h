@@ -18,7 +18,8 @@ typedef enum
  * follows its property "session": it introduces each game, and shows the hint.
  *
  * A remark lasts until the next change of the board. News, which may come with a button, outlasts a
- * few moves, so that a fast player sees it too.
+ * few moves, so that a fast player sees it too. A game from a file says so whenever there is
+ * neither.
  *
  * CSS node: message, with .complaint after the player's mistake or an error, and .answer for
  * what the player asked.
@@ -29,3 +30,6 @@ G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, Gt
 void game_message_view_show (GameMessageView *self, GameTone tone, const char *text);
 
 const char *game_message_view_get_text (GameMessageView *self);
+
+/* Has a screen reader say the text, and after it any news that the same change has brought. */
+void game_message_view_announce (GameMessageView *self, const char *text);

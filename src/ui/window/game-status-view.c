@@ -43,6 +43,12 @@ struct _GameStatusView
 G_DEFINE_FINAL_TYPE (GameStatusView, game_status_view, GTK_TYPE_WIDGET)
 
 static char *
+describe_standing (GameStatusView *self, gboolean is_assisted, gboolean is_from_file)
+{
+  return g_strdup (game_phrase_standing (is_assisted, is_from_file));
+}
+
+static char *
 describe_result (GameStatusView *self, const GameState *state)
 {
   g_autofree char *points_text = game_phrase_points (state->score);
@@ -207,6 +213,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, keep_playing_button);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, review_button);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
+  gtk_widget_class_bind_template_callback (widget_class, describe_standing);
 }
 
 static void

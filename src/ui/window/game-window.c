@@ -9,6 +9,7 @@
 #include "game-param.h"
 #include "game-phrases.h"
 #include "game-play-area.h"
+#include "game-progress-view.h"
 #include "game-reading-keys.h"
 #include "game-speech.h"
 #include "game-status-view.h"
@@ -33,6 +34,7 @@ struct _GameWindow
   GameArrows *arrows;
   GtkStack *footer;
   GameMessageView *message;
+  GtkWidget *progress;
   GtkWidget *autoplay_bar;
   GtkAdjustment *autoplay_speed;
 
@@ -76,6 +78,7 @@ update_actions (GameWindow *self)
 
   set_enabled (self, "move", !game_board_is_over (get_board (self)));
   set_enabled (self, "hint", !game_board_is_over (get_board (self)));
+  set_enabled (self, "count-as-mine", game_history_get_metadata (history)->from_file);
   set_enabled (self, "undo", game_history_get_cursor (history) > 0);
   set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
   set_enabled (self, "autoplay",
@@ -139,7 +142,18 @@ on_board_changed (GameWindow *self, const GameChange *change)
     return;
 
   speech = game_speech_describe_change (change, state);
-  game_compat_announce (GTK_WIDGET (self), speech);
+  game_message_view_announce (self->message, speech);
+}
+
+static void
+update_footer (GameWindow *self)
+{
+  if (gtk_widget_get_visible (self->progress))
+    game_widget_show_page (self->footer, self->progress);
+  else if (game_autoplay_is_running (game_session_get_autoplay (self->session)))
+    game_widget_show_page (self->footer, self->autoplay_bar);
+  else
+    game_widget_show_page (self->footer, GTK_WIDGET (self->message));
 }
 
 static void
@@ -152,15 +166,13 @@ end_autoplay_cooldown (gpointer self)
 static void
 on_autoplay_toggled (GameWindow *self)
 {
-  gboolean running = game_autoplay_is_running (game_session_get_autoplay (self->session));
-
   /* Ctrl+P stops autoplay like any key. The action stays disabled until that event has been
    * handled, or the same key press would start it again. */
   if (self->autoplay_cooldown_id == 0)
     self->autoplay_cooldown_id = g_idle_add_once (end_autoplay_cooldown, self);
 
   update_actions (self);
-  game_widget_show_page (self->footer, running ? self->autoplay_bar : GTK_WIDGET (self->message));
+  update_footer (self);
 }
 
 static void
@@ -244,11 +256,18 @@ on_autoplay (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GameWindow *self = data;
-  g_autoptr (GError) error = NULL;
+  game_session_resume (GAME_WINDOW (data)->session, g_variant_get_string (parameter, NULL));
+}
 
-  if (!game_session_resume (self->session, g_variant_get_string (parameter, NULL), &error))
-    game_message_view_show (self->message, GAME_TONE_ERROR, error->message);
+static void
+on_count_as_mine (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameWindow *self = data;
+
+  game_session_count_as_mine (self->session);
+  update_actions (self);
+  focus_board (self);
+  game_message_view_show (self->message, GAME_TONE_PLAIN, _ ("This game now counts as yours."));
 }
 
 static void
@@ -264,9 +283,11 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   game_session_new_game (GAME_WINDOW (data)->session, NULL);
 }
 
+/* Escape activates this too, so it also cancels the loading of another game. */
 static void
 on_keep_playing (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (GAME_WINDOW (data)->session)));
   focus_board (data);
   game_status_view_keep_playing (GAME_WINDOW (data)->status);
 }
@@ -316,8 +337,8 @@ game_window_constructed (GObject *object)
 
   update_header (self);
   update_actions (self);
+  update_footer (self);
   focus_board (self);
-  game_widget_show_page (self->footer, GTK_WIDGET (self->message));
 
   /* A screen reader says this on reaching the board, until the first announcement replaces it. */
   game_widget_set_accessible_description (
@@ -369,6 +390,7 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
+  g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -381,6 +403,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, arrows);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, footer);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
   gtk_widget_class_bind_template_callback (widget_class, announce_label);
@@ -389,6 +412,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, is_set);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
+  gtk_widget_class_bind_template_callback (widget_class, update_footer);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
 
   /* Not an accelerator, which would take Escape away from the menu. */
@@ -406,6 +430,7 @@ game_window_init (GameWindow *self)
     { "autoplay", on_autoplay },
     { "new-game", on_new_game },
     { "resume", on_resume, "s" },
+    { "count-as-mine", on_count_as_mine },
     { "show-error", on_show_error, "s" },
     { "keep-playing", on_keep_playing },
     { "toggle-fullscreen", on_toggle_fullscreen },

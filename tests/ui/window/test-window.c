@@ -186,6 +186,8 @@ drop (Shown *shown, const GValue *value)
 
   g_signal_emit_by_name (find_controller (shown->window, GTK_TYPE_DROP_TARGET), "drop", value, 0.0,
                          0.0, &accepted);
+  iterate_until (game_session_get_loading (shown->session) == NULL);
+
   return accepted;
 }
 
