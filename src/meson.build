@@ -42,9 +42,10 @@ folders = {
   'ui/style': ['ui/base'],
   'ui/board': ['ui/base', 'text'],
   'ui/dialogs': ['ui/board', 'session'],
+  'ui/editor': ['ui/board', 'session'],
   'ui/review': ['ui/board', 'session'],
   'ui/library': ['ui/review'],
-  'ui/window': ['ui/dialogs', 'ui/library', 'ui/style'],
+  'ui/window': ['ui/dialogs', 'ui/editor', 'ui/library', 'ui/style'],
 }
 
 # The search and the trainer live in a few small loops, which -O3 makes about a third faster.

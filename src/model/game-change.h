@@ -42,7 +42,7 @@ guint64 game_change_get_points (const GameChange *self);
 /* Lists every tile, also those that stayed where they were. The record owns the array. */
 const GameTileChange *game_change_get_tiles (const GameChange *self, guint *n_tiles);
 
-/* The rest is for GameBoard, which builds a record while it stages a change. */
+/* The rest builds a record, as GameBoard does while it stages a change. */
 GameChange *game_change_new (void);
 
 /* Every tile of the position, as a new one. */

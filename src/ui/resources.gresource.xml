@@ -6,6 +6,7 @@
     <file>dialogs/game-about-dialog.ui</file>
     <file>dialogs/game-help-dialog.ui</file>
     <file>dialogs/game-preferences-dialog.ui</file>
+    <file>editor/game-editor-dialog.ui</file>
     <file>library/game-library-dialog.ui</file>
     <file>library/game-library-list.ui</file>
     <file>library/game-statistics-view.ui</file>
@@ -30,6 +31,7 @@
   <gresource prefix="/org/twenty48/Twenty48/icons/scalable">
     <file alias="actions/game-delete-symbolic.svg">icons/game-delete-symbolic.svg</file>
     <file alias="actions/game-down-symbolic.svg">icons/game-down-symbolic.svg</file>
+    <file alias="actions/game-erase-symbolic.svg">icons/game-erase-symbolic.svg</file>
     <file alias="actions/game-first-symbolic.svg">icons/game-first-symbolic.svg</file>
     <file alias="actions/game-hint-symbolic.svg">icons/game-hint-symbolic.svg</file>
     <file alias="actions/game-last-symbolic.svg">icons/game-last-symbolic.svg</file>

@@ -27,9 +27,16 @@ struct _GameArrows
   GtkWidget parent_instance;
 
   GtkWidget *buttons[GAME_N_DIRECTIONS];
+  gboolean is_always_flat;
 };
 
 G_DEFINE_FINAL_TYPE (GameArrows, game_arrows, GTK_TYPE_WIDGET)
+
+typedef enum
+{
+  PROP_MARK = 1,
+  PROP_FLAT,
+} Property;
 
 static void
 add_button (GameArrows *self, GameDirection direction)
@@ -64,7 +71,7 @@ game_arrows_measure (GtkWidget *widget,
   else
     {
       *minimum = button;
-      *natural = 2 * button + SPACING;
+      *natural = GAME_ARROWS (widget)->is_always_flat ? button : 2 * button + SPACING;
     }
 }
 
@@ -88,9 +95,13 @@ game_arrows_size_allocate (GtkWidget *widget, int width, int height, int baselin
 static void
 game_arrows_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  for (int i = 0; i < GAME_N_DIRECTIONS; i++)
-    game_widget_set_css_class (GAME_ARROWS (object)->buttons[i], "preferred",
-                               i == g_value_get_int (value));
+  GameArrows *self = GAME_ARROWS (object);
+
+  if (id == PROP_FLAT)
+    self->is_always_flat = g_value_get_boolean (value);
+  else
+    for (int i = 0; i < GAME_N_DIRECTIONS; i++)
+      game_widget_set_css_class (self->buttons[i], "preferred", i == g_value_get_int (value));
 }
 
 static void
@@ -111,7 +122,12 @@ game_arrows_class_init (GameArrowsClass *klass)
   widget_class->measure = game_arrows_measure;
   widget_class->size_allocate = game_arrows_size_allocate;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, game_arrows_new_mark_property ());
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_MARK,
+                                   game_arrows_new_mark_property ());
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_FLAT,
+      g_param_spec_boolean ("flat", NULL, NULL, FALSE,
+                            GAME_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   gtk_widget_class_set_css_name (widget_class, "arrows");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

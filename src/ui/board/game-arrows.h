@@ -7,7 +7,7 @@
 #define GAME_TYPE_ARROWS (game_arrows_get_type ())
 
 /* The four on-screen buttons, which activate "win.move". At their natural height they stand as on a
- * keyboard, and at their minimum in one row.
+ * keyboard, and at their minimum in one row. The property "flat" keeps them in one row.
  *
  * CSS node: arrows, where the button in the direction of the property "mark" has .preferred.
  */

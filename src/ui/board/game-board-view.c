@@ -85,7 +85,7 @@ get_frame (GameBoardView *self, int *pitch)
 static void
 update_style (GameBoardView *self)
 {
-  GameSize size = game_board_get_state (game_grid_get_board (self->grid))->position.size;
+  GameSize size = game_grid_get_size (self->grid);
 
   game_widget_set_css_class (GTK_WIDGET (self), "dense",
                              MAX (size.rows, size.columns) >= MIN_DENSE_SIDE);
@@ -256,6 +256,13 @@ GameGrid *
 game_board_view_get_grid (GameBoardView *self)
 {
   return self->grid;
+}
+
+void
+game_board_view_show_position (GameBoardView *self, const GamePosition *position)
+{
+  game_grid_show_position (self->grid, position);
+  update_style (self);
 }
 
 GtkRequisition

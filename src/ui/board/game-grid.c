@@ -61,10 +61,8 @@ get_cursor_square (GameGrid *self)
 }
 
 static void
-rename_changed_cells (GameGrid *self)
+rename_changed_cells (GameGrid *self, const GamePosition *position)
 {
-  const GamePosition *position = &game_board_get_state (self->board)->position;
-
   for (guint i = 0; i < self->cells->len; i++)
     if (self->named.exponents[i] != position->exponents[i])
       name_cell (self, i, position->exponents[i]);
@@ -176,7 +174,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
   else
     show_move (self, change);
 
-  rename_changed_cells (self);
+  rename_changed_cells (self, &game_board_get_state (self->board)->position);
 
   /* A jump is not animated, or dragging through a replay would flicker. */
   game_animation_play (&self->move, cause == GAME_CAUSE_SEEK ? 0 : self->duration_ms);
@@ -257,7 +255,7 @@ set_board (GameGrid *self, GameBoard *board)
 
   g_signal_group_set_target (self->board_signals, board);
   show_all_tiles_as_new (self);
-  rename_changed_cells (self);
+  rename_changed_cells (self, &game_board_get_state (self->board)->position);
 }
 
 static void
@@ -327,6 +325,58 @@ GameSize
 game_grid_get_size (GameGrid *self)
 {
   return self->named.size;
+}
+
+const GamePosition *
+game_grid_get_position (GameGrid *self)
+{
+  return &self->named;
+}
+
+/* Without a board nobody names the tiles, so each change gets sprites of its own. */
+static void
+replace_sprites (GameGrid *self, const GameChange *change, guint duration_ms)
+{
+  guint n_tiles;
+  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+
+  g_hash_table_remove_all (self->sprites);
+
+  for (guint i = 0; i < n_tiles; i++)
+    {
+      GameTileChange tile = tiles[i];
+
+      tile.id = i;
+      add_sprite (self, &tile);
+    }
+
+  game_animation_play (&self->move, duration_ms);
+}
+
+void
+game_grid_show_position (GameGrid *self, const GamePosition *position)
+{
+  g_autoptr (GameChange) change = game_change_new ();
+
+  g_return_if_fail (self->board == NULL);
+
+  if (!game_size_equal (position->size, self->named.size))
+    rebuild_cells (self, position->size);
+
+  rename_changed_cells (self, position);
+  game_change_add_position (change, position);
+  replace_sprites (self, change, 0);
+}
+
+void
+game_grid_animate_slide (GameGrid *self, const GamePosition *before, GameDirection direction)
+{
+  g_autoptr (GameChange) change = game_change_new ();
+
+  g_return_if_fail (self->board == NULL);
+
+  game_change_add_slide (change, before, direction);
+  replace_sprites (self, change, self->duration_ms);
 }
 
 void

@@ -23,6 +23,12 @@ G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
 
 GameBoard *game_grid_get_board (GameGrid *self);
 GameSize game_grid_get_size (GameGrid *self);
+const GamePosition *game_grid_get_position (GameGrid *self);
+
+/* A grid without a board shows any position, even an empty one. The second function plays the slide
+ * that led to it. */
+void game_grid_show_position (GameGrid *self, const GamePosition *position);
+void game_grid_animate_slide (GameGrid *self, const GamePosition *before, GameDirection direction);
 
 /* Leans the tiles toward a slide that was blocked. */
 void game_grid_nudge (GameGrid *self, GameDirection direction);

@@ -33,20 +33,22 @@ static const Command commands[] = {
 };
 
 static char *
-describe (const GameState *state, GameCell cell, Reading reading)
+describe (GameGrid *grid, GameCell cell, Reading reading)
 {
+  const GamePosition *position = game_grid_get_position (grid);
+
   switch (reading)
     {
     case READ_CELL:
-      return game_speech_describe_cell (&state->position, cell);
+      return game_speech_describe_cell (position, cell);
     case READ_ROW:
-      return game_speech_describe_row (&state->position, cell.row);
+      return game_speech_describe_row (position, cell.row);
     case READ_COLUMN:
-      return game_speech_describe_column (&state->position, cell.column);
+      return game_speech_describe_column (position, cell.column);
     case READ_BOARD:
-      return game_speech_describe_board (&state->position);
+      return game_speech_describe_board (position);
     default:
-      return game_speech_describe_score (state);
+      return game_speech_describe_score (game_board_get_state (game_grid_get_board (grid)));
     }
 }
 
@@ -64,13 +66,17 @@ obey (GtkWidget *window, GVariant *arguments, gpointer data)
   if (game_widget_is_menu_open (GTK_WINDOW (window)))
     return FALSE;
 
+  /* A bare position has no score. */
+  if (command->reading == READ_SCORE && game_grid_get_board (grid) == NULL)
+    return FALSE;
+
   cell.row = (guint8) CLAMP (cell.row + command->down, 0, size.rows - 1);
   cell.column = (guint8) CLAMP (cell.column + command->right, 0, size.columns - 1);
 
   if (command->reading <= READ_COLUMN)
     game_grid_show_cursor (grid, cell);
 
-  text = describe (game_board_get_state (game_grid_get_board (grid)), cell, command->reading);
+  text = describe (grid, cell, command->reading);
   game_compat_announce (window, text);
 
   return TRUE;

@@ -1,0 +1,422 @@
+#include "config.h"
+
+#include "game-editor-dialog.h"
+
+#include "game-arrows.h"
+#include "game-board-view.h"
+#include "game-compat.h"
+#include "game-hint-text.h"
+#include "game-notation.h"
+#include "game-phrases.h"
+#include "game-reading-keys.h"
+#include "game-speech.h"
+#include "game-tile-view.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+
+/* The palette offers 2 to 4096, between the template's buttons that free and double a cell. */
+#define N_PALETTE_TILES 12
+#define N_PALETTE_COLUMNS 7
+
+struct _GameEditorDialog
+{
+  GameDialog parent_instance;
+
+  GtkLabel *caption;
+  GameBoardView *board_view;
+  GtkGrid *palette;
+  GameArrows *arrows;
+
+  GameGrid *grid;
+  GSimpleActionGroup *actions;
+  GameSession *session;
+  GameEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (GameEditorDialog, game_editor_dialog, GAME_TYPE_DIALOG)
+
+/* Returns what the position needs before it can be slid, or NULL. */
+static const char *
+describe_status (GameEditorDialog *self)
+{
+  switch (game_editor_get_status (self->editor))
+    {
+    case GAME_EDITOR_NEEDS_TILE:
+      return _ ("Now place a new tile on a free cell.");
+    case GAME_EDITOR_STUCK:
+      return _ ("No move is left.");
+    default:
+      return NULL;
+    }
+}
+
+/* NULL brings back the instructions. */
+static void
+set_caption (GameEditorDialog *self, const char *text)
+{
+  gtk_label_set_text (
+      self->caption,
+      text != NULL
+          ? text
+          : _ ("Select a cell, then pick a tile or type its number.\nThe arrow buttons slide."));
+  game_widget_set_css_class (GTK_WIDGET (self->caption), "answer", text != NULL);
+}
+
+static void
+tell (GameEditorDialog *self, const char *text)
+{
+  set_caption (self, text);
+  game_compat_announce (GTK_WIDGET (self), text);
+}
+
+/* Takes the text, and has a screen reader say it and then the status. */
+static void
+announce (GameEditorDialog *self, char *text)
+{
+  g_autofree char *whole = g_strjoin ("\n", text, describe_status (self), NULL);
+
+  game_compat_announce (GTK_WIDGET (self), whole);
+  g_free (text);
+}
+
+static void
+announce_cell (GameEditorDialog *self)
+{
+  announce (self, game_speech_describe_cell (game_editor_get_position (self->editor),
+                                             game_grid_get_cursor (self->grid)));
+}
+
+static void
+announce_board (GameEditorDialog *self)
+{
+  announce (self, game_speech_describe_board (game_editor_get_position (self->editor)));
+}
+
+static void
+set_enabled (GameEditorDialog *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)), enabled);
+}
+
+static void
+on_editor_changed (GameEditorDialog *self)
+{
+  GameEditorStatus status = game_editor_get_status (self->editor);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  game_board_view_show_position (self->board_view, game_editor_get_position (self->editor));
+  game_grid_show_cursor (self->grid, game_grid_get_cursor (self->grid));
+  set_caption (self, describe_status (self));
+
+  set_enabled (self, "move", status == GAME_EDITOR_READY);
+  set_enabled (self, "play", status == GAME_EDITOR_READY);
+  set_enabled (self, "clear", status != GAME_EDITOR_EMPTY);
+  set_enabled (self, "undo", game_editor_can_undo (self->editor));
+  set_enabled (self, "start-over", game_editor_can_start_over (self->editor));
+
+  /* A button that has just disabled itself would leave the keyboard with nothing. */
+  if (focus == NULL || !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+}
+
+static void
+on_hint_changed (GameEditorDialog *self)
+{
+  const GameAdvice *advice = game_editor_get_advice (self->editor);
+  g_autofree char *text = advice != NULL ? game_hint_text_format (advice) : NULL;
+
+  if (text != NULL)
+    tell (self, text);
+  else
+    set_caption (self, describe_status (self));
+}
+
+static void
+report_edit (GameEditorDialog *self, gboolean succeeded)
+{
+  if (succeeded)
+    announce_cell (self);
+  else
+    tell (self, _ ("That tile is not possible."));
+}
+
+static GameExponent
+get_tile (GameEditorDialog *self)
+{
+  return game_position_get (game_editor_get_position (self->editor),
+                            game_grid_get_cursor (self->grid));
+}
+
+static void
+set_tile (GameEditorDialog *self, int exponent)
+{
+  report_edit (self, game_editor_set_tile (self->editor, game_grid_get_cursor (self->grid),
+                                           (GameExponent) MAX (exponent, 0)));
+}
+
+static void
+select_cell (GameEditorDialog *self, int row, int column)
+{
+  GameSize size = game_grid_get_size (self->grid);
+
+  game_editor_end_number (self->editor);
+  game_grid_show_cursor (self->grid, (GameCell){ (guint8) CLAMP (row, 0, size.rows - 1),
+                                                 (guint8) CLAMP (column, 0, size.columns - 1) });
+  announce_cell (self);
+}
+
+static void
+on_grid_pressed (GameEditorDialog *self, int n_presses, double x, double y)
+{
+  GtkWidget *grid = GTK_WIDGET (self->grid);
+  GameSize size = game_grid_get_size (self->grid);
+
+  gtk_widget_grab_focus (grid);
+  select_cell (self, (int) (y * size.rows / gtk_widget_get_height (grid)),
+               (int) (x * size.columns / gtk_widget_get_width (grid)));
+
+  /* Most new tiles are 2s, so following a game takes one click for each. */
+  if (game_editor_get_status (self->editor) == GAME_EDITOR_NEEDS_TILE && get_tile (self) == 0)
+    set_tile (self, 1);
+}
+
+static void
+press_arrow (GameEditorDialog *self, GameDirection direction, GdkModifierType state)
+{
+  GameCell cell = game_grid_get_cursor (self->grid);
+
+  if ((state & GDK_SHIFT_MASK) == 0)
+    select_cell (
+        self, cell.row + (direction == GAME_DIRECTION_DOWN) - (direction == GAME_DIRECTION_UP),
+        cell.column + (direction == GAME_DIRECTION_RIGHT) - (direction == GAME_DIRECTION_LEFT));
+  else if (describe_status (self) != NULL)
+    tell (self, describe_status (self));
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "move",
+                                    g_variant_new_string (game_direction_get_name (direction)));
+}
+
+static void
+select_next_cell (GameEditorDialog *self)
+{
+  GameSize size = game_grid_get_size (self->grid);
+  guint index = game_size_get_index (size, game_grid_get_cursor (self->grid));
+  GameCell next = game_size_get_cell (size, (index + 1) % game_size_count_cells (size));
+
+  select_cell (self, next.row, next.column);
+}
+
+static gboolean
+on_grid_key_pressed (GameEditorDialog *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gunichar character = gdk_keyval_to_unicode (keyval);
+  int digit = g_unichar_digit_value (character);
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left)
+    press_arrow (self, GAME_DIRECTION_LEFT, state);
+  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right)
+    press_arrow (self, GAME_DIRECTION_RIGHT, state);
+  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)
+    press_arrow (self, GAME_DIRECTION_UP, state);
+  else if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down)
+    press_arrow (self, GAME_DIRECTION_DOWN, state);
+  else if (digit >= 0)
+    report_edit (self, game_editor_type_digit (self->editor, game_grid_get_cursor (self->grid),
+                                               (char) ('0' + digit)));
+  else if (character == '+' || character == '-')
+    set_tile (self, get_tile (self) + (character == '+' ? 1 : -1));
+  else if (character == '.' || keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete ||
+           keyval == GDK_KEY_KP_Delete)
+    set_tile (self, 0);
+  else if (character == ' ' || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    select_next_cell (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_set_tile (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  set_tile (data, g_variant_get_int32 (parameter));
+}
+
+static void
+on_double_tile (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  set_tile (data, get_tile (data) + 1);
+}
+
+static void
+on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameEditorDialog *self = data;
+  GamePosition before = *game_editor_get_position (self->editor);
+  GameDirection direction;
+
+  if (!game_direction_from_name (g_variant_get_string (parameter, NULL), &direction))
+    return;
+
+  if (game_editor_slide (self->editor, direction))
+    {
+      game_grid_animate_slide (self->grid, &before, direction);
+      tell (self, describe_status (self));
+    }
+  else
+    {
+      game_grid_nudge (self->grid, direction);
+      tell (self, game_phrase_blocked (direction));
+    }
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_editor_undo (GAME_EDITOR_DIALOG (data)->editor);
+  announce_board (data);
+}
+
+static void
+on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_editor_clear (GAME_EDITOR_DIALOG (data)->editor);
+  select_cell (data, 0, 0);
+}
+
+static void
+on_start_over (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_editor_start_over (GAME_EDITOR_DIALOG (data)->editor);
+  announce_board (data);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameEditorDialog *self = data;
+  GameOptions options = game_editor_get_options (self->editor);
+
+  game_session_new_game (self->session, &options);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+fill_palette (GameEditorDialog *self)
+{
+  for (GameExponent exponent = 1; exponent <= N_PALETTE_TILES; exponent++)
+    {
+      g_autofree char *name = game_notation_format_tile (exponent);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", game_tile_view_new (exponent),
+                                        "focus-on-click", FALSE, NULL);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", exponent);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.set-tile");
+      game_widget_set_accessible_name (button, name);
+      gtk_grid_attach (self->palette, button, exponent % N_PALETTE_COLUMNS,
+                       exponent / N_PALETTE_COLUMNS, 1, 1);
+    }
+}
+
+static void
+attach_to_grid (GameEditorDialog *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_grid_pressed), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_grid_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
+  game_reading_keys_attach (self->grid);
+
+  game_widget_set_accessible_description (
+      GTK_WIDGET (self->grid),
+      _ ("Arrows select a cell, digits set its tile, and Delete frees it. Shift+arrows slide."));
+}
+
+static void
+game_editor_dialog_dispose (GObject *object)
+{
+  GameEditorDialog *self = GAME_EDITOR_DIALOG (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_EDITOR_DIALOG);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (game_editor_dialog_parent_class)->dispose (object);
+}
+
+static void
+game_editor_dialog_class_init (GameEditorDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = game_editor_dialog_dispose;
+
+  g_type_ensure (GAME_TYPE_ARROWS);
+  g_type_ensure (GAME_TYPE_BOARD_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/editor/game-editor-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, caption);
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, board_view);
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, palette);
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, arrows);
+}
+
+static void
+game_editor_dialog_init (GameEditorDialog *self)
+{
+  static const GActionEntry actions[] = {
+    { "set-tile", on_set_tile, "i" },
+    { "double-tile", on_double_tile },
+    { "move", on_move, "s" },
+    { "undo", on_undo },
+    { "clear", on_clear },
+    { "start-over", on_start_over },
+    { "play", on_play },
+  };
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (self->actions));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->grid = game_board_view_get_grid (self->board_view);
+  fill_palette (self);
+  attach_to_grid (self);
+}
+
+GtkWindow *
+game_editor_dialog_new (GameSession *session, GameEditor *editor)
+{
+  GameEditorDialog *self = g_object_new (GAME_TYPE_EDITOR_DIALOG, NULL);
+  g_autoptr (GPropertyAction) hint = g_property_action_new ("hint", editor, "advising");
+
+  self->session = g_object_ref (session);
+  self->editor = g_object_ref (editor);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (hint));
+
+  g_object_bind_property (session, "move-duration", self->board_view, "move-duration",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (editor, "hint", self->board_view, "mark", G_BINDING_DEFAULT);
+  g_object_bind_property (editor, "hint", self->arrows, "mark", G_BINDING_DEFAULT);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "notify::hint", G_CALLBACK (on_hint_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  /* Nobody should get a hint on the game in progress without asking for one. */
+  g_object_set (editor, "advising", FALSE, NULL);
+  game_editor_load (editor, game_board_get_state (game_session_get_board (session)));
+
+  return GTK_WINDOW (self);
+}

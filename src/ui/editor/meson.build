@@ -1,0 +1,3 @@
+sources = files(
+  'game-editor-dialog.c',
+)

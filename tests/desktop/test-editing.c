@@ -1,0 +1,89 @@
+#include "player.h"
+
+#define ONLY_UP_SURVIVES "8 16 32 ./32 64 128 8/8 16 32 128/32 64 128 16"
+
+static void
+open_editor (void)
+{
+  input_press ("Control_L+u");
+  wait_until (player_is_in ("Set Up a Position"));
+}
+
+static void
+test_position_is_typed_played_and_started_over (void)
+{
+  GSubprocess *game = player_launch ("--position '2 . ./. . 4'");
+
+  open_editor ();
+  accessible_listen ();
+  input_press ("Delete Right 1 2 8");
+  wait_until (accessible_has_heard ("Row 1, column 2: 128"));
+  input_press ("7");
+  wait_until (accessible_has_heard ("That tile is not possible."));
+  input_press ("space 8 minus space 2 Control_L+z Alt_L+b");
+  wait_until (accessible_has_heard ("Row 1: empty, 128, 4. Row 2: empty, empty, 4."));
+
+  input_press ("Alt_L+p");
+  wait_until (player_is_in ("2048") && player_sees_board (". 128 4/. . 4"));
+  input_press ("Down");
+  wait_until (player_sees ("Score: 8"));
+  input_press ("Control_L+t");
+  wait_until (player_sees_board (". 128 4/. . 4") && player_sees ("Score: 0"));
+
+  player_quit (game);
+}
+
+/* The main window's cells have such names too, but the dialog's come last. */
+static void
+test_game_is_followed_by_mouse (void)
+{
+  GSubprocess *game = player_launch ("--position '8 8/. .'");
+
+  open_editor ();
+  player_click ("Move left");
+  wait_until (player_sees ("Now place a new tile"));
+  player_click ("Row 2, column 2: empty");
+  wait_until (player_sees ("Row 2, column 2: 2"));
+  player_click ("32");
+  player_click ("Double the Tile");
+  wait_until (player_sees ("Row 2, column 2: 64") && player_sees ("Row 1, column 1: 16"));
+
+  player_click ("Start Over");
+  wait_until (!player_sees ("Row 1, column 1: 16") && !player_sees ("Row 2, column 2: 64"));
+
+  input_press ("Escape");
+  wait_until (player_is_in ("2048") && player_sees_board ("8 8/. ."));
+  player_quit (game);
+}
+
+static void
+test_hints_keep_coming (void)
+{
+  GSubprocess *game = player_launch ("--position '" ONLY_UP_SURVIVES "'");
+
+  open_editor ();
+  input_press ("Control_L+h");
+  wait_until (player_sees ("Hint: up"));
+  input_press ("Shift_L+Up");
+  wait_until (player_sees ("Now place a new tile"));
+  input_press ("Down Down Down Right Right Right 2");
+  wait_until (player_sees ("Hint: "));
+
+  input_press ("Escape");
+  wait_until (player_is_in ("2048") && player_sees_board (ONLY_UP_SURVIVES));
+  g_assert_false (player_sees ("Hint: "));
+  player_quit (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  player_init (&argc, &argv);
+
+  test_add ("/editing/position-is-typed-played-and-started-over",
+            test_position_is_typed_played_and_started_over);
+  test_add ("/editing/game-is-followed-by-mouse", test_game_is_followed_by_mouse);
+  test_add ("/editing/hints-keep-coming", test_hints_keep_coming);
+
+  return g_test_run ();
+}

@@ -1,0 +1,203 @@
+#include "game-editor.h"
+#include "test-session-support.h"
+#include "test-support.h"
+
+#define ONLY_UP_SURVIVES "8 16 32 ./32 64 128 8/8 16 32 128/32 64 128 16"
+
+#define assert_draft(editor, expected) assert_position (game_editor_get_position (editor), expected)
+
+static const GameCell corner = { 0, 0 };
+
+static void
+load (GameEditor *editor, const char *position, GameRules rules)
+{
+  game_editor_load (editor, &(GameState){ .position = test_position (position), .rules = rules });
+}
+
+static GameEditor *
+edit (const char *position, GameRules rules)
+{
+  GameEditor *editor = game_editor_new ();
+
+  load (editor, position, rules);
+  return editor;
+}
+
+static gboolean
+type (GameEditor *editor, const char *digits)
+{
+  gboolean accepted = TRUE;
+
+  for (const char *digit = digits; *digit != '\0'; digit++)
+    accepted &= game_editor_type_digit (editor, corner, *digit);
+
+  return accepted;
+}
+
+static void
+test_every_number_can_be_typed_over_any_other (void)
+{
+  for (GameExponent first = 1; first <= 17; first++)
+    for (GameExponent second = 1; second <= 17; second++)
+      {
+        g_autoptr (GameEditor) editor = edit (". 4/. .", GAME_RULES_CLASSIC);
+        g_autofree char *wrong = game_notation_format_tile (first);
+        g_autofree char *right = game_notation_format_tile (second);
+
+        g_assert_true (type (editor, wrong));
+        g_assert_cmpuint (game_position_get (game_editor_get_position (editor), corner), ==, first);
+        g_assert_true (type (editor, right));
+        g_assert_cmpuint (game_position_get (game_editor_get_position (editor), corner), ==,
+                          second);
+
+        game_editor_undo (editor);
+        assert_draft (editor, ". 4/. .");
+      }
+}
+
+static void
+test_digits_that_make_no_tile (void)
+{
+  g_autoptr (GameEditor) editor = edit ("8 4/. .", GAME_RULES_CLASSIC);
+
+  g_assert_false (type (editor, "7"));
+  assert_draft (editor, "8 4/. .");
+  g_assert_false (type (editor, "100"));
+  assert_draft (editor, "1024 4/. .");
+
+  game_editor_end_number (editor);
+  g_assert_true (type (editor, "0"));
+  assert_draft (editor, ". 4/. .");
+}
+
+static void
+test_sum_is_limited (void)
+{
+  g_autoptr (GameEditor) editor = edit (". 4/. .", GAME_RULES_CLASSIC);
+
+  g_assert_false (game_editor_set_tile (editor, corner, 50));
+  g_assert_false (game_editor_set_tile (editor, corner, 200));
+  g_assert_false (game_editor_can_undo (editor));
+  g_assert_true (game_editor_set_tile (editor, corner, 49));
+}
+
+static void
+test_slide_waits_for_its_new_tiles (void)
+{
+  g_autoptr (GameEditor) editor = edit ("2 2 ./. 4 .", GAME_RULES_DOUBLE);
+
+  g_assert_true (game_editor_slide (editor, GAME_DIRECTION_RIGHT));
+  assert_draft (editor, ". . 4/. . 4");
+  g_assert_false (game_editor_slide (editor, GAME_DIRECTION_UP));
+
+  /* Correcting the first new tile does not make it the second. */
+  game_editor_set_tile (editor, corner, 1);
+  game_editor_set_tile (editor, corner, 2);
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_NEEDS_TILE);
+
+  game_editor_set_tile (editor, (GameCell){ 1, 0 }, 1);
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_READY);
+  game_editor_undo (editor);
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_NEEDS_TILE);
+}
+
+static void
+test_last_free_cell_takes_one_tile (void)
+{
+  g_autoptr (GameEditor) editor = edit ("8 ./16 32", GAME_RULES_DOUBLE);
+
+  g_assert_false (game_editor_slide (editor, GAME_DIRECTION_LEFT));
+  g_assert_true (game_editor_slide (editor, GAME_DIRECTION_RIGHT));
+  game_editor_set_tile (editor, corner, 1);
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_STUCK);
+
+  game_editor_clear (editor);
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_EMPTY);
+}
+
+static void
+test_start_over_keeps_the_edits_before_the_first_slide (void)
+{
+  g_autoptr (GameEditor) editor = edit (". 4/. .", GAME_RULES_CLASSIC);
+
+  game_editor_set_tile (editor, corner, 3);
+  g_assert_false (game_editor_can_start_over (editor));
+  game_editor_slide (editor, GAME_DIRECTION_DOWN);
+  game_editor_set_tile (editor, corner, 1);
+  game_editor_slide (editor, GAME_DIRECTION_RIGHT);
+
+  game_editor_start_over (editor);
+  assert_draft (editor, "8 4/. .");
+  g_assert_cmpint (game_editor_get_status (editor), ==, GAME_EDITOR_READY);
+  game_editor_undo (editor);
+  assert_draft (editor, ". 2/8 4");
+}
+
+static void
+test_undo_reaches_the_previous_visit (void)
+{
+  g_autoptr (GameEditor) editor = edit (". 4/. .", GAME_RULES_DOUBLE);
+
+  game_editor_set_tile (editor, corner, 3);
+  load (editor, "2 . ./. . 2", GAME_RULES_CLASSIC);
+  game_editor_undo (editor);
+
+  assert_draft (editor, "8 4/. .");
+  g_assert_cmpint (game_editor_get_options (editor).setup.rules, ==, GAME_RULES_DOUBLE);
+}
+
+static void
+test_hint_follows_the_position (void)
+{
+  g_autoptr (GameEditor) editor = edit (ONLY_UP_SURVIVES, GAME_RULES_CLASSIC);
+
+  g_object_set (editor, "advising", TRUE, NULL);
+  iterate_until (game_editor_get_advice (editor) != NULL);
+  g_assert_cmpint (game_editor_get_advice (editor)->ranking[0], ==, GAME_DIRECTION_UP);
+
+  /* The answer for the first of these two boards must never arrive. */
+  load (editor, "2 4/. .", GAME_RULES_CLASSIC);
+  load (editor, ". ./2 4", GAME_RULES_CLASSIC);
+  g_assert_null (game_editor_get_advice (editor));
+  iterate_until (game_editor_get_advice (editor) != NULL);
+  g_assert_cmpint (game_editor_get_advice (editor)->ranking[0], ==, GAME_DIRECTION_UP);
+
+  g_object_set (editor, "advising", FALSE, NULL);
+  g_assert_null (game_editor_get_advice (editor));
+}
+
+static void
+test_played_position_is_assisted (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = test_session_new (settings, "");
+  g_autoptr (GameEditor) editor = edit ("8 . ./. . 2", GAME_RULES_DOUBLE);
+  GameBoard *board = game_session_get_board (session);
+  GameOptions options = game_editor_get_options (editor);
+
+  game_session_new_game (session, &options);
+  assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
+  g_assert_cmpint (game_board_get_state (board)->rules, ==, GAME_RULES_DOUBLE);
+  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
+                   GAME_ASSIST_POSITION);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/editor/every-number-can-be-typed-over-any-other",
+            test_every_number_can_be_typed_over_any_other);
+  test_add ("/editor/digits-that-make-no-tile", test_digits_that_make_no_tile);
+  test_add ("/editor/sum-is-limited", test_sum_is_limited);
+  test_add ("/editor/slide-waits-for-its-new-tiles", test_slide_waits_for_its_new_tiles);
+  test_add ("/editor/last-free-cell-takes-one-tile", test_last_free_cell_takes_one_tile);
+  test_add ("/editor/start-over-keeps-the-edits-before-the-first-slide",
+            test_start_over_keeps_the_edits_before_the_first_slide);
+  test_add ("/editor/undo-reaches-the-previous-visit", test_undo_reaches_the_previous_visit);
+  test_add ("/editor/hint-follows-the-position", test_hint_follows_the_position);
+  test_add ("/editor/played-position-is-assisted", test_played_position_is_assisted);
+
+  return g_test_run ();
+}
