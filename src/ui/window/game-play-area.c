@@ -3,6 +3,8 @@
 #include "game-board-view.h"
 #include "game-widget.h"
 
+#include <math.h>
+
 #define MIN_MARGIN 10
 #define MAX_MARGIN 28
 #define MIN_WIDTH 350
@@ -17,8 +19,15 @@
 #define MIN_SIDE_WIDTH 190
 #define MAX_SIDE_WIDTH 260
 
-/* Beside a huge board, the scores and the buttons still keep together. */
-#define MAX_SIDE_HEIGHT 720
+/* The panel, which is all but the board, grows in steps once the window is larger than either of
+ * these, a wide one and a tall one. */
+static const GtkRequisition roomy_sizes[] = { { 900, 620 }, { 600, 850 } };
+#define SCALE_STEP 0.125
+#define MAX_SCALE 2.5
+
+/* In a tiny window the panel shrinks, if that makes the board this many times larger. */
+#define MIN_SCALE 0.7
+#define MIN_GAIN_FROM_SHRINKING 1.25
 
 typedef struct
 {
@@ -29,15 +38,16 @@ typedef struct
   int buttons_height; /* 0 while they are hidden */
 } Parts;
 
-/* Where everything goes. The width of the status is that of the buttons and the message too. */
+/* Where everything goes. All but the board are scaled to fill their rectangles. */
 typedef struct
 {
   gboolean fits;
   GdkRectangle board;
   GdkRectangle status;
-  int buttons_y;
-  int message_y;
-  int message_height;
+  GdkRectangle buttons;
+  GdkRectangle message;
+  double scale;
+  double message_scale;
 } Plan;
 
 struct _GamePlayArea
@@ -89,73 +99,150 @@ get_column_extent (const Parts *parts, int width, int spacing)
          spacing / 2;
 }
 
+static int
+scale_up (int length, double scale)
+{
+  return (int) ceil (length * scale);
+}
+
+static int
+get_panel_extent (const Parts *parts, int width)
+{
+  return game_widget_get_min_height (parts->status, width) + get_buttons_extent (parts, MIN_MARGIN);
+}
+
+/* Returns a rectangle that is as wide as `above`, and stands below it. */
+static GdkRectangle
+stack_below (GdkRectangle above, int spacing, int height)
+{
+  return (GdkRectangle){ above.x, above.y + above.height + (height > 0 ? spacing : 0), above.width,
+                         height };
+}
+
 static Plan
-plan_column (const Parts *parts, int width, int height, int margin)
+plan_column (const Parts *parts, int width, int height, int margin, double scale)
 {
   int spacing = MAX (MIN_MARGIN, margin * 3 / 4);
   int room = width - 2 * margin;
-  int narrowest = MAX (MIN (room, COMFORTABLE_WIDTH), get_min_panel_width (parts));
-  int extent = get_column_extent (parts, narrowest, spacing);
+  int narrowest = MAX (MIN ((int) (room / scale), COMFORTABLE_WIDTH), get_min_panel_width (parts));
+  int extent = scale_up (get_column_extent (parts, narrowest, spacing), scale);
   GtkRequisition board =
       game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, height - extent);
-  Plan plan = { .fits = MAX (board.width, narrowest) <= room && extent + board.height <= height };
+  int gap = scale_up (spacing, scale);
+  Plan plan = { .scale = scale, .message_scale = scale };
 
-  plan.status.width = MAX (board.width, narrowest);
-  plan.status.height = game_widget_get_min_height (parts->status, narrowest);
+  plan.status.width = MAX (board.width, scale_up (narrowest, scale));
+  plan.status.height = scale_up (game_widget_get_min_height (parts->status, narrowest), scale);
   plan.status.x = (width - plan.status.width) / 2;
-  plan.status.y = spacing / 2 + (height - extent - board.height) / 2;
+  plan.status.y = gap / 2 + (height - extent - board.height) / 2;
+
+  plan.board = stack_below (plan.status, gap, board.height);
+  plan.buttons = stack_below (plan.board, gap, scale_up (parts->buttons_height, scale));
+  plan.message =
+      stack_below (plan.buttons, gap / 4,
+                   scale_up (game_widget_get_min_height (parts->message, narrowest), scale));
+  plan.board.x = (width - board.width) / 2;
+  plan.board.width = board.width;
+  plan.fits = plan.status.width <= room && extent + board.height <= height;
+
+  return plan;
+}
+
+/* Stands the board and the panel next to each other, in the middle of the area. `side` is the
+ * panel's size before scaling. */
+static Plan
+plan_pair (const Parts *parts, GdkRectangle area, int gap, GtkRequisition side, double scale)
+{
+  int side_width = scale_up (side.width, scale);
+  int side_height = scale_up (side.height, scale);
+  int room = area.width - gap - side_width;
+  GtkRequisition board = game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, area.height);
+  Plan plan = { .scale = scale, .message_scale = scale };
 
   plan.board =
-      (GdkRectangle){ (width - board.width) / 2, plan.status.y + plan.status.height + spacing,
+      (GdkRectangle){ area.x + (room - board.width) / 2, area.y + (area.height - board.height) / 2,
                       board.width, board.height };
-  plan.buttons_y = plan.board.y + board.height + spacing;
-  plan.message_y = plan.board.y + board.height + get_buttons_extent (parts, spacing) + spacing / 4;
-  plan.message_height = game_widget_get_min_height (parts->message, narrowest);
+  plan.status =
+      (GdkRectangle){ plan.board.x + board.width + gap, area.y + (area.height - side_height) / 2,
+                      side_width,
+                      scale_up (game_widget_get_min_height (parts->status, side.width), scale) };
+  plan.buttons = stack_below (plan.status, (int) (MIN_MARGIN * scale),
+                              scale_up (parts->buttons_height, scale));
+  plan.fits = board.width <= room && MAX (board.height, side_height) <= area.height;
 
   return plan;
 }
 
 static Plan
-plan_side_by_side (const Parts *parts, int width, int height, int margin, gboolean mirrored)
+plan_side_by_side (const Parts *parts, int width, int height, int margin, double scale)
 {
-  int side_width =
-      MAX (CLAMP (width / 4, MIN_SIDE_WIDTH, MAX_SIDE_WIDTH), get_min_panel_width (parts));
-  int room = width - 3 * margin - side_width;
+  GdkRectangle area = { margin, margin / 2, width - 2 * margin, height - 3 * margin / 2 };
   GtkRequisition board =
-      game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, height - 2 * margin);
-  int status_height = game_widget_get_min_height (parts->status, side_width);
-  int buttons_height = parts->buttons_height;
+      game_board_view_fit (GAME_BOARD_VIEW (parts->board), area.width, area.height);
+
+  /* The panel takes the width that the board has no use for. */
+  int spare = (int) ((area.width - margin - board.width) / scale);
+  int side_width = MAX (CLAMP (spare, MIN_SIDE_WIDTH, MAX_SIDE_WIDTH), get_min_panel_width (parts));
 
   /* In a narrow column the longest message needs about twice its usual lines. */
   int message_height = 2 * game_widget_get_min_height (parts->message, side_width);
-  int side_height =
-      MAX (MIN (board.height, MAX_SIDE_HEIGHT), status_height + message_height + buttons_height);
-  int left = margin + (room - board.width) / 2;
-  Plan plan = { .fits = board.width <= room && side_height <= height - margin };
+  GtkRequisition side = { side_width, get_panel_extent (parts, side_width) + message_height };
+  Plan plan = plan_pair (parts, area, margin, side, scale);
 
-  plan.board = (GdkRectangle){ mirrored ? left + side_width + margin : left,
-                               (height - board.height) / 2, board.width, board.height };
-  plan.status = (GdkRectangle){ mirrored ? left : left + board.width + margin,
-                                (height - side_height) / 2, side_width, status_height };
-  plan.buttons_y = plan.status.y + side_height - buttons_height;
-  plan.message_y = plan.status.y + status_height + MIN_MARGIN / 2;
-  plan.message_height = plan.buttons_y - MIN_MARGIN / 2 - plan.message_y;
+  plan.message = stack_below (plan.buttons, 0, scale_up (message_height, scale));
+  return plan;
+}
+
+/* The panel shrinks to stand beside the board, and the message keeps its size below both. */
+static Plan
+plan_tiny (const Parts *parts, int width, int height)
+{
+  int message_height = game_widget_get_min_height (parts->message, width - 2 * MIN_MARGIN);
+  GdkRectangle area = { MIN_MARGIN, 0, width - 2 * MIN_MARGIN,
+                        height - message_height - MIN_MARGIN / 2 };
+  GtkRequisition board =
+      game_board_view_fit (GAME_BOARD_VIEW (parts->board), area.width, area.height);
+  int side_width = MAX (MIN_SIDE_WIDTH, get_min_panel_width (parts));
+  GtkRequisition side = { side_width, get_panel_extent (parts, side_width) };
+  double scale = MIN ((double) (area.width - MIN_MARGIN - board.width - 1) / side.width,
+                      (double) (area.height - 1) / side.height);
+  Plan plan = plan_pair (parts, area, MIN_MARGIN, side, CLAMP (scale, MIN_SCALE, 1));
+
+  plan.message = stack_below (area, 0, message_height);
+  plan.message_scale = 1;
 
   return plan;
 }
 
-static Plan
-choose_plan (GtkWidget *widget, const Parts *parts, int width, int height)
+static double
+choose_scale (int width, int height)
 {
-  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  double scale = 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roomy_sizes); i++)
+    scale = MAX (scale, MIN ((double) width / roomy_sizes[i].width,
+                             (double) height / roomy_sizes[i].height));
+
+  return MIN (floor (scale / SCALE_STEP) * SCALE_STEP, MAX_SCALE);
+}
+
+static Plan
+choose_plan (const Parts *parts, int width, int height, double scale)
+{
   int margin = CLAMP (MIN (width, height) / 24, MIN_MARGIN, MAX_MARGIN);
-  Plan column = plan_column (parts, width, height, margin);
-  Plan side_by_side = plan_side_by_side (parts, width, height, margin, mirrored);
+  Plan best = plan_column (parts, width, height, margin, scale);
+  Plan side_by_side = plan_side_by_side (parts, width, height, margin, scale);
+  Plan tiny = plan_tiny (parts, width, height);
 
-  if (!column.fits)
-    column = plan_column (parts, width, height, MIN_MARGIN);
+  if (!best.fits)
+    best = plan_column (parts, width, height, MIN_MARGIN, scale);
+  if (side_by_side.fits && side_by_side.board.width > best.board.width)
+    best = side_by_side;
+  if (height < MIN_HEIGHT_FOR_TWO_ROWS && tiny.fits &&
+      tiny.board.width > best.board.width * MIN_GAIN_FROM_SHRINKING)
+    best = tiny;
 
-  return side_by_side.fits && side_by_side.board.width > column.board.width ? side_by_side : column;
+  return best;
 }
 
 static void
@@ -179,24 +266,40 @@ game_play_area_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+/* Mirrors the rectangle in a right-to-left language, and scales the child to fill it. */
+static void
+place (GtkWidget *child, GdkRectangle area, double scale)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+  GskTransform *transform;
+
+  if (!gtk_widget_should_layout (child))
+    return;
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (parent) - area.x - area.width;
+
+  transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) area.x, (float) area.y));
+  gtk_widget_allocate (child, (int) (area.width / scale + 0.01), (int) (area.height / scale + 0.01),
+                       -1, gsk_transform_scale (transform, (float) scale, (float) scale));
+}
+
 static void
 game_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Parts parts = get_parts (widget, height);
-  Plan plan = choose_plan (widget, &parts, width, height);
+  Plan plan = choose_plan (&parts, width, height, choose_scale (width, height));
 
   if (!plan.fits)
     {
       parts = get_parts (widget, 0);
-      plan = choose_plan (widget, &parts, width, height);
+      plan = choose_plan (&parts, width, height, 1);
     }
 
-  gtk_widget_size_allocate (parts.status, &plan.status, -1);
-  gtk_widget_size_allocate (parts.board, &plan.board, -1);
-  game_widget_place (parts.buttons, plan.status.x, plan.buttons_y, plan.status.width,
-                     parts.buttons_height);
-  game_widget_place (parts.message, plan.status.x, plan.message_y, plan.status.width,
-                     plan.message_height);
+  place (parts.status, plan.status, plan.scale);
+  place (parts.board, plan.board, 1);
+  place (parts.buttons, plan.buttons, plan.scale);
+  place (parts.message, plan.message, plan.message_scale);
 }
 
 static void

@@ -298,6 +298,27 @@ test_everything_fits_small_windows (void)
 }
 
 static void
+test_tiny_window_is_mostly_board (void)
+{
+  g_autoptr (Shown) shown = show ("--size 4", 360, 300);
+
+  assert_parts_are_inside_and_apart (shown, 360, 300);
+  g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
+}
+
+static void
+test_panel_grows_and_keeps_together (void)
+{
+  g_autoptr (Shown) shown = show ("--size 4", 1240, 980);
+  graphene_rect_t status = get_bounds (shown, gtk_widget_get_prev_sibling (shown->view));
+  graphene_rect_t up = get_bounds (shown, find_arrow (shown, "game-up-symbolic"));
+
+  assert_parts_are_inside_and_apart (shown, 1240, 980);
+  g_assert_cmpfloat (up.size.height, >=, 50);
+  g_assert_cmpfloat (up.origin.y - status.origin.y - status.size.height, <, up.size.height);
+}
+
+static void
 test_notices_leave_the_board_in_place (void)
 {
   static const char *const endings[] = { "--position '8 8/. .'", "--position '. 8/16 32'" };
@@ -358,6 +379,8 @@ main (int argc, char **argv)
   test_add ("/window/left-is-left-in-a-right-to-left-language",
             test_left_is_left_in_a_right_to_left_language);
   test_add ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
+  test_add ("/window/tiny-window-is-mostly-board", test_tiny_window_is_mostly_board);
+  test_add ("/window/panel-grows-and-keeps-together", test_panel_grows_and_keeps_together);
   test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
   test_add ("/window/closed-menu-gives-up-the-focus-at-once",
             test_closed_menu_gives_up_the_focus_at_once);
