@@ -18,8 +18,10 @@
     <file>review/game-trend-view.ui</file>
     <file>review/game-verdict-row.ui</file>
     <file>style/dark-contrast.css</file>
+    <file>style/dark-tiles.css</file>
     <file>style/dark.css</file>
     <file>style/light-contrast.css</file>
+    <file>style/light-tiles.css</file>
     <file>style/light.css</file>
     <file>style/outlines.css</file>
     <file>style/style.css</file>

@@ -13,6 +13,9 @@
 
 #define MARK_OVERHANG 9
 
+/* A single mark, in the middle of the lower side, would look like a partner of the Up button. */
+#define N_MARKS 2
+
 /* The pitch is the distance from one cell to the next. At this one the mark has its size from the
  * stylesheet; at others it is scaled, within limits. */
 #define MARK_PITCH 100.0F
@@ -28,7 +31,7 @@ struct _GameBoardView
 
   GSignalGroup *board_signals;
   GameGrid *grid;
-  GtkWidget *mark;
+  GtkWidget *marks[N_MARKS];
   int marked;
 };
 
@@ -95,11 +98,16 @@ static void
 set_mark (GameBoardView *self, int direction)
 {
   self->marked = direction;
-  if (direction != GAME_NO_DIRECTION)
-    gtk_image_set_from_icon_name (GTK_IMAGE (self->mark),
-                                  game_arrows_get_icon ((GameDirection) direction));
 
-  gtk_widget_set_visible (self->mark, direction != GAME_NO_DIRECTION);
+  for (int i = 0; i < N_MARKS; i++)
+    {
+      if (direction != GAME_NO_DIRECTION)
+        gtk_image_set_from_icon_name (GTK_IMAGE (gtk_widget_get_first_child (self->marks[i])),
+                                      game_arrows_get_icon ((GameDirection) direction));
+
+      gtk_widget_set_visible (self->marks[i], direction != GAME_NO_DIRECTION);
+    }
+
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -137,15 +145,15 @@ game_board_view_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
-/* The mark sits on the rim, in the middle of the side that it points to. */
+/* The marks sit on the rim, spread along the side that they point to. */
 static void
-place_mark (GameBoardView *self, GdkRectangle frame, int pitch)
+place_mark (GameBoardView *self, int index, GdkRectangle frame, int pitch)
 {
   float scale = CLAMP ((float) pitch / MARK_PITCH, MIN_MARK_SCALE, MAX_MARK_SCALE);
-  int unscaled = game_widget_get_min_width (self->mark);
+  int unscaled = game_widget_get_min_width (self->marks[index]);
   int side = (int) ((float) unscaled * scale);
-  int x = frame.x + (frame.width - side) / 2;
-  int y = frame.y + (frame.height - side) / 2;
+  int x = frame.x + frame.width * (2 * index + 1) / (2 * N_MARKS) - side / 2;
+  int y = frame.y + frame.height * (2 * index + 1) / (2 * N_MARKS) - side / 2;
   GskTransform *place;
 
   if (self->marked == GAME_DIRECTION_LEFT)
@@ -158,7 +166,7 @@ place_mark (GameBoardView *self, GdkRectangle frame, int pitch)
     y = frame.y + frame.height + MARK_OVERHANG - side;
 
   place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-  gtk_widget_allocate (self->mark, unscaled, unscaled, -1,
+  gtk_widget_allocate (self->marks[index], unscaled, unscaled, -1,
                        gsk_transform_scale (place, scale, scale));
 }
 
@@ -174,8 +182,9 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
                      frame.width - gap, frame.height - gap);
 
-  if (gtk_widget_get_visible (self->mark))
-    place_mark (self, frame, pitch);
+  for (int i = 0; i < N_MARKS; i++)
+    if (gtk_widget_get_visible (self->marks[i]))
+      place_mark (self, i, frame, pitch);
 }
 
 /* The frame is drawn here and not by CSS, because its corners must follow the size of the tiles. */
@@ -198,7 +207,8 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_color (snapshot, &color, graphene_rect_inset (&bounds, radius, radius));
 
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->grid), snapshot);
-  gtk_widget_snapshot_child (widget, self->mark, snapshot);
+  for (int i = 0; i < N_MARKS; i++)
+    gtk_widget_snapshot_child (widget, self->marks[i], snapshot);
 }
 
 static void
@@ -247,9 +257,15 @@ game_board_view_init (GameBoardView *self)
   self->grid = g_object_new (GAME_TYPE_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
-  self->mark = g_object_new (GTK_TYPE_IMAGE, "css-name", "mark", "visible", FALSE,
-                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_widget_set_parent (self->mark, GTK_WIDGET (self));
+  for (int i = 0; i < N_MARKS; i++)
+    {
+      self->marks[i] = g_object_new (GTK_TYPE_BOX, "css-name", "mark", "visible", FALSE,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_box_append (
+          GTK_BOX (self->marks[i]),
+          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+      gtk_widget_set_parent (self->marks[i], GTK_WIDGET (self));
+    }
 }
 
 GameGrid *

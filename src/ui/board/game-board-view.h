@@ -7,10 +7,10 @@
 /* The frame around a GameGrid. It keeps the cells square and a whole number of pixels wide.
  *
  * It passes the properties "board" and "move-duration" on to the grid. "mark" is the GameDirection
- * on whose side an arrow shows, or GAME_NO_DIRECTION.
+ * on whose side arrows show, or GAME_NO_DIRECTION.
  *
  * CSS node: board, with .dense from 8 cells a side. Its "color" is that of the frame.
- * It holds the grid and a node "mark".
+ * It holds the grid and two nodes "mark > image".
  */
 G_DECLARE_FINAL_TYPE (GameBoardView, game_board_view, GAME, BOARD_VIEW, GtkWidget)
 
