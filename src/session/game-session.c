@@ -362,6 +362,35 @@ game_session_new_game (GameSession *self, const GameOptions *options)
 }
 
 void
+game_session_start_over (GameSession *self)
+{
+  const GameHistory *history = game_board_get_history (self->board);
+  const GameState *start = game_history_get_start (history);
+  GameSetup setup = game_setup_make (start->position.size, start->rules);
+  g_autoptr (GameHistory) again = NULL;
+
+  g_return_if_fail (game_session_can_start_over (self));
+
+  setup.position = start->position;
+  setup.score = start->score;
+  setup.seed_is_chosen = (game_history_get_metadata (history)->assists & GAME_ASSIST_SEED) != 0;
+  if (setup.seed_is_chosen)
+    setup.seed = start->seed;
+
+  again = game_history_new (&setup);
+  game_switcher_add (self->switcher, again);
+}
+
+gboolean
+game_session_can_start_over (GameSession *self)
+{
+  const GameHistory *history = game_board_get_history (self->board);
+
+  return (game_history_get_metadata (history)->assists & GAME_ASSIST_POSITION) != 0 &&
+         game_history_get_length (history) > 0;
+}
+
+void
 game_session_set_kind (GameSession *self, GameKind kind)
 {
   if (game_kind_equal (kind, game_session_get_kind (self)))

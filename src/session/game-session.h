@@ -39,6 +39,11 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 /* Starts a game of the board's kind, unless the options, which may be NULL, say otherwise. */
 void game_session_new_game (GameSession *self, const GameOptions *options);
 
+/* Starts another game from the position that this one was given. The new tiles differ, unless the
+ * seed was chosen. */
+void game_session_start_over (GameSession *self);
+gboolean game_session_can_start_over (GameSession *self);
+
 /* Brings up the game in progress of that kind, or a new one. */
 void game_session_set_kind (GameSession *self, GameKind kind);
 GameKind game_session_get_kind (GameSession *self);

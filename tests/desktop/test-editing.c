@@ -27,7 +27,7 @@ test_position_is_typed_played_and_started_over (void)
   wait_until (player_is_in ("2048") && player_sees_board (". 128 4/. . 4"));
   input_press ("Down");
   wait_until (player_sees ("Score: 8"));
-  input_press ("Control_L+t");
+  input_press ("Control_L+Shift_L+n");
   wait_until (player_sees_board (". 128 4/. . 4") && player_sees ("Score: 0"));
 
   player_quit (game);

@@ -29,6 +29,11 @@ static const GameShortcut shortcuts[] = {
   { GAME_SHORTCUTS_PLAYING, N_ ("Undo"), "win.undo", { "<Control>z" } },
   { GAME_SHORTCUTS_PLAYING, N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { GAME_SHORTCUTS_PLAYING, N_ ("New game"), "win.new-game", { "<Control>n" } },
+  { GAME_SHORTCUTS_PLAYING, N_ ("Set up a position"), "app.set-up", { "<Control>u" } },
+  { GAME_SHORTCUTS_PLAYING,
+    N_ ("Start the position over"),
+    "win.start-over",
+    { "<Control><Shift>n" } },
   { GAME_SHORTCUTS_PLAYING, N_ ("Keep playing after a win"), NULL, { "Escape" } },
 
   { GAME_SHORTCUTS_COACH, N_ ("Hint"), "win.hint", { "<Control>h" } },

@@ -2,6 +2,7 @@
 
 #include "game-application.h"
 
+#include "game-editor-dialog.h"
 #include "game-error.h"
 #include "game-help.h"
 #include "game-library-dialog.h"
@@ -31,6 +32,7 @@ struct _GameApplication
 
   GameHistory *opened; /* this launch's FILE, until there is a session to give it to */
   GameSession *session;
+  GameEditor *editor; /* outlives its dialog, so that closing that loses nothing */
   GameStyle *style;
   GtkWindow *window; /* weak */
   GtkWindow *dialog; /* weak */
@@ -95,6 +97,19 @@ on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+
+  if (self->editor == NULL)
+    self->editor = game_editor_new ();
+
+  /* Opening it again would replace what has been set up. */
+  if (!GAME_IS_EDITOR_DIALOG (self->dialog))
+    present_dialog (self, game_editor_dialog_new (self->session, self->editor));
+}
+
+static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
@@ -137,7 +152,7 @@ add_actions (GameApplication *self)
     { "review", on_review },       { "preferences", on_preferences },
     { "shortcuts", on_shortcuts }, { "how-to-play", on_how_to_play },
     { "about", on_about },         { "quit", on_quit },
-    { "practice", on_practice },
+    { "practice", on_practice },   { "set-up", on_set_up },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -345,6 +360,7 @@ game_application_dispose (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);
+  g_clear_object (&self->editor);
   g_clear_object (&self->style);
 
   G_OBJECT_CLASS (game_application_parent_class)->dispose (object);

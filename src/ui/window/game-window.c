@@ -79,6 +79,7 @@ update_actions (GameWindow *self)
   set_enabled (self, "move", !game_board_is_over (get_board (self)));
   set_enabled (self, "hint", !game_board_is_over (get_board (self)));
   set_enabled (self, "count-as-mine", game_history_get_metadata (history)->from_file);
+  set_enabled (self, "start-over", game_session_can_start_over (self->session));
   set_enabled (self, "undo", game_history_get_cursor (history) > 0);
   set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
   set_enabled (self, "autoplay",
@@ -283,6 +284,12 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   game_session_new_game (GAME_WINDOW (data)->session, NULL);
 }
 
+static void
+on_start_over (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_session_start_over (GAME_WINDOW (data)->session);
+}
+
 /* Escape activates this too, so it also cancels the loading of another game. */
 static void
 on_keep_playing (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -429,6 +436,7 @@ game_window_init (GameWindow *self)
     { "hint", on_hint },
     { "autoplay", on_autoplay },
     { "new-game", on_new_game },
+    { "start-over", on_start_over },
     { "resume", on_resume, "s" },
     { "count-as-mine", on_count_as_mine },
     { "show-error", on_show_error, "s" },
