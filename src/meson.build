@@ -33,10 +33,11 @@ folders = {
   'formats': ['core'],
   'model': ['core'],
   'coach': ['core'],
+  'lessons': ['coach'],
   'trainer': ['coach'],
   'store': ['formats'],
-  'text': ['coach', 'formats', 'model'],
-  'session': ['coach', 'model', 'store'],
+  'text': ['formats', 'lessons', 'model'],
+  'session': ['lessons', 'model', 'store'],
   'cli': ['session', 'text'],
   'ui/base': ['util', 'gtk'],
   'ui/style': ['ui/base'],
@@ -48,7 +49,7 @@ folders = {
   'ui/window': ['ui/dialogs', 'ui/editor', 'ui/library', 'ui/style'],
 }
 
-# The search and the trainer live in a few small loops, which -O3 makes about a third faster.
+# The search, the play-outs and the trainer live in a few small loops, which -O3 makes about a third faster.
 hot_options = get_option('optimization') == '2' ? ['optimization=3'] : []
 
 deps = {
@@ -68,7 +69,7 @@ foreach folder, uses : folders
     c_args: strict_args,
     dependencies: dependencies,
     include_directories: folder,
-    override_options: folder in ['coach', 'trainer'] ? hot_options : [],
+    override_options: folder in ['coach', 'lessons', 'trainer'] ? hot_options : [],
   )
 
   deps += {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game-direction.h"
-#include "game-position.h"
+#include "game-symmetry.h"
 
 /* A square board of up to 4×4 in one word: four bits for each exponent and sixteen for each row,
  * with the top left cell lowest. A smaller board leaves the bits beyond its edges at zero. */
@@ -9,7 +8,6 @@ typedef guint64 GamePacked;
 
 #define GAME_PACKED_MAX_SIDE 4
 #define GAME_PACKED_MAX_EXPONENT 15
-#define GAME_N_SYMMETRIES 8
 
 /* What becomes of one row. Both ways score the same. */
 typedef struct

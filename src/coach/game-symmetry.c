@@ -2,45 +2,41 @@
 
 #include <string.h>
 
-/* Applied in this order. */
-typedef enum
-{
-  MIRROR = 1 << 0,
-  FLIP = 1 << 1,
-  TRANSPOSE = 1 << 2,
-} Turns;
-
-#define ALL_TURNS (MIRROR | FLIP | TRANSPOSE)
-
-static GamePosition
-turn_position (const GamePosition *position, Turns turns)
+GamePosition
+game_symmetry_apply (GameSymmetry self, const GamePosition *position)
 {
   GameSize size = position->size;
   GameSize transposed = { size.columns, size.rows };
-  GamePosition turned = { .size = turns & TRANSPOSE ? transposed : size };
+  GamePosition image = { .size = self & GAME_SYMMETRY_TRANSPOSE ? transposed : size };
 
   for (guint8 row = 0; row < size.rows; row++)
     for (guint8 column = 0; column < size.columns; column++)
       {
-        GameCell to = { turns & FLIP ? (guint8) (size.rows - 1 - row) : row,
-                        turns & MIRROR ? (guint8) (size.columns - 1 - column) : column };
+        GameCell from = { row, column };
+        GameCell to = from;
 
-        game_position_set (&turned, turns & TRANSPOSE ? (GameCell){ to.column, to.row } : to,
-                           game_position_get (position, (GameCell){ row, column }));
+        if (self & GAME_SYMMETRY_MIRROR)
+          to.column = (guint8) (size.columns - 1 - column);
+        if (self & GAME_SYMMETRY_FLIP)
+          to.row = (guint8) (size.rows - 1 - row);
+        if (self & GAME_SYMMETRY_TRANSPOSE)
+          to = (GameCell){ to.column, to.row };
+
+        game_position_set (&image, to, game_position_get (position, from));
       }
 
-  return turned;
+  return image;
 }
 
 static GameDirection
-turn_direction (GameDirection direction, Turns turns)
+apply_to_direction (GameSymmetry self, GameDirection direction)
 {
   gboolean is_vertical = direction == GAME_DIRECTION_UP || direction == GAME_DIRECTION_DOWN;
   gboolean is_forward = direction == GAME_DIRECTION_RIGHT || direction == GAME_DIRECTION_DOWN;
 
-  if (turns & (is_vertical ? FLIP : MIRROR))
+  if (self & (is_vertical ? GAME_SYMMETRY_FLIP : GAME_SYMMETRY_MIRROR))
     is_forward = !is_forward;
-  if (turns & TRANSPOSE)
+  if (self & GAME_SYMMETRY_TRANSPOSE)
     is_vertical = !is_vertical;
 
   if (is_vertical)
@@ -63,26 +59,18 @@ game_symmetry_find_canonical (const GamePosition *position)
 {
   GameCanonical canonical = { .position = *position };
 
-  for (Turns turns = 0; turns <= ALL_TURNS; turns++)
+  for (GameSymmetry symmetry = 0; symmetry < GAME_N_SYMMETRIES; symmetry++)
     {
-      GamePosition turned = turn_position (position, turns);
-      int order = turns == 0 ? -1 : compare (&turned, &canonical.position);
+      GamePosition image = game_symmetry_apply (symmetry, position);
+      int order = symmetry == GAME_SYMMETRY_IDENTITY ? -1 : compare (&image, &canonical.position);
 
       if (order < 0)
-        canonical.position = turned;
+        canonical.position = image;
 
       for (GameDirection i = 0; i < GAME_N_DIRECTIONS && order <= 0; i++)
-        if (order < 0 || turn_direction (i, turns) < canonical.directions[i])
-          canonical.directions[i] = turn_direction (i, turns);
+        if (order < 0 || apply_to_direction (symmetry, i) < canonical.directions[i])
+          canonical.directions[i] = apply_to_direction (symmetry, i);
     }
 
   return canonical;
-}
-
-GamePosition
-game_symmetry_get_image (const GamePosition *position, guint number)
-{
-  g_return_val_if_fail (number < GAME_N_SYMMETRIES, *position);
-
-  return turn_position (position, number);
 }

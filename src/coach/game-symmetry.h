@@ -3,6 +3,19 @@
 #include "game-direction.h"
 #include "game-position.h"
 
+/* One of the eight ways to turn and mirror a board: any of these, applied in this order. */
+typedef enum
+{
+  GAME_SYMMETRY_IDENTITY = 0,
+  GAME_SYMMETRY_MIRROR = 1 << 0,
+  GAME_SYMMETRY_FLIP = 1 << 1,
+  GAME_SYMMETRY_TRANSPOSE = 1 << 2,
+} GameSymmetry;
+
+#define GAME_N_SYMMETRIES 8
+
+GamePosition game_symmetry_apply (GameSymmetry self, const GamePosition *position);
+
 /* Of a position's eight rotations and reflections, the one that stands for them all. */
 typedef struct
 {
@@ -12,8 +25,3 @@ typedef struct
 
 /* Directions that are each other's mirror image in a symmetric position become the same one. */
 GameCanonical game_symmetry_find_canonical (const GamePosition *position);
-
-#define GAME_N_SYMMETRIES 8
-
-/* Returns one of the rotations and reflections. Number 0 is the position itself. */
-GamePosition game_symmetry_get_image (const GamePosition *position, guint number);

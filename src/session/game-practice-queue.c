@@ -169,7 +169,7 @@ game_practice_queue_peek (const GamePracticeQueue *self)
 
   item = self->items.head->data;
   return (GameSetup){
-    .position = game_symmetry_get_image (&item->position, item->n_answers % GAME_N_SYMMETRIES),
+    .position = game_symmetry_apply (item->n_answers % GAME_N_SYMMETRIES, &item->position),
     .rules = item->rules,
     .seed = g_random_int (),
   };

@@ -10,22 +10,12 @@
 /* A direction whose risk is within this many points of the least counts as safe. */
 #define SAFE_MARGIN 6
 
-/* A view is one of the eight ways to turn and mirror a board: any combination of these. */
-typedef enum
-{
-  VIEW_TRANSPOSED = 1 << 0,
-  VIEW_MIRRORED = 1 << 1,
-  VIEW_FLIPPED = 1 << 2,
-} View;
-
-#define N_VIEWS 8
-
 /* One planner alone would take its own blind spots for dangers of the board. All start their chain
  * in the corner that the player is using, and some run it along the other edge from there. */
 static const struct
 {
   GamePlanner planner;
-  View turn;
+  GameSymmetry turn;
 } mix[] = {
   { .planner = { .depth = 3 } },
   { .planner = { .depth = 3 } },
@@ -33,8 +23,8 @@ static const struct
   { .planner = { .depth = 2, .tidiness = 0.3F } },
   { .planner = { .depth = 3, .tidiness = 0.5F } },
   { .planner = { .depth = 2, .tidiness = 1 } },
-  { .planner = { .depth = 3 }, .turn = VIEW_TRANSPOSED },
-  { .planner = { .depth = 2, .tidiness = 0.5F }, .turn = VIEW_TRANSPOSED },
+  { .planner = { .depth = 3 }, .turn = GAME_SYMMETRY_TRANSPOSE },
+  { .planner = { .depth = 2, .tidiness = 0.5F }, .turn = GAME_SYMMETRY_TRANSPOSE },
 };
 
 /* Any play soon fills a small board, so a long horizon would make all its moves look alike. A large
@@ -53,40 +43,16 @@ static const struct
   { .max_cells = GAME_MAX_CELLS, .moves = { 20, 10 } },
 };
 
-static GamePosition
-apply_view (const GamePosition *position, View view)
-{
-  GameSize size = position->size;
-  GamePosition result = { .size = view & VIEW_TRANSPOSED ? (GameSize){ size.columns, size.rows }
-                                                         : size };
-
-  for (guint i = 0; i < game_size_count_cells (size); i++)
-    {
-      GameCell cell = game_size_get_cell (size, i);
-
-      if (view & VIEW_MIRRORED)
-        cell.column = (guint8) (size.columns - 1 - cell.column);
-      if (view & VIEW_FLIPPED)
-        cell.row = (guint8) (size.rows - 1 - cell.row);
-      if (view & VIEW_TRANSPOSED)
-        cell = (GameCell){ cell.column, cell.row };
-
-      game_position_set (&result, cell, position->exponents[i]);
-    }
-
-  return result;
-}
-
 /* Finds the view that lays the player's own chain where the planners want theirs. */
-static View
+static GameSymmetry
 find_players_view (const GamePosition *position)
 {
   float best_chain = 0;
-  View best = 0;
+  GameSymmetry best = GAME_SYMMETRY_IDENTITY;
 
-  for (View view = 0; view < N_VIEWS; view++)
+  for (GameSymmetry view = 0; view < GAME_N_SYMMETRIES; view++)
     {
-      GamePosition viewed = apply_view (position, view);
+      GamePosition viewed = game_symmetry_apply (view, position);
       float chain = game_planner_rate_chain (&viewed);
 
       if (chain > best_chain)
@@ -132,7 +98,7 @@ game_risk_count_losses (const GamePosition *position,
     .goal = game_position_get_largest (position) < goal ? goal : 0,
   };
   gboolean is_packed = game_packed_planner_accepts (position);
-  View view = find_players_view (position);
+  GameSymmetry view = find_players_view (position);
   guint n_losses = 0;
   GameSlide slide;
 
@@ -140,7 +106,7 @@ game_risk_count_losses (const GamePosition *position,
 
   for (guint i = 0; i < G_N_ELEMENTS (mix); i++)
     {
-      GamePosition start = apply_view (&slide.after, view ^ mix[i].turn);
+      GamePosition start = game_symmetry_apply (view ^ mix[i].turn, &slide.after);
 
       for (guint j = i; j < n_playouts && !g_cancellable_is_cancelled (cancellable);
            j += G_N_ELEMENTS (mix))

@@ -1,0 +1,8 @@
+sources = files(
+  'game-lessons.c',
+  'game-lookahead.c',
+  'game-packed-planner.c',
+  'game-planner.c',
+  'game-reason.c',
+  'game-risk.c',
+)
