@@ -2,6 +2,7 @@
 
 #include "game-board-view.h"
 #include "game-lesson-text.h"
+#include "game-param.h"
 #include "game-speech.h"
 #include "game-widget.h"
 
@@ -10,7 +11,8 @@
 #define SPACING 12
 #define CAPTION_SPACING 6
 
-/* The side of a board, in pixels. Three boards stand in a row only if each gets the smaller one. */
+/* The side of a board, in pixels. Three boards stand in a row only if each is legible. */
+#define MIN_SIDE 96
 #define LEGIBLE_SIDE 140
 #define MAX_SIDE 200
 
@@ -30,6 +32,7 @@ struct _GameLessonBoards
   GtkWidget *captions[N_PLACES];
   GameBoardView *views[N_PLACES];
   gboolean has_lesson;
+  gboolean can_shrink;
 };
 
 G_DEFINE_FINAL_TYPE (GameLessonBoards, game_lesson_boards, GTK_TYPE_WIDGET)
@@ -38,6 +41,7 @@ typedef struct
 {
   int n_columns;
   int n_rows;
+  gboolean skips_before;
   int column_width;
   int caption_height;
   int board_height;
@@ -56,7 +60,7 @@ get_min_column_width (GameLessonBoards *self)
 }
 
 static Layout
-compute_layout (GameLessonBoards *self, int width)
+compute_layout (GameLessonBoards *self, int width, int max_side)
 {
   int min_width = get_min_column_width (self);
   Layout layout = { .n_columns = 1 };
@@ -70,7 +74,7 @@ compute_layout (GameLessonBoards *self, int width)
   layout.column_width = (width + SPACING) / layout.n_columns - SPACING;
   layout.column_width = MAX (MIN (layout.column_width, MAX_SIDE), min_width);
   layout.board_height =
-      game_board_view_fit (self->views[BEFORE], layout.column_width, MAX_SIDE).height;
+      game_board_view_fit (self->views[BEFORE], layout.column_width, max_side).height;
 
   for (Place place = 0; place < N_PLACES; place++)
     layout.caption_height =
@@ -78,6 +82,30 @@ compute_layout (GameLessonBoards *self, int width)
              game_widget_get_min_height (self->captions[place], layout.column_width));
 
   layout.row_height = layout.caption_height + CAPTION_SPACING + layout.board_height + SPACING;
+  return layout;
+}
+
+static int
+get_height (Layout layout)
+{
+  return layout.n_rows * layout.row_height - SPACING;
+}
+
+/* Where the height is short, the board before the move gives up its row, and then the others get
+ * smaller. */
+static Layout
+shrink_layout (GameLessonBoards *self, int width, int height)
+{
+  Layout layout = compute_layout (self, width, MAX_SIDE);
+  gboolean skips_before =
+      layout.n_rows > 1 && get_height (compute_layout (self, width, LEGIBLE_SIDE)) > height;
+  int n_rows = skips_before ? layout.n_rows - 1 : layout.n_rows;
+  int side = (height + SPACING) / n_rows - (layout.row_height - layout.board_height);
+
+  layout = compute_layout (self, width, CLAMP (side, MIN_SIDE, MAX_SIDE));
+  layout.n_rows = n_rows;
+  layout.skips_before = skips_before;
+
   return layout;
 }
 
@@ -97,7 +125,7 @@ game_lesson_boards_measure (GtkWidget *widget,
                             int *natural_baseline)
 {
   GameLessonBoards *self = GAME_LESSON_BOARDS (widget);
-  Layout layout;
+  int width = for_size >= 0 ? for_size : 3 * LEGIBLE_SIDE + 2 * SPACING;
 
   if (!self->has_lesson)
     return;
@@ -108,8 +136,8 @@ game_lesson_boards_measure (GtkWidget *widget,
       return;
     }
 
-  layout = compute_layout (self, for_size >= 0 ? for_size : 3 * LEGIBLE_SIDE + 2 * SPACING);
-  *minimum = *natural = layout.n_rows * layout.row_height - SPACING;
+  *natural = get_height (compute_layout (self, width, MAX_SIDE));
+  *minimum = self->can_shrink ? get_height (shrink_layout (self, width, 0)) : *natural;
 }
 
 static void
@@ -122,23 +150,32 @@ game_lesson_boards_size_allocate (GtkWidget *widget, int width, int height, int 
   if (!self->has_lesson)
     return;
 
-  layout = compute_layout (self, width);
+  layout = shrink_layout (self, width, height);
+  gtk_widget_set_child_visible (self->captions[BEFORE], !layout.skips_before);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->views[BEFORE]), !layout.skips_before);
 
-  for (Place place = 0; place < N_PLACES; place++)
+  for (Place place = layout.skips_before ? PLAYED : BEFORE; place < N_PLACES; place++)
     {
       /* By the number of columns: each board's row, and how many half columns it is off centre. */
       static const int rows[][N_PLACES] = { { 0, 1, 2 }, { 0, 1, 1 }, { 0, 0, 0 } };
       static const int offsets[][N_PLACES] = { { 0, 0, 0 }, { 0, -1, 1 }, { -2, 0, 2 } };
       int offset = forward * offsets[layout.n_columns - 1][place] * (layout.column_width + SPACING);
       int x = (width - layout.column_width + offset) / 2;
-      int y = (height + SPACING - layout.n_rows * layout.row_height) / 2 +
-              rows[layout.n_columns - 1][place] * layout.row_height;
+      int row = rows[layout.n_columns - 1][place] - (layout.skips_before ? 1 : 0);
+      int y = (height - get_height (layout)) / 2 + row * layout.row_height;
 
       game_widget_place (self->captions[place], x, y, layout.column_width, layout.caption_height);
       game_widget_place (GTK_WIDGET (self->views[place]), x,
                          y + layout.caption_height + CAPTION_SPACING, layout.column_width,
                          layout.board_height);
     }
+}
+
+static void
+game_lesson_boards_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GAME_LESSON_BOARDS (object)->can_shrink = g_value_get_boolean (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 
 static void
@@ -154,10 +191,15 @@ game_lesson_boards_class_init (GameLessonBoardsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = game_lesson_boards_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_lesson_boards_dispose;
   widget_class->get_request_mode = game_lesson_boards_get_request_mode;
   widget_class->measure = game_lesson_boards_measure;
   widget_class->size_allocate = game_lesson_boards_size_allocate;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("can-shrink", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "lessonboards");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -9,6 +9,8 @@
  * one. The tiles that its reason names are marked. Where three do not fit in a row, the first
  * stands above the other two.
  *
+ * With the property "can-shrink", it makes do with less height by leaving out the first board.
+ *
  * CSS nodes:
  *   lessonboards
  *   ├── label, board

@@ -78,6 +78,7 @@ show_last_board (GameReviewDialog *self, const GameReport *report)
       game_board_new (&(GameSetup){ .position = state.position, .score = state.score });
 
   g_object_set (self->last_board, "board", board, "visible", TRUE, NULL);
+  gtk_widget_set_vexpand (self->chart_box, FALSE);
   game_reading_keys_attach (game_board_view_get_grid (self->last_board));
 }
 

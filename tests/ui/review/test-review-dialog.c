@@ -151,6 +151,7 @@ test_small_screen_in_both_directions (void)
     {
       GameReport report = test_report_make (1);
       g_autoptr (GamePractice) practice = NULL;
+      graphene_rect_t button;
       GtkWidget *dialog;
 
       gtk_widget_set_default_direction (direction);
@@ -168,6 +169,11 @@ test_small_screen_in_both_directions (void)
       gtk_widget_activate_action (dialog, "win.move", "s", "up");
       iterate_until (game_practice_get_stage (practice) == GAME_PRACTICE_ANSWERED);
       assert_boards_are_side_by_side (dialog, direction);
+
+      /* The answer and its Continue button, which has the focus, need no scrolling. */
+      g_assert_true (
+          gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (dialog)), dialog, &button));
+      g_assert_cmpfloat (button.origin.y + button.size.height, <=, 400);
       close_dialog (dialog);
     }
 }
