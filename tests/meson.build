@@ -22,7 +22,7 @@ support_dep = declare_dependency(
     'support/test-session-support.c',
     'support/test-support.c',
     'support/test-verse.c',
-    dependencies: deps['session'],
+    dependencies: [deps['session'], deps['study']],
   ),
 )
 
@@ -48,12 +48,12 @@ unit_tests = {
   'session/test-disk-faults': [],
   'session/test-editor': [],
   'session/test-loading': [],
-  'session/test-practice': [],
   'session/test-records': [],
   'session/test-saving': [],
   'session/test-session': [],
   'session/test-settings': [],
-  'session/test-study': [],
+  'study/test-practice': ['session'],
+  'study/test-study': [],
   'cli/test-coach-commands': [],
   'cli/test-files': [],
   'cli/test-lessons-command': [],
@@ -131,7 +131,7 @@ endforeach
 
 if has_display
   player_dep = declare_dependency(
-    dependencies: deps['session'],
+    dependencies: [deps['session'], deps['study']],
     include_directories: 'desktop',
     link_with: static_library('player',
       'desktop/accessible.c',
