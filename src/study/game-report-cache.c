@@ -215,26 +215,40 @@ list_and_prune (void)
   return ids;
 }
 
+/* A kept line without a review of its own stands for its game. Takes the id out of the set, so that
+ * no review counts twice. */
+static char *
+take_reviewed_id (GHashTable *ids, const GameSummary *game)
+{
+  g_autofree char *id = g_strdup (game->id);
+
+  if (game_summary_is_kept_line (game) && !g_hash_table_contains (ids, id))
+    *strstr (id, GAME_KEPT_LINE_MARK) = '\0';
+
+  return g_hash_table_remove (ids, id) ? g_steal_pointer (&id) : NULL;
+}
+
 static void
 list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const GPtrArray *games = data;
   g_autoptr (GHashTable) ids = list_and_prune ();
-  g_autoptr (GPtrArray) reviewed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
   GArray *reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
 
   for (guint i = 0; i < games->len; i++)
-    if (g_hash_table_contains (ids, GAME_SUMMARY (games->pdata[i])->id))
-      g_ptr_array_add (reviewed, games->pdata[i]);
+    if (!GAME_SUMMARY (games->pdata[i])->metadata.from_file)
+      g_ptr_array_add (own, games->pdata[i]);
 
-  game_summaries_sort (reviewed, GAME_ORDER_DATE, TRUE);
+  game_summaries_sort (own, GAME_ORDER_DATE, TRUE);
 
-  for (guint i = 0; i < reviewed->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < own->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const GameSummary *game = reviewed->pdata[i];
+      const GameSummary *game = own->pdata[i];
+      g_autofree char *id = take_reviewed_id (ids, game);
       GameKeptReport kept = { game->kind.rules };
 
-      if (read_report (game->id, kept.rules, NULL, &kept.report))
+      if (id != NULL && read_report (id, kept.rules, NULL, &kept.report))
         g_array_append_val (reports, kept);
     }
 

@@ -17,9 +17,9 @@ typedef struct
   GameReport report;
 } GameKeptReport;
 
-/* Finds the reports of these games, an array of GameSummary that nobody may change meanwhile. A
- * game that has gone on since its review still has the report of its moves until then. The files of
- * deleted games are removed on the way.
+/* Finds the reports of these games, an array of GameSummary that nobody may change meanwhile. Games
+ * from a file are left out until the player claims them. A game that has gone on since its review
+ * still has the report of its moves until then. The files of deleted games are removed on the way.
  *
  * The result is an array of GameKeptReport, the newest game first, or NULL if cancelled. */
 void game_report_cache_list_async (GPtrArray *games,

@@ -202,6 +202,29 @@ test_lessons_come_and_go_with_their_games (void)
 }
 
 static void
+test_game_from_a_file_waits_until_it_is_claimed (void)
+{
+  g_autoptr (GameSession) session = test_start ("");
+
+  test_store_reviewed_game ("opened", TEST_TIDY, (GameMetadata){ .from_file = TRUE });
+  g_assert_cmpuint (count_boards_in_library (session), ==, 0);
+
+  game_session_resume (session, "opened");
+  game_session_count_as_mine (session);
+  g_assert_cmpuint (count_boards_in_library (session), ==, 1);
+}
+
+static void
+test_lesson_of_a_game_and_its_kept_line_is_asked_once (void)
+{
+  g_autoptr (GameSession) session = test_start ("");
+
+  test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
+  test_store_reviewed_game ("game" GAME_KEPT_LINE_MARK "1", TEST_TIDY, (GameMetadata){ 0 });
+  g_assert_cmpuint (count_boards_in_library (session), ==, 1);
+}
+
+static void
 test_games_and_records_stay_untouched (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
@@ -240,6 +263,10 @@ main (int argc, char **argv)
             test_round_is_short_and_has_no_board_twice);
   test_add ("/practice/lessons-come-and-go-with-their-games",
             test_lessons_come_and_go_with_their_games);
+  test_add ("/practice/game-from-a-file-waits-until-it-is-claimed",
+            test_game_from_a_file_waits_until_it_is_claimed);
+  test_add ("/practice/lesson-of-a-game-and-its-kept-line-is-asked-once",
+            test_lesson_of_a_game_and_its_kept_line_is_asked_once);
   test_add ("/practice/games-and-records-stay-untouched", test_games_and_records_stay_untouched);
 
   return g_test_run ();

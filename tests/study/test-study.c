@@ -211,6 +211,17 @@ add_summary (GPtrArray *games, const char *id, guint64 played_at)
   g_ptr_array_add (games, game_summary_new (id, 0, history));
 }
 
+static GArray *
+list_reports (GPtrArray *games)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  game_report_cache_list_async (games, NULL, test_keep_result, &result);
+  iterate_until (result != NULL);
+
+  return game_report_cache_list_finish (result);
+}
+
 static void
 test_listing_is_newest_first_and_drops_deleted_games (void)
 {
@@ -218,7 +229,6 @@ test_listing_is_newest_first_and_drops_deleted_games (void)
   g_autofree char *deleted_game = get_path ("games/deleted.twenty48");
   g_autofree char *deleted_review = get_path ("reviews-1/deleted.review");
   g_autofree char *unasked_review = get_path ("reviews-1/unasked.review");
-  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GArray) reports = NULL;
 
   test_store_reviewed_game ("old", TEST_TIDY, (GameMetadata){ 0 });
@@ -231,15 +241,30 @@ test_listing_is_newest_first_and_drops_deleted_games (void)
   add_summary (games, "deleted", 4000);
   g_assert_cmpint (g_unlink (deleted_game), ==, 0);
 
-  game_report_cache_list_async (games, NULL, test_keep_result, &result);
-  iterate_until (result != NULL);
-  reports = game_report_cache_list_finish (result);
-
+  reports = list_reports (games);
   g_assert_cmpuint (reports->len, ==, 2);
   assert_position (&g_array_index (reports, GameKeptReport, 0).report.lessons[0].before,
                    TEST_TIDIER);
   g_assert_false (g_file_test (deleted_review, G_FILE_TEST_EXISTS));
   g_assert_true (g_file_test (unasked_review, G_FILE_TEST_EXISTS));
+}
+
+/* Statistics names a game by whichever of its lines went furthest. */
+static void
+test_game_and_its_kept_lines_have_one_report (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GArray) of_line = NULL;
+  g_autoptr (GArray) of_both = NULL;
+
+  test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
+  add_summary (games, "game" GAME_KEPT_LINE_MARK "1", 1000);
+  of_line = list_reports (games);
+  g_assert_cmpuint (of_line->len, ==, 1);
+
+  add_summary (games, "game", 2000);
+  of_both = list_reports (games);
+  g_assert_cmpuint (of_both->len, ==, 1);
 }
 
 static void
@@ -295,6 +320,8 @@ main (int argc, char **argv)
   test_add ("/study/freeing-stops-the-work", test_freeing_stops_the_work);
   test_add ("/study/listing-is-newest-first-and-drops-deleted-games",
             test_listing_is_newest_first_and_drops_deleted_games);
+  test_add ("/study/game-and-its-kept-lines-have-one-report",
+            test_game_and_its_kept_lines_have_one_report);
   test_add ("/study/trend", test_trend);
 
   return g_test_run ();
