@@ -5,4 +5,5 @@ sources = files(
   'game-planner.c',
   'game-reason.c',
   'game-risk.c',
+  'game-tip.c',
 )

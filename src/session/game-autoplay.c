@@ -1,6 +1,6 @@
 #include "game-autoplay.h"
 
-#include "game-hint.h"
+#include "game-advice.h"
 #include "game-param.h"
 
 /* After the coach's first move a game no longer counts for the Best. This pause gives a player who
@@ -16,9 +16,8 @@ struct _GameAutoplay
 
   GameBoard *board;
   GSettings *settings;
-  GameHint *next_move;
+  GCancellable *request; /* for the coach's moves; NULL unless it is running */
   guint pause_id;
-  gboolean is_running;
   gboolean is_moving;
   const GError *weights_error;
 };
@@ -28,31 +27,37 @@ G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
 static GParamSpec *running_property;
 static guint moving_signal;
 
+static void on_advice_computed (GObject *source, GAsyncResult *result, gpointer data);
+
 static void
 end_pause (gpointer data)
 {
   GameAutoplay *self = data;
+  const GameState *state = game_board_get_state (self->board);
 
   self->pause_id = 0;
-  game_hint_request (self->next_move);
+  game_advice_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
+                             on_advice_computed, self);
 }
 
 static void
-on_next_move_changed (GameAutoplay *self)
+on_advice_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const GameAdvice *advice = game_hint_get_advice (self->next_move);
+  GameAutoplay *self = data;
+  GameAdvice advice;
 
-  if (advice == NULL)
+  /* After a cancellation the autoplay may have been freed. */
+  if (!game_advice_compute_finish (&advice, result))
     return;
 
-  self->weights_error = advice->weights_error;
+  self->weights_error = advice.weights_error;
   g_signal_emit (self, moving_signal, 0);
 
   self->is_moving = TRUE;
-  game_board_play (self->board, advice->ranking[0]);
+  game_board_play (self->board, advice.ranking[0]);
   self->is_moving = FALSE;
 
-  if (!self->is_running || !game_autoplay_can_run (self))
+  if (self->request == NULL || !game_autoplay_can_run (self))
     game_autoplay_stop (self);
   else if (game_autoplay_get_interval_ms (self) == 0)
     end_pause (self);
@@ -70,7 +75,7 @@ on_board_changed (GameAutoplay *self)
 static void
 game_autoplay_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, GAME_AUTOPLAY (object)->is_running);
+  g_value_set_boolean (value, game_autoplay_is_running (GAME_AUTOPLAY (object)));
 }
 
 static void
@@ -79,7 +84,8 @@ game_autoplay_dispose (GObject *object)
   GameAutoplay *self = GAME_AUTOPLAY (object);
 
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  g_clear_object (&self->next_move);
+  g_cancellable_cancel (self->request);
+  g_clear_object (&self->request);
   g_clear_object (&self->board);
   g_clear_object (&self->settings);
 
@@ -113,9 +119,6 @@ game_autoplay_new (GameBoard *board, GSettings *settings)
 
   self->board = g_object_ref (board);
   self->settings = g_object_ref (settings);
-  self->next_move = game_hint_new (board);
-  g_signal_connect_swapped (self->next_move, "notify::direction", G_CALLBACK (on_next_move_changed),
-                            self);
 
   /* Stopping may show a message, so it waits until the views have followed the change. */
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
@@ -135,10 +138,10 @@ game_autoplay_can_run (GameAutoplay *self)
 void
 game_autoplay_start (GameAutoplay *self)
 {
-  if (self->is_running || !game_autoplay_can_run (self))
+  if (self->request != NULL || !game_autoplay_can_run (self))
     return;
 
-  self->is_running = TRUE;
+  self->request = g_cancellable_new ();
   self->pause_id = g_timeout_add_once (FIRST_PAUSE_MS, end_pause, self);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
@@ -146,19 +149,19 @@ game_autoplay_start (GameAutoplay *self)
 void
 game_autoplay_stop (GameAutoplay *self)
 {
-  if (!self->is_running)
+  if (self->request == NULL)
     return;
 
-  self->is_running = FALSE;
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  game_hint_withdraw (self->next_move);
+  g_cancellable_cancel (self->request);
+  g_clear_object (&self->request);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
 
 gboolean
 game_autoplay_is_running (GameAutoplay *self)
 {
-  return self->is_running;
+  return self->request != NULL;
 }
 
 gboolean

@@ -28,7 +28,7 @@ struct _GameEditor
 
   gboolean is_advising;
   GCancellable *request; /* while the coach is thinking */
-  GameAdvice advice;     /* n_legal is 0 while there is none */
+  GameTip *tip;          /* NULL while there is none */
 };
 
 G_DEFINE_FINAL_TYPE (GameEditor, game_editor, G_TYPE_OBJECT)
@@ -43,29 +43,29 @@ static GParamSpec *properties[PROP_HINT + 1];
 static guint changed_signal;
 
 static void
-on_advice_computed (GObject *source, GAsyncResult *result, gpointer data)
+on_tip_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
+  GameTip *tip = game_tip_compute_finish (result);
   GameEditor *self = data;
-  GameAdvice advice;
 
   /* After a cancellation the editor may have been freed. */
-  if (!game_advice_compute_finish (&advice, result))
+  if (tip == NULL)
     return;
 
   g_clear_object (&self->request);
-  self->advice = advice;
+  self->tip = tip;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
 }
 
 static void
-renew_advice (GameEditor *self)
+renew_tip (GameEditor *self)
 {
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
 
-  if (self->advice.n_legal > 0)
+  if (self->tip != NULL)
     {
-      self->advice.n_legal = 0;
+      g_clear_pointer (&self->tip, g_free);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
     }
 
@@ -73,8 +73,8 @@ renew_advice (GameEditor *self)
     return;
 
   self->request = g_cancellable_new ();
-  game_advice_compute_async (&self->draft.position, self->draft.rules, GAME_EFFORT_NORMAL,
-                             self->request, on_advice_computed, self);
+  game_tip_compute_async (&self->draft.position, self->draft.rules, self->request, on_tip_computed,
+                          self);
 }
 
 static void
@@ -82,7 +82,7 @@ replace_draft (GameEditor *self, Draft draft)
 {
   self->draft = draft;
   game_editor_end_number (self);
-  renew_advice (self);
+  renew_tip (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -102,15 +102,14 @@ game_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   if (id == PROP_ADVISING)
     g_value_set_boolean (value, self->is_advising);
   else
-    g_value_set_int (value,
-                     self->advice.n_legal > 0 ? (int) self->advice.ranking[0] : GAME_NO_DIRECTION);
+    g_value_set_int (value, self->tip != NULL ? (int) self->tip->direction : GAME_NO_DIRECTION);
 }
 
 static void
 game_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   GAME_EDITOR (object)->is_advising = g_value_get_boolean (value);
-  renew_advice (GAME_EDITOR (object));
+  renew_tip (GAME_EDITOR (object));
 }
 
 static void
@@ -347,10 +346,10 @@ game_editor_get_status (GameEditor *self)
   return game_position_is_stuck (&self->draft.position) ? GAME_EDITOR_STUCK : GAME_EDITOR_READY;
 }
 
-const GameAdvice *
-game_editor_get_advice (GameEditor *self)
+const GameTip *
+game_editor_get_tip (GameEditor *self)
 {
-  return self->advice.n_legal > 0 ? &self->advice : NULL;
+  return self->tip;
 }
 
 GameOptions

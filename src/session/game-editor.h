@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game-advice.h"
 #include "game-options.h"
+#include "game-tip.h"
 
 #define GAME_TYPE_EDITOR (game_editor_get_type ())
 
@@ -58,7 +58,7 @@ const GamePosition *game_editor_get_position (GameEditor *self);
 GameEditorStatus game_editor_get_status (GameEditor *self);
 
 /* Returns NULL while there is no hint. */
-const GameAdvice *game_editor_get_advice (GameEditor *self);
+const GameTip *game_editor_get_tip (GameEditor *self);
 
 /* Returns what game_session_new_game() needs to play the position. */
 GameOptions game_editor_get_options (GameEditor *self);

@@ -8,7 +8,7 @@ struct _GameHint
 
   GameBoard *board;
   GCancellable *request; /* while the coach is thinking */
-  GameAdvice advice;     /* n_legal is 0 while there is none */
+  GameTip *tip;          /* NULL while there is none */
 };
 
 G_DEFINE_FINAL_TYPE (GameHint, game_hint, G_TYPE_OBJECT)
@@ -18,9 +18,9 @@ static GParamSpec *direction_property;
 static void
 game_hint_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const GameAdvice *advice = game_hint_get_advice (GAME_HINT (object));
+  const GameTip *tip = GAME_HINT (object)->tip;
 
-  g_value_set_int (value, advice != NULL ? (int) advice->ranking[0] : GAME_NO_DIRECTION);
+  g_value_set_int (value, tip != NULL ? (int) tip->direction : GAME_NO_DIRECTION);
 }
 
 static void
@@ -64,15 +64,16 @@ game_hint_new (GameBoard *board)
 static void
 on_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
+  GameTip *tip = game_tip_compute_finish (result);
   GameHint *self = data;
-  GameAdvice advice;
 
   /* After a cancellation the hint may have been freed. */
-  if (!game_advice_compute_finish (&advice, result))
+  if (tip == NULL)
     return;
 
   g_clear_object (&self->request);
-  self->advice = advice;
+  g_free (self->tip);
+  self->tip = tip;
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
@@ -87,8 +88,7 @@ game_hint_request (GameHint *self)
     return;
 
   self->request = g_cancellable_new ();
-  game_advice_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
-                             on_computed, self);
+  game_tip_compute_async (&state->position, state->rules, self->request, on_computed, self);
 }
 
 void
@@ -97,15 +97,15 @@ game_hint_withdraw (GameHint *self)
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
 
-  if (self->advice.n_legal == 0)
+  if (self->tip == NULL)
     return;
 
-  self->advice.n_legal = 0;
+  g_clear_pointer (&self->tip, g_free);
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
-const GameAdvice *
-game_hint_get_advice (GameHint *self)
+const GameTip *
+game_hint_get_tip (GameHint *self)
 {
-  return self->advice.n_legal > 0 ? &self->advice : NULL;
+  return self->tip;
 }

@@ -1,5 +1,7 @@
 #include "game-hint-text.h"
 
+#include "game-lesson-text.h"
+
 #include <glib/gi18n.h>
 
 static const char *const hints[GAME_N_DIRECTIONS] = {
@@ -9,61 +11,106 @@ static const char *const hints[GAME_N_DIRECTIONS] = {
   N_ ("Hint: down"),
 };
 
-static const char *const directions[GAME_N_DIRECTIONS] = {
-  /* Translators: these four are listed after "Close:", "Worse:" and "Much worse:". */
-  NC_ ("direction", "left"),
-  NC_ ("direction", "right"),
-  NC_ ("direction", "up"),
-  NC_ ("direction", "down"),
-};
+static char *
+describe_danger (const GameTip *tip)
+{
+  const char *first = game_direction_get_title (tip->risky[0]);
+
+  if (tip->n_risky == 1)
+    /* Translators: %s is a move, such as "Up". A hint has two lines of about 45 characters. */
+    return g_strdup_printf (_ ("%s is risky."), first);
+  if (tip->n_risky == 2)
+    /* Translators: two moves, such as "Up" and "Left". */
+    return g_strdup_printf (_ ("%s and %s are risky."), first,
+                            game_direction_get_title (tip->risky[1]));
+
+  return g_strdup (_ ("Every other slide is risky."));
+}
 
 static char *
-describe_group (GameGrade grade, const char *list)
+describe_stakes (const GameTip *tip)
 {
-  switch (grade)
+  switch (tip->stakes)
     {
-    case GAME_GRADE_SLIP:
-      /* Translators: "close" as in nearly as good. %s is a list of directions. */
-      return g_strdup_printf (_ ("Close: %s."), list);
-    case GAME_GRADE_MISTAKE:
-      return g_strdup_printf (_ ("Worse: %s."), list);
+    case GAME_STAKES_NO_CHOICE:
+      return g_strdup (_ ("Nothing else moves."));
+    case GAME_STAKES_GOAL:
+      return g_strdup (_ ("That makes the goal tile."));
+    case GAME_STAKES_NONE:
+      return g_strdup (_ ("Any slide is safe here."));
+    case GAME_STAKES_UNCLEAR:
+      return g_strdup (_ ("No slide is clearly riskier."));
+    case GAME_STAKES_DANGER:
     default:
-      return g_strdup_printf (_ ("Much worse: %s."), list);
+      return describe_danger (tip);
     }
 }
 
-static void
-add_group (GStrvBuilder *groups, const GameAdvice *advice, GameGrade grade)
+/* The reasons of lessons, made short and told ahead of the move. */
+static char *
+describe_fault (const GameReason *reason, GameDirection direction)
 {
-  double best = advice->values[advice->ranking[0]];
-  g_autoptr (GString) list = g_string_new (NULL);
-  g_autofree char *group = NULL;
+  const char *move = game_direction_get_title (direction);
+  g_autofree char *tile = game_lesson_format_tile (reason->tile);
+  g_autofree char *other_tile = game_lesson_format_tile (reason->other_tile);
 
-  for (guint i = 1; i < advice->n_legal; i++)
-    if (game_grade_from_cost (best - advice->values[advice->ranking[i]], best) == grade)
-      g_string_append_printf (list, "%s%s", list->len > 0 ? C_ ("list", ", ") : "",
-                              g_dpgettext2 (NULL, "direction", directions[advice->ranking[i]]));
+  switch (reason->kind)
+    {
+    case GAME_REASON_CORNER:
+      if (reason->is_spoiled)
+        /* Translators: in this sentence and the next ones, a move such as "Up", then tiles. */
+        return g_strdup_printf (_ ("%s pulls your %s out of its corner."), move, tile);
+      return g_strdup_printf (_ ("%s keeps your %s out of the corners."), move, tile);
+    case GAME_REASON_ENDS:
+      return g_strdup_printf (_ ("After %s, the board may soon jam."), move);
+    case GAME_REASON_FORCED:
+      return g_strdup_printf (_ ("%s may force your %s out of its corner."), move, tile);
+    case GAME_REASON_EDGE:
+      return g_strdup_printf (_ ("%s leaves your %s in the middle."), move, tile);
+    case GAME_REASON_MERGE:
+      return g_strdup_printf (_ ("%s parts two %s tiles that could merge."), move, tile);
+    case GAME_REASON_PAIR:
+      return g_strdup_printf (_ ("After %s, no two %s tiles line up."), move, tile);
+    case GAME_REASON_CHAIN:
+      return g_strdup_printf (_ ("%s leaves your %s and %s apart."), move, tile, other_tile);
+    case GAME_REASON_GAP:
+      return g_strdup_printf (_ ("%s opens a gap in the edge with your %s."), move, tile);
+    case GAME_REASON_TRAPPED:
+      return g_strdup_printf (_ ("%s traps your %s among larger tiles."), move, tile);
+    case GAME_REASON_ROOM:
+      return g_strdup_printf (_ ("%s leaves you less room."), move);
+    case GAME_REASON_SETUP:
+      return g_strdup_printf (_ ("%s sets up fewer merges."), move);
+    case GAME_REASON_GOAL:
+    case GAME_REASON_OTHER:
+    default:
+      return NULL;
+    }
+}
 
-  if (list->len == 0)
-    return;
+static char *
+describe_reason (const GameTip *tip)
+{
+  g_autofree char *tile = game_lesson_format_tile (tip->kept_tile);
 
-  group = describe_group (grade, list->str);
-  g_strv_builder_add (groups, group);
+  if (tip->stakes == GAME_STAKES_DANGER)
+    return describe_fault (&tip->reason, tip->risky[0]);
+  if (tip->stakes == GAME_STAKES_GOAL || tip->kept_tile == 0)
+    return NULL;
+
+  /* Translators: a move such as "Left", and a tile such as 512. */
+  return g_strdup_printf (_ ("%s keeps your %s in its corner."),
+                          game_direction_get_title (tip->direction), tile);
 }
 
 char *
-game_hint_text_format (const GameAdvice *advice)
+game_hint_text_format (const GameTip *tip)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) groups = NULL;
-  g_autofree char *comparison = NULL;
+  g_autofree char *stakes = describe_stakes (tip);
+  g_autofree char *reason = describe_reason (tip);
+  /* Translators: this joins a hint, such as "Hint: left", and a whole sentence. */
+  g_autofree char *line =
+      g_strdup_printf (C_ ("hint", "%s. %s"), _ (hints[tip->direction]), stakes);
 
-  for (GameGrade grade = GAME_GRADE_SLIP; grade <= GAME_GRADE_BLUNDER; grade++)
-    add_group (builder, advice, grade);
-
-  groups = g_strv_builder_end (builder);
-  comparison = g_strjoinv (" ", groups);
-
-  return g_strconcat (_ (hints[advice->ranking[0]]), "\n",
-                      advice->n_legal > 1 ? comparison : _ ("Nothing else moves."), NULL);
+  return g_strjoin ("\n", line, reason, NULL);
 }

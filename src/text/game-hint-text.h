@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game-advice.h"
+#include "game-tip.h"
 
-/* Returns two lines, such as "Hint: left" and "Close: up. Much worse: down, right." */
-char *game_hint_text_format (const GameAdvice *advice);
+/* Returns a line such as "Hint: left. Up is risky.", and a second with the reason if there is one:
+ * "Up pulls your 512 out of its corner." */
+char *game_hint_text_format (const GameTip *tip);

@@ -105,9 +105,8 @@ game_direction_get_title (GameDirection direction)
   return g_dpgettext2 (NULL, "move", titles[direction]);
 }
 
-/* A tile is written as on the board, without grouping. */
-static char *
-format_tile (GameExponent exponent)
+char *
+game_lesson_format_tile (GameExponent exponent)
 {
   return g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
 }
@@ -118,8 +117,8 @@ game_lesson_describe_reason (const GameLesson *self)
   const GameReason *reason = &self->reason;
   const char *played = game_direction_get_title (self->played);
   const char *better = game_direction_get_title (self->better);
-  g_autofree char *tile = format_tile (reason->tile);
-  g_autofree char *other_tile = format_tile (reason->other_tile);
+  g_autofree char *tile = game_lesson_format_tile (reason->tile);
+  g_autofree char *other_tile = game_lesson_format_tile (reason->other_tile);
 
   switch (reason->kind)
     {

@@ -1,12 +1,14 @@
 #include "bench-support.h"
 #include "game-advice.h"
 #include "game-lessons.h"
+#include "game-tip.h"
 #include "test-support.h"
 
 #include <time.h>
 
 #define N_SAMPLES 3
 #define MOVES_TAKEN_BACK 60
+#define N_HINTS 25
 
 /* The coach plays, but slides at random once in `moves_per_slip`. A game that is lost too soon goes
  * back a little, so it keeps coming close to a loss, which is the most work for the lessons. */
@@ -53,6 +55,27 @@ print_samples (const char *what, const char *board, const GameReport *report, do
   bench_report (label, samples, N_SAMPLES, "ms");
 }
 
+/* On evenly spaced boards of the game, with the weights loaded. */
+static void
+bench_hints (const char *board, const GameHistory *history)
+{
+  g_autofree char *label = g_strconcat ("CPU time of a hint on ", board, NULL);
+  double samples[N_HINTS];
+
+  for (guint i = 0; i < N_HINTS; i++)
+    {
+      guint move = (game_history_get_length (history) - 1) * (i + 1) / N_HINTS;
+      GameState state = game_history_get_state_at (history, move);
+      clock_t start = clock ();
+      GameTip tip;
+
+      game_tip_compute (&tip, &state.position, state.rules, NULL);
+      samples[i] = get_cpu_ms_since (start);
+    }
+
+  bench_report (label, samples, N_HINTS, "ms");
+}
+
 /* Takes the history. */
 static void
 bench_game (const char *board, GameHistory *history)
@@ -82,6 +105,7 @@ bench_game (const char *board, GameHistory *history)
   if (report.n_lessons > 0)
     print_samples ("CPU time of one position", board, &report, practised);
 
+  bench_hints (board, history);
   game_history_unref (history);
 }
 

@@ -9,7 +9,7 @@ test_hint_lasts_until_the_next_move (void)
   GSubprocess *game = player_launch ("--position '" ONLY_UP_SURVIVES "'");
 
   input_press ("Control_L+h");
-  wait_until (player_sees ("Hint: up\nMuch worse: right."));
+  wait_until (player_sees ("Hint: up. Right is risky."));
   g_assert_true (player_sees_board (ONLY_UP_SURVIVES));
 
   input_press ("Up");

@@ -1,5 +1,4 @@
 #include "game-autoplay.h"
-#include "game-hint-text.h"
 #include "test-session-support.h"
 #include "test-support.h"
 
@@ -89,25 +88,6 @@ test_stops_at_two_million_moves (void)
   g_assert_false (game_autoplay_can_run (autoplay));
 }
 
-static void
-test_hint_compares_the_other_directions (void)
-{
-  GameAdvice advice = {
-    .n_legal = 4,
-    .ranking = { GAME_DIRECTION_UP, GAME_DIRECTION_LEFT, GAME_DIRECTION_DOWN,
-                 GAME_DIRECTION_RIGHT },
-    .values = { 999, 0, 1000, 500 },
-  };
-  g_autofree char *compared = game_hint_text_format (&advice);
-  g_autofree char *forced = NULL;
-
-  advice.n_legal = 1;
-  forced = game_hint_text_format (&advice);
-
-  g_assert_cmpstr (compared, ==, "Hint: up\nClose: left. Much worse: down, right.");
-  g_assert_cmpstr (forced, ==, "Hint: up\nNothing else moves.");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -119,8 +99,6 @@ main (int argc, char **argv)
             test_plays_to_the_end_and_can_be_undone);
   test_add ("/autoplay/another-change-stops-it", test_another_change_stops_it);
   test_add ("/autoplay/stops-at-two-million-moves", test_stops_at_two_million_moves);
-  test_add ("/autoplay/hint-compares-the-other-directions",
-            test_hint_compares_the_other_directions);
 
   return g_test_run ();
 }

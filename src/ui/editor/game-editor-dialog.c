@@ -124,8 +124,8 @@ on_editor_changed (GameEditorDialog *self)
 static void
 on_hint_changed (GameEditorDialog *self)
 {
-  const GameAdvice *advice = game_editor_get_advice (self->editor);
-  g_autofree char *text = advice != NULL ? game_hint_text_format (advice) : NULL;
+  const GameTip *tip = game_editor_get_tip (self->editor);
+  g_autofree char *text = tip != NULL ? game_hint_text_format (tip) : NULL;
 
   if (text != NULL)
     tell (self, text);

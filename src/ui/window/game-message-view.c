@@ -226,14 +226,14 @@ show_weights_error_once (GameMessageView *self, const GError *error)
 static void
 on_hint_changed (GameMessageView *self, GParamSpec *pspec, GameHint *hint)
 {
-  const GameAdvice *advice = game_hint_get_advice (hint);
-  g_autofree char *text = advice != NULL ? game_hint_text_format (advice) : NULL;
+  const GameTip *tip = game_hint_get_tip (hint);
+  g_autofree char *text = tip != NULL ? game_hint_text_format (tip) : NULL;
 
-  if (advice == NULL)
+  if (tip == NULL)
     return;
 
   /* The hint covers the error, which shows from the next move on. */
-  show_weights_error_once (self, advice->weights_error);
+  show_weights_error_once (self, tip->weights_error);
   game_message_view_show (self, GAME_TONE_ANSWER, text);
 }
 
