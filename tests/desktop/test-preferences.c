@@ -75,6 +75,30 @@ test_typed_size_counts_on_closing (void)
 }
 
 static void
+test_size_out_of_range_is_refused_aloud (void)
+{
+  GSubprocess *game = player_launch ("");
+
+  open_preferences ();
+  accessible_listen ();
+  input_press ("Control_L+a 2 0 Return");
+  wait_until (player_sees ("A side has 2 to 16 cells") &&
+              accessible_has_heard ("A side has 2 to 16 cells"));
+  g_assert_true (board_is (4, 4));
+
+  input_press ("Control_L+a 5 Return");
+  wait_until (board_is (5, 5) && !player_sees ("A side has"));
+
+  /* Closing drops the number, so the reason must show while it is typed. */
+  input_press ("Control_L+a 1 7");
+  wait_until (player_sees ("A side has 2 to 16 cells"));
+  close_preferences ();
+  g_assert_true (board_is (5, 5));
+
+  player_quit (game);
+}
+
+static void
 test_dialog_shows_the_game_on_screen (void)
 {
   GSubprocess *game = player_launch ("--position '2 . . . ./. . . . ./. . . . 4'");
@@ -131,6 +155,8 @@ main (int argc, char **argv)
   test_add ("/preferences/changing-the-size-back-resumes-the-game",
             test_changing_the_size_back_resumes_the_game);
   test_add ("/preferences/typed-size-counts-on-closing", test_typed_size_counts_on_closing);
+  test_add ("/preferences/size-out-of-range-is-refused-aloud",
+            test_size_out_of_range_is_refused_aloud);
   test_add ("/preferences/dialog-shows-the-game-on-screen", test_dialog_shows_the_game_on_screen);
   test_add ("/preferences/rules-and-buttons-apply-at-once", test_rules_and_buttons_apply_at_once);
   test_add ("/preferences/window-remembers-its-size", test_window_remembers_its_size);

@@ -53,11 +53,19 @@ game_compat_fix_accessibility (GtkWindow *window)
  * window. GTK 4.8 has no signal for the first, and the second happens in another process. */
 #define REFOCUS_DELAY_MS 250
 
+/* A screen reader sees the entry or the spin button, and not the text inside that has the focus. */
+static GtkWidget *
+get_speaker (GtkWidget *focus)
+{
+  return GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus;
+}
+
 static void
 clear_announcement (GtkWidget *focus)
 {
   g_signal_handlers_disconnect_by_func (focus, clear_announcement, NULL);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (get_speaker (focus)),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 /* Orca speaks the description of the focused widget when it changes. Every second description ends
@@ -73,7 +81,7 @@ game_compat_announce (GtkWidget *widget, const char *text)
     return;
 
   is_padded = !is_padded;
-  game_widget_set_accessible_description (focus, description);
+  game_widget_set_accessible_description (get_speaker (focus), description);
 
   g_signal_handlers_disconnect_by_func (focus, clear_announcement, NULL);
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (clear_announcement), NULL);

@@ -2,6 +2,7 @@
 
 #include "game-preferences-dialog.h"
 
+#include "game-compat.h"
 #include "game-phrases.h"
 
 #include <glib/gi18n.h>
@@ -71,6 +72,40 @@ show_kind (GamePreferencesDialog *self)
   self->is_updating = FALSE;
 
   gtk_label_set_text (self->summary, summary);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->summary), "complaint");
+}
+
+/* The spin button refuses a side that is out of range, and this says why. */
+static void
+check_side (GamePreferencesDialog *self, const char *typed)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("A side has %d to %d cells"), GAME_MIN_SIDE, GAME_MAX_SIDE);
+
+  if (g_ascii_string_to_signed (typed, 10, GAME_MIN_SIDE, GAME_MAX_SIDE, NULL, NULL))
+    return;
+
+  gtk_label_set_text (self->summary, text);
+  gtk_widget_add_css_class (GTK_WIDGET (self->summary), "complaint");
+  game_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_side_typed (GamePreferencesDialog *self, GtkEditable *side)
+{
+  const char *typed = gtk_editable_get_text (side);
+
+  /* These two may yet become a side. */
+  if (!g_str_equal (typed, "") && !g_str_equal (typed, "1"))
+    check_side (self, typed);
+}
+
+/* Returns FALSE, which leaves the reading of the number to GTK. */
+static int
+on_side_entered (GamePreferencesDialog *self, double *value, GtkEditable *side)
+{
+  check_side (self, gtk_editable_get_text (side));
+  return FALSE;
 }
 
 static void
@@ -194,6 +229,8 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, best);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, reset_button);
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_side_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_side_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
