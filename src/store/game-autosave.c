@@ -238,7 +238,7 @@ save_for_the_last_time (GameAutosave *self)
   g_autoptr (GError) error = write_all (self);
   g_auto (GStrv) paths = begin_flush (self);
 
-  /* The window, with its banner, is gone by now. */
+  /* The window, with its warning, is gone by now. */
   if (error != NULL)
     g_message ("Some moves could not be saved: %s", error->message);
 

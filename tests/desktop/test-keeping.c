@@ -192,15 +192,18 @@ test_gnome_game_can_be_continued (void)
 }
 
 static void
-test_banner_lasts_while_saving_fails (void)
+test_warning_lasts_while_saving_fails (void)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
   g_autofree char *obstacle = test_write_file (folder, "", 0);
   GSubprocess *game = launch_and_play_four_moves ();
+  Extents board = player_locate ("Board");
 
-  g_assert_true (player_sees ("The game is not being saved"));
+  g_assert_true (player_sees ("The game is not being saved") && player_sees ("Save a Copy"));
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
   wait_until (!player_sees ("The game is not being saved"));
+  g_assert_cmpint (player_locate ("Board").y, ==, board.y);
+  g_assert_cmpint (player_locate ("Board").height, ==, board.height);
 
   player_end_with_signal (game, SIGKILL);
   game = player_launch ("");
@@ -324,7 +327,7 @@ main (int argc, char **argv)
   test_add ("/keeping/position-is-copied-and-pasted", test_position_is_copied_and_pasted);
   test_add ("/keeping/files-open-in-the-running-window", test_files_open_in_the_running_window);
   test_add ("/keeping/gnome-game-can-be-continued", test_gnome_game_can_be_continued);
-  test_add ("/keeping/banner-lasts-while-saving-fails", test_banner_lasts_while_saving_fails);
+  test_add ("/keeping/warning-lasts-while-saving-fails", test_warning_lasts_while_saving_fails);
   test_add ("/keeping/pasted-position-keeps-the-rules", test_pasted_position_keeps_the_rules);
   test_add ("/keeping/deleted-game-is-no-longer-offered", test_deleted_game_is_no_longer_offered);
   test_add ("/keeping/second-launch-reads-its-own-arguments",

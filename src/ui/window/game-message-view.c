@@ -29,6 +29,7 @@ struct _GameMessageView
   GtkInscription *text;
   GtkWidget *buttons;
   GtkWidget *claim_button;
+  GtkWidget *save_button;
   GtkButton *offer_button;
   GtkWidget *details_button;
   GtkLabel *details;
@@ -36,9 +37,12 @@ struct _GameMessageView
   GameSession *session;
   GSignalGroup *session_signals;
   GSignalGroup *board_signals;
+  GSignalGroup *library_signals;
   GSignalGroup *hint_signals;
   GSignalGroup *autoplay_signals;
   const GError *shown_weights_error;
+
+  char *alarm; /* while saving fails */
 
   char *remark;
   GameTone remark_tone;
@@ -61,10 +65,13 @@ is_from_file (GameMessageView *self)
 static void
 update (GameMessageView *self)
 {
-  gboolean shows_news = self->remark == NULL && self->news_moves_left > 0;
-  gboolean shows_error = shows_news && self->news_type == NEWS_ERROR;
-  gboolean shows_claim = self->remark == NULL && !shows_error && is_from_file (self);
-  const char *text = shows_news ? self->news : self->remark;
+  gboolean has_news = self->remark == NULL && self->news_moves_left > 0;
+  gboolean shows_error = has_news && self->news_type == NEWS_ERROR;
+  gboolean shows_alarm = self->remark == NULL && !shows_error && self->alarm != NULL;
+  gboolean shows_news = has_news && !shows_alarm;
+  gboolean shows_claim =
+      self->remark == NULL && !shows_error && !shows_alarm && is_from_file (self);
+  const char *text = shows_alarm ? self->alarm : shows_news ? self->news : self->remark;
 
   if (text == NULL)
     text = shows_claim ? _ ("From a file, so it sets no record.") : "";
@@ -74,10 +81,12 @@ update (GameMessageView *self)
   game_widget_set_css_class (GTK_WIDGET (self), "complaint",
                              shows_error || self->remark_tone == GAME_TONE_COMPLAINT);
   game_widget_set_css_class (GTK_WIDGET (self), "answer", self->remark_tone == GAME_TONE_ANSWER);
+  game_widget_set_css_class (GTK_WIDGET (self), "alarm", shows_alarm);
 
-  gtk_widget_set_visible (self->buttons,
-                          shows_claim || (shows_news && self->news_type != NEWS_PLAIN));
+  gtk_widget_set_visible (self->buttons, shows_claim || shows_alarm ||
+                                             (shows_news && self->news_type != NEWS_PLAIN));
   gtk_widget_set_visible (self->claim_button, shows_claim);
+  gtk_widget_set_visible (self->save_button, shows_alarm);
   gtk_widget_set_visible (self->details_button, shows_error);
   gtk_widget_set_visible (GTK_WIDGET (self->offer_button),
                           shows_news && self->news_type == NEWS_OFFER);
@@ -125,8 +134,8 @@ remark_on_board (GameMessageView *self)
       _ ("Slide the tiles and join equal ones to make %d."), (int) game_board_get_goal (board));
   gboolean is_unplayed = game_history_get_length (game_board_get_history (board)) == 0;
 
-  /* A remark would cover the offer to count a game from a file. */
-  if (is_from_file (self))
+  /* A remark would cover the alarm, or the offer to count a game from a file. */
+  if (self->alarm != NULL || is_from_file (self))
     set_remark (self, NULL, GAME_TONE_PLAIN);
   else if (game_board_is_over (board))
     set_remark (self, game_phrase_game_over (game_board_get_state (board)), GAME_TONE_PLAIN);
@@ -214,6 +223,24 @@ on_failed (GameMessageView *self, const GError *error)
 }
 
 static void
+update_alarm (GameMessageView *self)
+{
+  const char *cause = game_library_get_save_error (game_session_get_library (self->session));
+
+  g_clear_pointer (&self->alarm, g_free);
+  if (cause != NULL)
+    /* Translators: %s is the cause, such as "No space left on device". */
+    self->alarm = g_strdup_printf (_ ("The game is not being saved: %s"), cause);
+
+  /* A long cause may be cut short. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), self->alarm);
+  remark_on_board (self);
+
+  if (self->alarm != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    game_compat_announce (GTK_WIDGET (self), self->alarm);
+}
+
+static void
 show_weights_error_once (GameMessageView *self, const GError *error)
 {
   if (error == NULL || error == self->shown_weights_error)
@@ -270,6 +297,8 @@ game_message_view_set_property (GObject *object, guint id, const GValue *value, 
   g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
   g_signal_group_set_target (self->hint_signals, game_session_get_hint (self->session));
   g_signal_group_set_target (self->autoplay_signals, game_session_get_autoplay (self->session));
+  g_signal_group_set_target (self->library_signals, game_session_get_library (self->session));
+  update_alarm (self);
   introduce_game (self);
 }
 
@@ -299,9 +328,10 @@ game_message_view_size_allocate (GtkWidget *widget, int width, int height, int b
 
   if (height >= min_height + button_height)
     {
-      int text_height =
-          MIN (height - button_height,
-               (self->news_type == NEWS_ERROR || button_height == 0 ? 3 : 1) * min_height);
+      int text_height = MIN (
+          height - button_height,
+          (self->news_type == NEWS_ERROR || self->alarm != NULL || button_height == 0 ? 3 : 1) *
+              min_height);
       int top = (height - text_height - button_height) / 2;
 
       game_widget_place (text, 0, top, width, text_height);
@@ -327,9 +357,11 @@ game_message_view_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_MESSAGE_VIEW);
   g_clear_object (&self->session_signals);
   g_clear_object (&self->board_signals);
+  g_clear_object (&self->library_signals);
   g_clear_object (&self->hint_signals);
   g_clear_object (&self->autoplay_signals);
   g_clear_object (&self->session);
+  g_clear_pointer (&self->alarm, g_free);
   g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->news, g_free);
 
@@ -357,6 +389,7 @@ game_message_view_class_init (GameMessageViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, text);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, buttons);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, claim_button);
+  gtk_widget_class_bind_template_child (widget_class, GameMessageView, save_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, offer_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details);
@@ -369,6 +402,7 @@ game_message_view_init (GameMessageView *self)
 
   self->session_signals = g_signal_group_new (GAME_TYPE_SESSION);
   self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
+  self->library_signals = g_signal_group_new (GAME_TYPE_LIBRARY);
   self->hint_signals = g_signal_group_new (GAME_TYPE_HINT);
   self->autoplay_signals = g_signal_group_new (GAME_TYPE_AUTOPLAY);
   g_signal_group_connect_swapped (self->session_signals, "became-assisted",
@@ -379,6 +413,8 @@ game_message_view_init (GameMessageView *self)
   g_signal_group_connect_swapped (self->session_signals, "failed", G_CALLBACK (on_failed), self);
   g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
                                   self);
+  g_signal_group_connect_swapped (self->library_signals, "notify::save-error",
+                                  G_CALLBACK (update_alarm), self);
   g_signal_group_connect_swapped (self->autoplay_signals, "notify::running",
                                   G_CALLBACK (on_autoplay_toggled), self);
 

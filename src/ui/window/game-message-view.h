@@ -19,10 +19,10 @@ typedef enum
  *
  * A remark lasts until the next change of the board. News, which may come with a button, outlasts a
  * few moves, so that a fast player sees it too. A game from a file says so whenever there is
- * neither.
+ * neither. While saving fails, an alarm takes the place of all but remarks and errors.
  *
- * CSS node: message, with .complaint after the player's mistake or an error, and .answer for
- * what the player asked.
+ * CSS node: message, with .complaint after the player's mistake or an error, .answer for
+ * what the player asked, and .alarm.
  */
 G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, GtkWidget)
 

@@ -21,7 +21,7 @@
 
 /* The panel, which is all but the board, grows in steps once the window is larger than either of
  * these, a wide one and a tall one. */
-static const GtkRequisition roomy_sizes[] = { { 900, 620 }, { 600, 850 } };
+static const GtkRequisition roomy_sizes[] = { { 840, 540 }, { 600, 850 } };
 #define SCALE_STEP 0.125
 #define MAX_SCALE 2.5
 
@@ -186,10 +186,12 @@ plan_side_by_side (const Parts *parts, int width, int height, int margin, double
 
   /* In a narrow column the longest message needs about twice its usual lines. */
   int message_height = 2 * game_widget_get_min_height (parts->message, side_width);
-  GtkRequisition side = { side_width, get_panel_extent (parts, side_width) + message_height };
+  GtkRequisition side = { side_width,
+                          get_panel_extent (parts, side_width) + MIN_MARGIN / 2 + message_height };
   Plan plan = plan_pair (parts, area, margin, side, scale);
 
-  plan.message = stack_below (plan.buttons, 0, scale_up (message_height, scale));
+  plan.message = stack_below (plan.buttons, scale_up (MIN_MARGIN / 2, scale),
+                              scale_up (message_height, scale));
   return plan;
 }
 

@@ -192,27 +192,6 @@ on_pressed (GameWindow *self, int n_presses, double x, double y)
     stop_autoplay (self);
 }
 
-static gboolean
-is_set (GameWindow *self, const char *text)
-{
-  return text != NULL;
-}
-
-static char *
-describe_save_error (GameWindow *self, const char *cause)
-{
-  /* Translators: %s is the cause, such as "No space left on device". */
-  return cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause)
-                       : g_strdup ("");
-}
-
-static void
-announce_label (GtkLabel *label)
-{
-  if (*gtk_label_get_text (label) != '\0')
-    game_compat_announce (GTK_WIDGET (label), gtk_label_get_text (label));
-}
-
 static void
 on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -413,10 +392,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
-  gtk_widget_class_bind_template_callback (widget_class, announce_label);
-  gtk_widget_class_bind_template_callback (widget_class, describe_save_error);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
-  gtk_widget_class_bind_template_callback (widget_class, is_set);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
   gtk_widget_class_bind_template_callback (widget_class, update_footer);

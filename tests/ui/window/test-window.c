@@ -340,13 +340,25 @@ test_notices_leave_the_board_in_place (void)
       }
 }
 
+static GtkMenuButton *
+find_main_menu (Shown *shown)
+{
+  g_autoptr (GPtrArray) buttons = test_find_all (shown->window, GTK_TYPE_MENU_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_menu_button_get_primary (buttons->pdata[i]))
+      return buttons->pdata[i];
+
+  g_assert_not_reached ();
+}
+
 /* Keys reach the game from the board, and from the menu's button, which current GTK prefers. */
 static void
 test_closed_menu_gives_up_the_focus_at_once (void)
 {
   g_autoptr (Shown) shown = show ("--seed 1", 480, 700);
   GtkWindow *window = GTK_WINDOW (shown->window);
-  GtkMenuButton *button = GTK_MENU_BUTTON (test_find_first (shown->window, GTK_TYPE_MENU_BUTTON));
+  GtkMenuButton *button = find_main_menu (shown);
   GtkWidget *focus;
 
   gtk_menu_button_popup (button);
