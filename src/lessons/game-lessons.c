@@ -29,6 +29,7 @@
 #define MOVES_PER_BATCH 64
 #define N_ROUNDS 3
 #define N_CONFIRMED 8
+#define N_TRIES_PER_EPISODE 3
 #define PLAYOUTS_PER_SAMPLE 128
 
 static const struct
@@ -70,7 +71,8 @@ struct _Study
 
   GMutex mutex; /* guards the candidates and the weights' error during the engine's stage */
   GArray *candidates;
-  guint n_playouts; /* of the current round */
+  GArray *finalists; /* the candidates after the last round, before each episode kept one */
+  guint n_playouts;  /* of the current round */
   GameLesson confirmed[N_CONFIRMED];
   GameRiskSample last_moves[N_LAST_MOVES];
 };
@@ -213,6 +215,7 @@ static void
 keep_best_of_each_episode (Study *self)
 {
   g_array_sort (self->candidates, compare_candidates);
+  g_array_append_vals (self->finalists, self->candidates->data, self->candidates->len);
 
   for (guint i = 0; i < self->candidates->len; i++)
     for (guint j = self->candidates->len - 1; j > i; j--)
@@ -220,27 +223,48 @@ keep_best_of_each_episode (Study *self)
         g_array_remove_index (self->candidates, j);
 }
 
-/* Where there is no lesson, both risks stay at 0. */
-static void
-confirm_candidate (Study *self, guint index)
+static gboolean
+confirm_move (const Study *self, guint move, GameLesson *lesson)
 {
-  guint move = get_candidate (self, index)->move;
   GameState state = game_history_get_state_at (self->history, move);
   GameAdvice advice;
-  GameLesson lesson;
   GameRisks risks;
 
-  if (get_candidate (self, index)->extra_losses <= 0 ||
-      !game_risks_compute (&risks, &state.position, state.rules, self->cancellable) ||
-      !game_lesson_init (&lesson, &risks, get_played (self, move)) ||
+  if (!game_risks_compute (&risks, &state.position, state.rules, self->cancellable) ||
+      !game_lesson_init (lesson, &risks, get_played (self, move)) ||
       !game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_NORMAL,
                             self->cancellable))
-    return;
+    return FALSE;
 
   /* A strong player sees further than the planners, so the engine has to agree with them. */
-  lesson.move = move;
-  if (advice.values[lesson.played] < (1 - MIN_COST) * advice.values[lesson.better])
-    self->confirmed[index] = lesson;
+  lesson->move = move;
+  return advice.values[lesson->played] < (1 - MIN_COST) * advice.values[lesson->better];
+}
+
+/* If an episode's gravest move is no lesson after all, the next may be. Where there is none, both
+ * risks stay at 0. */
+static void
+confirm_episode (Study *self, guint index)
+{
+  const Candidate *gravest = get_candidate (self, index);
+  guint n_tries = 0;
+  GameLesson lesson;
+
+  for (guint i = 0; i < self->finalists->len && n_tries < N_TRIES_PER_EPISODE; i++)
+    {
+      const Candidate *candidate = &g_array_index (self->finalists, Candidate, i);
+
+      if (candidate->extra_losses <= 0 || compare_candidates (candidate, gravest) < 0 ||
+          !is_same_episode (self, candidate->move, gravest->move))
+        continue;
+
+      n_tries++;
+      if (confirm_move (self, candidate->move, &lesson))
+        {
+          self->confirmed[index] = lesson;
+          return;
+        }
+    }
 }
 
 static int
@@ -255,6 +279,16 @@ compare_lessons (const void *first, const void *second)
   const GameLesson *a = first, *b = second;
 
   return get_rise (a) != get_rise (b) ? get_rise (b) - get_rise (a) : (int) a->move - (int) b->move;
+}
+
+static gboolean
+has_lesson_near (const Study *self, guint move)
+{
+  for (guint i = 0; i < self->report->n_lessons; i++)
+    if (is_same_episode (self, self->report->lessons[i].move, move))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -278,12 +312,13 @@ find_lessons (Study *self, gboolean is_lost)
 
   keep_best_of_each_episode (self);
   keep_best_candidates (self, N_CONFIRMED);
-  run_stage (self, confirm_candidate, self->candidates->len);
+  run_stage (self, confirm_episode, self->candidates->len);
   qsort (self->confirmed, N_CONFIRMED, sizeof (GameLesson), compare_lessons);
 
   for (guint i = 0; i < N_CONFIRMED && report->n_lessons < GAME_MAX_LESSONS; i++)
     if (get_rise (&self->confirmed[i]) >= MIN_RISE &&
-        self->confirmed[i].risk_better <= MAX_RISK_BETTER)
+        self->confirmed[i].risk_better <= MAX_RISK_BETTER &&
+        !has_lesson_near (self, self->confirmed[i].move))
       report->lessons[report->n_lessons++] = self->confirmed[i];
 
   if (is_lost && report->n_lessons == 0 &&
@@ -440,6 +475,7 @@ game_report_compute (GameReport *self,
   gboolean is_won = end.winning_move != 0;
   gboolean is_lost = !is_won && game_position_is_stuck (&end.position);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  g_autoptr (GArray) finalists = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GAsyncQueue) finished_jobs = g_async_queue_new ();
   Study study = {
     .history = history,
@@ -450,6 +486,7 @@ game_report_compute (GameReport *self,
     .n_threads = n_threads > 0 ? n_threads : g_get_num_processors (),
     .finished_jobs = finished_jobs,
     .candidates = candidates,
+    .finalists = finalists,
   };
 
   *self = (GameReport){ end.moves, game_risk_get_horizon (end.position.size, end.rules) };

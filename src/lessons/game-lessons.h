@@ -5,7 +5,7 @@
 #include "game-risk.h"
 
 /* Raise this whenever a game would get another report, so that stored ones are made anew. */
-#define GAME_REPORT_VERSION 1
+#define GAME_REPORT_VERSION 2
 
 #define GAME_MAX_LESSONS 5
 #define GAME_MAX_RISK_SAMPLES 64

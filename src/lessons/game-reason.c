@@ -339,9 +339,7 @@ test_merge (GameReason *self, const GamePosition *before, GameRules rules)
   if (made <= MIN_LARGE_EXPONENT || count_tiles (played, made) > count_tiles (better, made))
     return UNTRUE;
 
-  self->tile = made;
-  mark (&self->better, is_named, self);
-  self->tile--;
+  self->tile = made - 1;
   mark (&self->played, is_named, self);
 
   /* The slide played must neither have kept such a pair nor have merged one. */
@@ -512,6 +510,19 @@ static const struct
   [GAME_REASON_OTHER] = { "other", NULL },
 };
 
+/* Other tiles of that value may have been there before, so only the walk tells which are new. */
+static void
+mark_merged (GameReason *self, const GamePosition *before, GameDirection better)
+{
+  GameWalk walk;
+
+  game_walk_compute (&walk, before, better);
+
+  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
+    if (step->updated && game_position_get (before, step->from) == self->tile)
+      self->better.is_marked[game_size_get_index (before->size, step->to)] = TRUE;
+}
+
 void
 game_reason_find (GameReason *self,
                   const GamePosition *before,
@@ -540,6 +551,9 @@ game_reason_find (GameReason *self,
           self->kind = kind;
         }
     }
+
+  if (self->kind == GAME_REASON_MERGE)
+    mark_merged (self, before, better);
 }
 
 const char *

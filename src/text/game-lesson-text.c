@@ -140,9 +140,10 @@ game_lesson_describe_reason (const GameLesson *self)
 
     case GAME_REASON_ENDS:
       /* Translators: the move played and a percentage, then the better move and another. */
-      return g_strdup_printf (_ ("%s gave the next few tiles a %u%% chance to jam the board, "
-                                 "whatever you did. With %s it was %u%%."),
-                              played, reason->played.figure, better, reason->better.figure);
+      return g_strdup_printf (
+          _ ("After %s, the next few tiles had a %u%% chance of jamming the board, "
+             "whatever you did. After %s it would have been %u%%."),
+          played, reason->played.figure, better, reason->better.figure);
 
     case GAME_REASON_FORCED:
       /* Translators: the move played, a tile such as 512, and the better move. */

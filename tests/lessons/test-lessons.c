@@ -78,6 +78,19 @@ test_lesson_matches_practice (void)
   g_assert_false (game_risks_is_safe (&risks, GAME_DIRECTION_RIGHT));
 }
 
+/* The play-outs find the second move worse than the first, but the engine sees no fault in it. */
+static void
+test_episode_keeps_a_lesson_when_its_gravest_move_is_none (void)
+{
+  g_autoptr (GameHistory) history = play_one_move ("4 8 4 2/4 4 8 16/8 32 16 2/16 64 32 4",
+                                                   GAME_RULES_CLASSIC, GAME_DIRECTION_UP);
+  GameState state = game_history_get_state (history);
+
+  assert_position (&state.position, "8 8 4 2/8 4 8 16/16 32 16 2/2 64 32 4");
+  g_assert_true (test_play_turn (history, &state, GAME_DIRECTION_DOWN));
+  g_assert_cmpuint (study (history, 0).n_lessons, ==, 1);
+}
+
 static void
 test_stories (void)
 {
@@ -324,6 +337,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/lessons/lesson-matches-practice", test_lesson_matches_practice);
+  g_test_add_func ("/lessons/episode-keeps-a-lesson-when-its-gravest-move-is-none",
+                   test_episode_keeps_a_lesson_when_its_gravest_move_is_none);
   g_test_add_func ("/lessons/stories", test_stories);
   g_test_add_func ("/lessons/bad-luck", test_bad_luck);
   g_test_add_func ("/lessons/nothing-to-say", test_nothing_to_say);

@@ -30,8 +30,8 @@ static const Example examples[] = {
     "Right kept your 64 away from the corners. Left would have put it in one.",
     "..../..../..../..x.", "..../..../..../x..." },
   { "ends", "2 8 2 4/128 32 64 2/16 8 16 ./1024 512 4 2", RIGHT, DOWN,
-    "Right gave the next few tiles a 100% chance to jam the board, whatever you did. With Down it "
-    "was 0%.",
+    "After Right, the next few tiles had a 100% chance of jamming the board, whatever you did. "
+    "After Down it would have been 0%.",
     "..../..../x.../....", "...x/...x/..../...." },
   { "forced", "2 . . ./. 4 8 ./16 32 64 128/512 256 32 16", DOWN, LEFT,
     "After Down, a little bad luck could leave you no slide that keeps your 512 in its corner. "
@@ -45,6 +45,9 @@ static const Example examples[] = {
   { "merge", "4 2 8 16/2 16 128 ./2 16 128 2/1024 . . .", RIGHT, DOWN,
     "Right parted two 128 tiles that were ready to merge. Down would have merged them.",
     "..../...x/..x./....", "..../..../..../..x." },
+  { "merge", "2 2 8 4/4 16 8 16/32 4 16 2/128 64 128 32", LEFT, DOWN,
+    "Left parted two 8 tiles that were ready to merge. Down would have merged them.",
+    ".x../..x./..../....", "..../..x./..../...." },
   { "pair", ". 8 32 ./2 32 64 2/8 16 128 4/2 4 16 1024", RIGHT, LEFT,
     "After Right, no two 32 tiles were ready to merge. Left would have lined up a pair.",
     "...x/.x../..../....", ".x../.x../..../...." },
