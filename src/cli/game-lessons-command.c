@@ -42,7 +42,7 @@ game_lessons_command_run (const GameArguments *arguments, GError **error)
 
   /* Standard output holds the table alone, for scripts. */
   story = game_report_describe (&report);
-  habit = game_reason_kind_get_habit (report.habit);
+  habit = game_report_get_habit (&report);
   g_printerr ("%s\n", story);
   if (habit != NULL)
     g_printerr ("%s\n", habit);

@@ -43,8 +43,8 @@ static const struct
   },
   [GAME_REASON_MERGE] = {
     N_ ("Missed merge"),
-    N_ ("When two large tiles can merge, do it before another slide parts them."),
-    N_ ("You merged two large tiles while you could."),
+    N_ ("When two tiles of 8 or more can merge, do it before another slide parts them."),
+    N_ ("You merged two tiles while you could."),
   },
   [GAME_REASON_CHAIN] = {
     N_ ("Large tiles apart"),
@@ -275,10 +275,36 @@ game_risks_describe_slide (const GameRisks *self, GameDirection direction)
   return g_strdup (game_phrase_blocked (direction));
 }
 
+static char *
+describe_several_lessons (const GameReport *self, const char *move)
+{
+  guint n = self->n_lessons;
+
+  if (self->story == GAME_STORY_STILL_GOING)
+    /* Translators: in this sentence and the next two, a number from 2 to 5, and that of a move. */
+    return g_strdup_printf (
+        ngettext ("You have taken %u needless risk so far, the worst at move %s.",
+                  "You have taken %u needless risks so far, the worst at move %s.", n),
+        n, move);
+  if (self->story == GAME_STORY_WON)
+    return g_strdup_printf (
+        ngettext ("You reached the goal, but took %u needless risk, the worst at move %s.",
+                  "You reached the goal, but took %u needless risks, the worst at move %s.", n),
+        n, move);
+
+  return g_strdup_printf (
+      ngettext ("You lost after taking %u needless risk, the worst at move %s.",
+                "You lost after taking %u needless risks, the worst at move %s.", n),
+      n, move);
+}
+
 char *
 game_report_describe (const GameReport *self)
 {
   g_autofree char *move = game_locale_format_number (self->turning_move + 1);
+
+  if (self->n_lessons > 1)
+    return describe_several_lessons (self, move);
 
   switch (self->story)
     {
@@ -306,4 +332,41 @@ game_report_describe (const GameReport *self)
       return g_strdup_printf (_ ("You lost this game after taking a needless risk at move %s."),
                               move);
     }
+}
+
+const char *
+game_report_get_habit (const GameReport *self)
+{
+  if (self->habit != GAME_REASON_OTHER)
+    return game_reason_kind_get_habit (self->habit);
+  if (self->n_lessons > 0)
+    return _ ("When the board gets crowded, slow down and look at every slide.");
+  if (self->story == GAME_STORY_FILLED_SLOWLY)
+    return _ ("Keep your largest tiles in order along one edge, so that the small ones have room "
+              "to merge.");
+
+  return NULL;
+}
+
+char *
+game_report_name_habit (const GameReport *self)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  guint n_numbers = 0;
+
+  for (guint i = 0; i < self->n_lessons; i++)
+    if (self->lessons[i].reason.kind == self->habit)
+      {
+        g_autofree char *number = game_locale_format_number (i + 1);
+
+        g_string_append_printf (numbers, "%s%s", n_numbers++ > 0 ? C_ ("list", ", ") : "", number);
+      }
+
+  if (n_numbers == self->n_lessons)
+    return g_strdup (_ ("Habit to work on"));
+
+  /* Translators: %s is the number of a lesson, or a list such as "1, 3". */
+  return g_strdup_printf (
+      ngettext ("Habit to work on, from lesson %s", "Habit to work on, from lessons %s", n_numbers),
+      numbers->str);
 }

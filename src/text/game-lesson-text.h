@@ -19,6 +19,12 @@ char *game_risks_describe_slide (const GameRisks *self, GameDirection direction)
 /* One sentence about the whole game. */
 char *game_report_describe (const GameReport *self);
 
+/* What to do differently in the next game, or NULL if the report shows nothing. */
+const char *game_report_get_habit (const GameReport *self);
+
+/* The habit's heading: "Habit to work on, from lessons 1, 3". */
+char *game_report_name_habit (const GameReport *self);
+
 /* "Keep your largest tile in one corner…", or NULL for GAME_REASON_OTHER. */
 const char *game_reason_kind_get_habit (GameReasonKind kind);
 

@@ -85,7 +85,7 @@ test_lesson_is_explained_and_practised (void)
   player_press_and_hear ("Up Control_L+e",
                          "This game is not over, but you took a needless risk at move 1. "
                          "Keep your largest tile in one corner");
-  wait_until (player_sees ("Move 1. Up pulled your 1024 out of its corner."));
+  wait_until (player_sees ("Lesson 1: move 1. Up pulled your 1024 out of its corner."));
   g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: Left"));
 
   input_press ("Return");
@@ -114,6 +114,29 @@ test_lesson_is_explained_and_practised (void)
   player_quit (game);
 }
 
+/* Practice asks only about reviewed games, so it tells nothing of this one without that mark. */
+static void
+test_review_is_help_and_practice_is_none (void)
+{
+  GSubprocess *game;
+
+  test_store_reviewed_game ("past", TEST_TIDY, (GameMetadata){ .played_at = 1 });
+  game = player_launch ("--size 3");
+  input_press ("Left Right Up");
+  wait_until (!player_sees ("Moves: 0"));
+
+  input_press ("Control_L+t");
+  wait_until (player_is_in ("Practice") && player_sees ("1 board to go"));
+  player_press_and_hear ("Left", "Good choice.");
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+  g_assert_false (player_sees ("Assisted"));
+
+  input_press ("Control_L+e");
+  wait_until (player_is_in ("Review") && player_sees ("Assisted"));
+  player_quit (game);
+}
+
 static void
 test_click_on_the_chart_picks_a_lesson (void)
 {
@@ -131,16 +154,16 @@ test_click_on_the_chart_picks_a_lesson (void)
   input_press ("Control_L+g");
   wait_until (player_is_in ("Past Games"));
   player_click ("Review");
-  wait_until (player_is_in ("Review") && player_sees ("Move 20. Up pulled"));
+  wait_until (player_is_in ("Review") && player_sees ("Lesson 1: move 20. Up pulled"));
 
-  chart = player_locate ("Risk of losing in the next 100 moves");
+  chart = player_locate ("Risk of losing in the next 100 moves, estimated for a casual player");
   input_click (chart.x + chart.width - 40, chart.y + chart.height / 2);
-  wait_until (player_sees ("Move 40. Up pulled"));
+  wait_until (player_sees ("Lesson 2: move 40. Up pulled"));
   input_click (chart.x + 40, chart.y + chart.height / 2);
-  wait_until (player_sees ("Move 1. Up pulled"));
+  wait_until (player_sees ("Lesson 3: move 1. Up pulled"));
 
-  player_click ("Move 20");
-  wait_until (player_sees ("Move 20. Up pulled"));
+  player_click ("Lesson 1: move 20");
+  wait_until (player_sees ("Lesson 1: move 20. Up pulled"));
   player_click ("Every Move");
   wait_until (player_is_in ("Every Move") && player_sees ("Before move 20 of 40"));
 
@@ -177,6 +200,8 @@ main (int argc, char **argv)
   test_add ("/coaching/lost-game-is-reviewed-and-played-on",
             test_lost_game_is_reviewed_and_played_on);
   test_add ("/coaching/lesson-is-explained-and-practised", test_lesson_is_explained_and_practised);
+  test_add ("/coaching/review-is-help-and-practice-is-none",
+            test_review_is_help_and_practice_is_none);
   test_add ("/coaching/click-on-the-chart-picks-a-lesson", test_click_on_the_chart_picks_a_lesson);
   test_add ("/coaching/statistics-follow-the-lessons", test_statistics_follow_the_lessons);
 

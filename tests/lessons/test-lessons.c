@@ -92,6 +92,29 @@ test_episode_keeps_a_lesson_when_its_gravest_move_is_none (void)
 }
 
 static void
+test_summary_points_to_the_lessons (void)
+{
+  GameReport report = {
+    .story = GAME_STORY_LOST_BY_LESSONS,
+    .turning_move = 210,
+    .habit = GAME_REASON_PAIR,
+    .n_lessons = 3,
+    .lessons = { { .reason.kind = GAME_REASON_EDGE },
+                 { .reason.kind = GAME_REASON_PAIR },
+                 { .reason.kind = GAME_REASON_PAIR } },
+  };
+  GameReport slow = { .story = GAME_STORY_FILLED_SLOWLY, .habit = GAME_REASON_OTHER };
+  GameReport unlucky = { .story = GAME_STORY_BAD_LUCK, .habit = GAME_REASON_OTHER };
+  g_autofree char *heading = game_report_name_habit (&report);
+
+  assert_story (&report, GAME_STORY_LOST_BY_LESSONS, "3 needless risks, the worst at move 211.");
+  g_assert_cmpstr (heading, ==, "Habit to work on, from lessons 2, 3");
+  assert_contains (game_report_get_habit (&report), "lines up equal tiles");
+  assert_contains (game_report_get_habit (&slow), "along one edge");
+  g_assert_null (game_report_get_habit (&unlucky));
+}
+
+static void
 test_stories (void)
 {
   static const struct
@@ -339,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/lesson-matches-practice", test_lesson_matches_practice);
   g_test_add_func ("/lessons/episode-keeps-a-lesson-when-its-gravest-move-is-none",
                    test_episode_keeps_a_lesson_when_its_gravest_move_is_none);
+  g_test_add_func ("/lessons/summary-points-to-the-lessons", test_summary_points_to_the_lessons);
   g_test_add_func ("/lessons/stories", test_stories);
   g_test_add_func ("/lessons/bad-luck", test_bad_luck);
   g_test_add_func ("/lessons/nothing-to-say", test_nothing_to_say);

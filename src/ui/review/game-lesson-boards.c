@@ -14,7 +14,8 @@
 /* The side of a board, in pixels. Three boards stand in a row only if each is legible. */
 #define MIN_SIDE 96
 #define LEGIBLE_SIDE 140
-#define MAX_SIDE 200
+#define USUAL_SIDE 200
+#define MAX_SIDE 320
 
 typedef enum
 {
@@ -72,7 +73,7 @@ compute_layout (GameLessonBoards *self, int width, int max_side)
 
   layout.n_rows = N_PLACES + 1 - layout.n_columns;
   layout.column_width = (width + SPACING) / layout.n_columns - SPACING;
-  layout.column_width = MAX (MIN (layout.column_width, MAX_SIDE), min_width);
+  layout.column_width = MAX (MIN (layout.column_width, MAX (max_side, USUAL_SIDE)), min_width);
   layout.board_height =
       game_board_view_fit (self->views[BEFORE], layout.column_width, max_side).height;
 
@@ -137,7 +138,8 @@ game_lesson_boards_measure (GtkWidget *widget,
     }
 
   *natural = get_height (compute_layout (self, width, MAX_SIDE));
-  *minimum = self->can_shrink ? get_height (shrink_layout (self, width, 0)) : *natural;
+  *minimum = get_height (self->can_shrink ? shrink_layout (self, width, 0)
+                                          : compute_layout (self, width, USUAL_SIDE));
 }
 
 static void

@@ -43,22 +43,25 @@ get_report (GameLessonsView *self)
 }
 
 static char *
-format_move (const GameLesson *lesson)
+format_title (const GameReport *report, guint index)
 {
-  g_autofree char *number = game_locale_format_number (lesson->move + 1);
+  g_autofree char *number = game_locale_format_number (index + 1);
+  g_autofree char *move = game_locale_format_number (report->lessons[index].move + 1);
 
-  return g_strdup_printf (_ ("Move %s"), number);
+  /* Translators: the number of a lesson, and that of its move. */
+  return g_strdup_printf (_ ("Lesson %s: move %s"), number, move);
 }
 
 static void
-show_lesson (GameLessonsView *self, const GameLesson *lesson)
+show_lesson (GameLessonsView *self, const GameReport *report)
 {
-  g_autofree char *move = format_move (lesson);
+  const GameLesson *lesson = &report->lessons[self->selected];
+  g_autofree char *title = format_title (report, self->selected);
   g_autofree char *reason = game_lesson_describe_reason (lesson);
   g_autofree char *risks = game_lesson_describe_risks (lesson);
-  g_autofree char *spoken = g_strdup_printf ("%s. %s %s", move, reason, risks);
+  g_autofree char *spoken = g_strdup_printf ("%s. %s %s", title, reason, risks);
 
-  gtk_label_set_text (self->title, move);
+  gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->reason, reason);
   gtk_label_set_text (self->risks, risks);
   game_lesson_boards_set_lesson (self->boards, lesson);
@@ -69,17 +72,17 @@ show_lesson (GameLessonsView *self, const GameLesson *lesson)
 }
 
 static void
-add_choice (GameLessonsView *self, guint index, const GameLesson *lesson)
+add_choice (GameLessonsView *self, const GameReport *report, guint index)
 {
   g_autofree char *number = game_locale_format_number (index + 1);
-  g_autofree char *move = format_move (lesson);
+  g_autofree char *title = format_title (report, index);
   GtkWidget *button = gtk_toggle_button_new_with_label (number);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "lessons.select");
-  gtk_widget_set_tooltip_text (button, move);
+  gtk_widget_set_tooltip_text (button, title);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  game_widget_set_accessible_name (button, move);
+  game_widget_set_accessible_name (button, title);
   gtk_box_append (self->choices, button);
 }
 
@@ -91,10 +94,10 @@ on_report_changed (GameLessonsView *self)
 
   game_widget_remove_children (GTK_WIDGET (self->choices));
   for (guint i = 0; i < n_lessons; i++)
-    add_choice (self, i, &report->lessons[i]);
+    add_choice (self, report, i);
 
   if (self->selected < n_lessons)
-    show_lesson (self, &report->lessons[self->selected]);
+    show_lesson (self, report);
 
   gtk_widget_set_visible (GTK_WIDGET (self->choices), n_lessons > 1);
   gtk_widget_set_visible (GTK_WIDGET (self), n_lessons > 0);
@@ -107,7 +110,7 @@ set_selected (GameLessonsView *self, guint selected)
 
   self->selected = selected;
   if (report != NULL && selected < report->n_lessons)
-    show_lesson (self, &report->lessons[selected]);
+    show_lesson (self, report);
 }
 
 static void

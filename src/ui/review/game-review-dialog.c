@@ -7,6 +7,7 @@
 #include "game-compat.h"
 #include "game-lesson-text.h"
 #include "game-lessons-view.h"
+#include "game-locale.h"
 #include "game-moves-dialog.h"
 #include "game-param.h"
 #include "game-practice-dialog.h"
@@ -27,10 +28,13 @@ struct _GameReviewDialog
   GtkLabel *story;
   GtkLabel *warning;
   GtkWidget *advice;
+  GtkLabel *habit_title;
   GtkLabel *habit;
   GtkWidget *practice_button;
   GameLessonsView *lessons;
-  GameBoardView *last_board;
+  GtkWidget *board_box;
+  GtkLabel *board_title;
+  GameBoardView *board;
   GtkWidget *chart_box;
   GtkLabel *chart_title;
   GameRiskChart *chart;
@@ -48,15 +52,15 @@ static void
 show_summary (GameReviewDialog *self, const GameReport *report)
 {
   g_autofree char *story = game_report_describe (report);
-  const char *habit = game_reason_kind_get_habit (report->habit);
+  g_autofree char *habit_title = game_report_name_habit (report);
+  const char *habit = game_report_get_habit (report);
   g_autofree char *spoken = NULL;
 
-  if (habit == NULL && report->n_lessons > 0)
-    habit = _ ("When the board gets crowded, slow down and look at every slide.");
-
   gtk_label_set_text (self->story, story);
+  gtk_label_set_text (self->habit_title, habit_title);
   gtk_label_set_text (self->habit, habit != NULL ? habit : "");
-  gtk_widget_set_visible (self->advice, report->n_lessons > 0);
+  gtk_widget_set_visible (self->advice, habit != NULL);
+  gtk_widget_set_visible (self->practice_button, report->n_lessons > 0);
 
   if (report->weights_error != NULL)
     g_object_set (self->warning, "label", report->weights_error->message, "visible", TRUE, NULL);
@@ -69,26 +73,52 @@ show_summary (GameReviewDialog *self, const GameReport *report)
   game_compat_announce (GTK_WIDGET (self), spoken);
 }
 
-/* Where there is no lesson, the board at the end of the game takes its place. */
 static void
-show_last_board (GameReviewDialog *self, const GameReport *report)
+mark_new_tiles (GameGrid *grid, GameSize size, const GameNewTiles *tiles)
 {
-  GameState state = game_history_get_state_at (self->history, report->n_moves);
+  guint8 is_marked[GAME_MAX_CELLS] = { FALSE };
+
+  for (guint i = 0; i < tiles->n_cells; i++)
+    is_marked[game_size_get_index (size, tiles->cells[i])] = TRUE;
+
+  game_grid_mark_cells (grid, is_marked);
+}
+
+/* Where there is no lesson, one board takes its place: that with the unlucky tile, or the last. */
+static void
+show_board (GameReviewDialog *self, const GameReport *report)
+{
+  gboolean is_unlucky = report->story == GAME_STORY_BAD_LUCK;
+  guint n_moves = is_unlucky ? report->turning_move + 1 : report->n_moves;
+  GameState state = game_history_get_state_at (self->history, n_moves);
   g_autoptr (GameBoard) board =
       game_board_new (&(GameSetup){ .position = state.position, .score = state.score });
+  g_autofree char *number = game_locale_format_number (n_moves);
+  g_autofree char *title = g_strdup_printf (
+      is_unlucky ? _ ("After move %s, with a ring around the new tile") : _ ("After move %s"),
+      number);
+  GameGrid *grid = game_board_view_get_grid (self->board);
 
-  g_object_set (self->last_board, "board", board, "visible", TRUE, NULL);
+  g_object_set (self->board_title, "label", title, "visible", n_moves > 0, NULL);
+  g_object_set (self->board, "board", board, NULL);
+  game_reading_keys_attach (grid);
+
+  if (is_unlucky)
+    mark_new_tiles (grid, state.position.size,
+                    &game_history_get_turn (self->history, report->turning_move)->tiles);
+
+  gtk_widget_set_visible (self->board_box, TRUE);
   gtk_widget_set_vexpand (self->chart_box, FALSE);
-  game_reading_keys_attach (game_board_view_get_grid (self->last_board));
 }
 
 static void
 show_chart (GameReviewDialog *self, const GameReport *report)
 {
-  g_autofree char *title =
-      g_strdup_printf (ngettext ("Risk of losing in the next %u move",
-                                 "Risk of losing in the next %u moves", report->horizon),
-                       report->horizon);
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("Risk of losing in the next %u move, estimated for a casual player",
+                "Risk of losing in the next %u moves, estimated for a casual player",
+                report->horizon),
+      report->horizon);
 
   gtk_label_set_text (self->chart_title, title);
   game_widget_set_accessible_name (GTK_WIDGET (self->chart), title);
@@ -105,7 +135,7 @@ on_report_changed (GameReviewDialog *self)
 
   show_chart (self, report);
   if (report->n_lessons == 0)
-    show_last_board (self, report);
+    show_board (self, report);
 
   show_summary (self, report);
   gtk_widget_set_visible (self->progress_page, FALSE);
@@ -224,10 +254,13 @@ game_review_dialog_class_init (GameReviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, story);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, warning);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, advice);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, habit_title);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, habit);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, practice_button);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, lessons);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, last_board);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, board_box);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, board_title);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, board);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_box);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart_title);
   gtk_widget_class_bind_template_child (widget_class, GameReviewDialog, chart);

@@ -16,18 +16,15 @@ start_session (void)
   return test_session_new (settings, "");
 }
 
-/* Shows the review of a game with five lessons, and waits for them. */
+/* Shows this report as that of a stored game, and waits for it. */
 static GtkWidget *
-show_review (GameSession *session, int width, int height)
+show_report (GameSession *session, const GameReport *report, int width, int height)
 {
-  g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ 0 });
-  GameReport report = test_report_make (40);
+  g_autoptr (GameHistory) history = test_store_game ("game", report->n_moves, (GameMetadata){ 0 });
   GtkWidget *dialog;
   GtkWidget *chart;
 
-  for (guint i = 0; i < GAME_MAX_LESSONS; i++)
-    test_report_add_lesson (&report, 8 * i, i == 0 ? TEST_TIDY : TEST_TIDIER);
-  game_report_cache_save ("game", history, &report);
+  game_report_cache_save ("game", history, report);
 
   dialog = GTK_WIDGET (game_review_dialog_new_with_id (session, history, "game"));
   chart = test_find_first (dialog, GAME_TYPE_RISK_CHART);
@@ -36,6 +33,18 @@ show_review (GameSession *session, int width, int height)
   iterate_until (gtk_widget_get_mapped (chart) && gtk_widget_get_width (chart) > 0);
 
   return dialog;
+}
+
+/* Shows the review of a game with five lessons. */
+static GtkWidget *
+show_review (GameSession *session, int width, int height)
+{
+  GameReport report = test_report_make (40);
+
+  for (guint i = 0; i < GAME_MAX_LESSONS; i++)
+    test_report_add_lesson (&report, 8 * i, i == 0 ? TEST_TIDY : TEST_TIDIER);
+
+  return show_report (session, &report, width, height);
 }
 
 static void
@@ -59,20 +68,35 @@ test_closing_with_the_focus_on_the_chart (void)
   close_dialog (dialog);
 }
 
+/* The study takes seconds, and the first of its hundred steps shows while the main loop runs. */
 static void
-test_closing_stops_the_study (void)
+test_long_review_shows_progress_and_can_be_closed (void)
 {
   g_autoptr (GameSession) session = start_session ();
-  g_autoptr (GameHistory) history = test_store_game ("game", 60, (GameMetadata){ 0 });
-  GtkWindow *dialog = game_review_dialog_new (session, history);
-  g_autoptr (GameStudy) study = NULL;
-  g_autoptr (GCancellable) progress = NULL;
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), G_MAXUINT);
+  GtkWidget *dialog = GTK_WIDGET (game_review_dialog_new_with_id (session, history, "game"));
+  GtkWidget *bar = test_find_first (dialog, GTK_TYPE_PROGRESS_BAR);
+  GameStudy *study;
+  GCancellable *progress;
+  GameReport report;
 
   g_object_get (dialog, "study", &study, NULL);
   g_object_get (study, "progress", &progress, NULL);
-  gtk_window_present (dialog);
-  close_dialog (GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+  iterate_until (gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (bar)) > 0);
+  g_assert_true (gtk_widget_get_mapped (bar));
+  g_assert_null (game_study_get_report (study));
+
+  close_dialog (dialog);
   g_assert_true (g_cancellable_is_cancelled (progress));
+  g_object_unref (study);
+
+  /* The worker holds the last reference, and keeps nothing of its half-done work. */
+  g_object_add_weak_pointer (G_OBJECT (progress), (gpointer *) &progress);
+  g_object_unref (progress);
+  iterate_until (g_atomic_pointer_get (&progress) == NULL);
+  g_assert_false (game_report_cache_load ("game", history, &report));
 }
 
 /* Returns the one cell that is marked. */
@@ -117,6 +141,28 @@ test_lesson_shows_both_slides_with_marks (void)
   g_object_set (test_find_first (dialog, GAME_TYPE_RISK_CHART), "selected", 4, NULL);
   assert_position (get_position (grids->pdata[0]), TEST_TIDIER);
 
+  close_dialog (dialog);
+}
+
+static void
+test_bad_luck_shows_its_tile (void)
+{
+  g_autoptr (GameSession) session = start_session ();
+  g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ 0 });
+  GameState after = game_history_get_state_at (history, 31);
+  GameReport report = test_report_make (40);
+  GtkWidget *dialog;
+  GtkWidget *grid;
+
+  report.story = GAME_STORY_BAD_LUCK;
+  report.turning_move = 30;
+  dialog = show_report (session, &report, 660, 680);
+  grid = test_find_first (dialog, GAME_TYPE_GRID);
+
+  g_assert_true (gtk_widget_get_mapped (grid));
+  g_assert_true (game_position_equal (get_position (GAME_GRID (grid)), &after.position));
+  g_assert_true (
+      game_cell_equal (find_mark (grid), game_history_get_turn (history, 30)->tiles.cells[0]));
   close_dialog (dialog);
 }
 
@@ -185,9 +231,11 @@ main (int argc, char **argv)
 
   test_add ("/review-dialog/closing-with-the-focus-on-the-chart",
             test_closing_with_the_focus_on_the_chart);
-  test_add ("/review-dialog/closing-stops-the-study", test_closing_stops_the_study);
+  test_add ("/review-dialog/long-review-shows-progress-and-can-be-closed",
+            test_long_review_shows_progress_and_can_be_closed);
   test_add ("/review-dialog/lesson-shows-both-slides-with-marks",
             test_lesson_shows_both_slides_with_marks);
+  test_add ("/review-dialog/bad-luck-shows-its-tile", test_bad_luck_shows_its_tile);
   test_add ("/review-dialog/small-screen-in-both-directions", test_small_screen_in_both_directions);
 
   return g_test_run ();
