@@ -147,6 +147,11 @@ if has_display
     link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: deps['ui/window']),
   )
 
+  bare_grid = executable('bare-grid', 'benchmarks/bare-grid.c',
+    c_args: '-DSTYLE_PATH="@0@"'.format(meson.current_source_dir() / 'benchmarks' / 'bare-grid.css'),
+    dependencies: deps['ui/base'],
+  )
+
   display_benchmarks = {
     'games-dialog': widgets_dep,
     'peers': [player_dep, xtest_deps],
@@ -161,7 +166,7 @@ if has_display
         dependencies: [dependency, support_dep],
       ),
       env: bench_env,
-      depends: built,
+      depends: built + [bare_grid],
       timeout: 900,
     )
   endforeach

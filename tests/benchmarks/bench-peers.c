@@ -1,8 +1,8 @@
-/* Times Twenty48 and two other 2048 games from the outside, by their pixels. */
+/* Times Twenty48, a bare GtkGrid and other 2048 games from the outside, by their pixels.
+ * TWENTY48_OTHER_BUILD may name another build's program, which then takes part too. */
 
 #include "bench-support.h"
 #include "input.h"
-#include "test-run.h"
 #include "test-support.h"
 
 #include <X11/Xlib.h>
@@ -10,7 +10,7 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#define N_RUNS 5
+#define N_RUNS 9
 #define N_KEYS 12
 #define N_SCANLINES 8
 
@@ -27,12 +27,23 @@ typedef enum
   N_FIGURES,
 } Figure;
 
+static const struct
+{
+  const char *name;
+  const char *unit;
+} figures[N_FIGURES] = {
+  [START] = { "start to first picture", "ms" },
+  [KEY] = { "key to first changed pixel", "ms" },
+  [MEMORY] = { "memory (PSS)", "MB" },
+  [WAKE_UPS] = { "in five idle seconds", "wake-ups" },
+};
+
 typedef struct
 {
   const char *name;
-  GStrv argv;
+  const char *path;
   const char *data_home; /* or NULL for an empty one */
-  double figures[N_FIGURES][N_RUNS];
+  double samples[N_FIGURES][N_RUNS];
 } Program;
 
 /* A few lines of pixels across the middle of the active window. */
@@ -131,7 +142,9 @@ count_idle_wake_ups (GSubprocess *process)
   /* Long enough for GLib's idle worker threads to have gone. */
   g_usleep (16000 * MS);
   before = add_up (process, "task/*/status", field);
-  g_usleep (2000 * MS);
+
+  /* GLib looks for a monitored folder that is missing every four seconds. */
+  g_usleep (5000 * MS);
 
   return add_up (process, "task/*/status", field) - before;
 }
@@ -143,6 +156,7 @@ measure (Program *program, guint run, gboolean is_full)
       G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autofree char *empty = g_strdup_printf ("%s/data-%u", g_get_home_dir (), g_random_int ());
   g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
   gint64 start;
 
   /* Each program runs as it would for a player. */
@@ -153,7 +167,8 @@ measure (Program *program, guint run, gboolean is_full)
   g_subprocess_launcher_unsetenv (launcher, "MALLOC_PERTURB_");
 
   start = g_get_monotonic_time ();
-  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) program->argv, NULL);
+  process = g_subprocess_launcher_spawn (launcher, &error, program->path, NULL);
+  g_assert_no_error (error);
 
   while (!glimpse (input_get_active_extents ()).is_drawn)
     {
@@ -161,18 +176,18 @@ measure (Program *program, guint run, gboolean is_full)
       g_usleep (MS);
     }
 
-  program->figures[START][run] = bench_get_ms_since (start);
+  program->samples[START][run] = bench_get_ms_since (start);
   g_usleep (1000 * MS);
 
   if (is_full)
     {
-      program->figures[KEY][run] = time_keys ();
-      program->figures[MEMORY][run] = add_up (process, "smaps_rollup", "\nPss:") / 1024;
+      program->samples[KEY][run] = time_keys ();
+      program->samples[MEMORY][run] = add_up (process, "smaps_rollup", "\nPss:") / 1024;
     }
 
   /* It is slow to count, and the same each time. */
   if (is_full && run == 0)
-    program->figures[WAKE_UPS][0] = count_idle_wake_ups (process);
+    program->samples[WAKE_UPS][0] = count_idle_wake_ups (process);
 
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);
@@ -180,49 +195,68 @@ measure (Program *program, guint run, gboolean is_full)
 }
 
 static void
-report (Program *program, Figure figure, const char *what, const char *unit)
+report (Program *program, Figure figure)
 {
-  g_autofree char *title = g_strdup_printf ("%s, %s", program->name, what);
+  g_autofree char *title = g_strdup_printf ("%s, %s", program->name, figures[figure].name);
 
-  bench_report (title, program->figures[figure], figure == WAKE_UPS ? 1 : N_RUNS, unit);
+  bench_report (title, program->samples[figure], figure == WAKE_UPS ? 1 : N_RUNS,
+                figures[figure].unit);
+}
+
+/* Dividing within each round cancels what the machine was busy with then. */
+static void
+report_ratio (const Program *program, const Program *other, Figure figure)
+{
+  g_autofree char *title =
+      g_strdup_printf ("%s / %s, %s", program->name, other->name, figures[figure].name);
+  double ratios[N_RUNS];
+
+  for (guint run = 0; run < N_RUNS; run++)
+    ratios[run] = program->samples[figure][run] / other->samples[figure][run];
+
+  bench_report (title, ratios, N_RUNS, "times");
 }
 
 static void
 bench_peers (void)
 {
   g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
-  g_auto (GStrv) ours = test_command ("twenty48");
+  const char *ours = g_test_get_filename (G_TEST_BUILT, "..", "src", "twenty48", NULL);
   Program crowded = { "Twenty48 with 10,000 games", ours, g_get_user_data_dir () };
   Program programs[] = {
     { "Twenty48", ours },
-    { "GNOME 2048", (char *[]){ "/usr/games/gnome-2048", NULL } },
-    { "2048-Qt", (char *[]){ "/usr/games/2048-qt", NULL } },
+    { "Bare grid", g_test_get_filename (G_TEST_BUILT, "bare-grid", NULL) },
+    { "GNOME 2048", "/usr/games/gnome-2048" },
+    { "2048-Qt", "/usr/games/2048-qt" },
+    { "Other build", g_getenv ("TWENTY48_OTHER_BUILD") },
   };
+  gsize n_programs = G_N_ELEMENTS (programs) - (g_getenv ("TWENTY48_OTHER_BUILD") == NULL);
 
   bench_fill_store (store);
 
   /* An uncounted start fills the caches. Taking turns then spreads the machine's moods evenly. */
-  for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
+  for (gsize i = 0; i < n_programs; i++)
     measure (&programs[i], 0, FALSE);
   measure (&crowded, 0, FALSE);
 
   for (guint run = 0; run < N_RUNS; run++)
     {
-      for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
+      for (gsize i = 0; i < n_programs; i++)
         measure (&programs[i], run, TRUE);
 
       measure (&crowded, run, FALSE);
     }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
-    {
-      report (&programs[i], START, "start to first picture", "ms");
-      report (&programs[i], KEY, "key to first changed pixel", "ms");
-      report (&programs[i], MEMORY, "memory (PSS)", "MB");
-      report (&programs[i], WAKE_UPS, "in two idle seconds", "wake-ups");
-    }
+  /* These come first, since the other reports sort the samples. */
+  for (gsize i = 1; i < n_programs; i++)
+    for (Figure figure = START; figure <= MEMORY; figure++)
+      report_ratio (&programs[0], &programs[i], figure);
 
-  report (&crowded, START, "start to first picture", "ms");
+  for (gsize i = 0; i < n_programs; i++)
+    for (Figure figure = START; figure < N_FIGURES; figure++)
+      report (&programs[i], figure);
+
+  report (&crowded, START);
 }
 
 int
