@@ -18,6 +18,7 @@ test_packages=(
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
 fuzz_packages=(clang:clang libclang-rt-dev)
 benchmark_packages=(time gnome-2048:gnome-2048 2048-qt:2048-qt)
+icons_packages=(librsvg2-bin:rsvg-convert)
 package_packages=(dpkg-dev)
 screenshots_packages=(imagemagick:import xdotool:xdotool)
 
@@ -50,6 +51,7 @@ require() {
       lint) wanted+=("${lint_packages[@]}") ;;
       fuzz) wanted+=("${fuzz_packages[@]}") ;;
       benchmark) wanted+=("${benchmark_packages[@]}") ;;
+      icons) wanted+=("${icons_packages[@]}") ;;
       package) wanted+=("${package_packages[@]}") ;;
       screenshots) wanted+=("${screenshots_packages[@]}") ;;
     esac

@@ -47,4 +47,17 @@
     <file alias="actions/game-up-symbolic.svg">icons/game-up-symbolic.svg</file>
     <file alias="apps/org.twenty48.Twenty48.svg">icons/org.twenty48.Twenty48.svg</file>
   </gresource>
+  <!-- The first SVG costs GTK 4.8 a sixth of the start-up and of the memory, so the main window's
+       icons come as PNG too. build-aux/render-icons makes them. -->
+  <gresource prefix="/org/twenty48/Twenty48/icons">
+    <file alias="16x16/actions/game-hint-symbolic.symbolic.png">icons/rendered/game-hint-symbolic.png</file>
+    <file alias="16x16/actions/game-new-symbolic.symbolic.png">icons/rendered/game-new-symbolic.png</file>
+    <file alias="16x16/actions/game-redo-symbolic.symbolic.png">icons/rendered/game-redo-symbolic.png</file>
+    <file alias="16x16/actions/game-undo-symbolic.symbolic.png">icons/rendered/game-undo-symbolic.png</file>
+    <file alias="32x32/actions/game-down-symbolic.symbolic.png">icons/rendered/game-down-symbolic.png</file>
+    <file alias="32x32/actions/game-left-symbolic.symbolic.png">icons/rendered/game-left-symbolic.png</file>
+    <file alias="32x32/actions/game-right-symbolic.symbolic.png">icons/rendered/game-right-symbolic.png</file>
+    <file alias="32x32/actions/game-up-symbolic.symbolic.png">icons/rendered/game-up-symbolic.png</file>
+    <file alias="48x48/apps/org.twenty48.Twenty48.png">icons/rendered/org.twenty48.Twenty48.png</file>
+  </gresource>
 </gresources>
