@@ -11,11 +11,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A tile's widgets, which the grid owns, and what the last commit did to it. */
+/* A tile's widgets, which the grid owns, and what the last commit did to it. They move to their
+ * cell only when the tile arrives there, which spares the first frame after a key a new layout. */
 typedef struct
 {
-  GtkWidget *square;
+  GtkWidget *square; /* NULL until a new tile shows */
   GameTileView *view;
+  GameCell cell; /* where the square is attached */
   GameTileChange change;
 } Sprite;
 
@@ -95,34 +97,41 @@ sprite_free (gpointer data)
 {
   Sprite *sprite = data;
 
-  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (sprite->square)), sprite->square);
+  if (sprite->square != NULL)
+    gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (sprite->square)), sprite->square);
+
   g_free (sprite);
 }
 
 static void
 add_sprite (GameGrid *self, const GameTileChange *tile)
 {
-  Sprite *sprite = g_new (Sprite, 1);
-  GtkWidget *view = game_tile_view_new (tile->exponent);
+  Sprite *sprite = g_new0 (Sprite, 1);
 
-  sprite->square = game_square_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  sprite->view = GAME_TILE_VIEW (view);
   sprite->change = *tile;
-
-  gtk_grid_attach (GTK_GRID (self), sprite->square, tile->to.column, tile->to.row, 1, 1);
   g_hash_table_insert (self->sprites, &sprite->change.id, sprite);
 }
 
 static void
-move_sprite (GameGrid *self, const GameTileChange *tile)
+attach_sprite (GameGrid *self, Sprite *sprite)
 {
-  Sprite *sprite = g_hash_table_lookup (self->sprites, &tile->id);
+  GtkWidget *view = game_tile_view_new (sprite->change.exponent);
+
+  sprite->square = game_square_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  sprite->view = GAME_TILE_VIEW (view);
+  sprite->cell = sprite->change.to;
+  gtk_grid_attach (GTK_GRID (self), sprite->square, sprite->cell.column, sprite->cell.row, 1, 1);
+}
+
+static void
+move_sprite (GameGrid *self, Sprite *sprite)
+{
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
   GtkLayoutChild *place = gtk_layout_manager_get_layout_child (layout, sprite->square);
 
-  sprite->change = *tile;
-  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), tile->to.row);
-  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), tile->to.column);
+  sprite->cell = sprite->change.to;
+  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), sprite->cell.row);
+  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), sprite->cell.column);
 }
 
 static void
@@ -157,7 +166,7 @@ show_move (GameGrid *self, const GameChange *change)
     if (tiles[i].is_new)
       add_sprite (self, &tiles[i]);
     else
-      move_sprite (self, &tiles[i]);
+      ((Sprite *) g_hash_table_lookup (self->sprites, &tiles[i].id))->change = tiles[i];
 }
 
 static void
@@ -181,6 +190,17 @@ on_board_changed (GameGrid *self, const GameChange *change)
 }
 
 static void
+pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
+{
+  if (sprite->square == NULL)
+    attach_sprite (self, sprite);
+  else if (pose.x == 0 && pose.y == 0 && !game_cell_equal (sprite->cell, sprite->change.to))
+    move_sprite (self, sprite);
+
+  game_tile_view_set_exponent (sprite->view, pose.exponent);
+}
+
+static void
 on_move_progress (GtkWidget *widget)
 {
   GameGrid *self = GAME_GRID (widget);
@@ -194,8 +214,8 @@ on_move_progress (GtkWidget *widget)
 
       if (sprite->change.dissolve && pose.scale == 0)
         g_hash_table_iter_remove (&iter);
-      else
-        game_tile_view_set_exponent (sprite->view, pose.exponent);
+      else if (pose.scale > 0)
+        pose_sprite (self, sprite, pose);
     }
 }
 
@@ -204,12 +224,13 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
 {
   GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
   GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
-  double pitch = gtk_widget_get_width (sprite->square);
+  GameCell to = sprite->change.to;
+  double pitch = gtk_widget_get_width (self->cells->pdata[0]);
 
-  /* The snapshot scales around the grid's corner. The last term keeps the tile's centre in place.
-   */
-  double x = pose.x + nudge.x + (sprite->change.to.column + 0.5) * (1 - pose.scale);
-  double y = pose.y + nudge.y + (sprite->change.to.row + 0.5) * (1 - pose.scale);
+  /* The snapshot scales around the grid's corner, so this takes the square's centre from where
+   * that leaves it to where it belongs. */
+  double x = to.column + 0.5 + pose.x + nudge.x - (sprite->cell.column + 0.5) * pose.scale;
+  double y = to.row + 0.5 + pose.y + nudge.y - (sprite->cell.row + 0.5) * pose.scale;
 
   if (pose.scale == 0)
     return;
@@ -256,6 +277,7 @@ set_board (GameGrid *self, GameBoard *board)
   g_signal_group_set_target (self->board_signals, board);
   show_all_tiles_as_new (self);
   rename_changed_cells (self, &game_board_get_state (self->board)->position);
+  game_animation_play (&self->move, 0);
 }
 
 static void

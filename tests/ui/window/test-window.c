@@ -71,17 +71,13 @@ move (Shown *shown, GameDirection direction)
   gtk_widget_activate_action (shown->window, "win.move", "s", game_direction_get_name (direction));
 }
 
-/* Waits for the dissolved tiles to go, then reads the board back from the GtkGrid. */
-static void
-assert_view_settles_on_the_model (Shown *shown)
+/* Reads the board back from the GtkGrid. */
+static gboolean
+view_shows_the_model (Shown *shown)
 {
   const GamePosition *expected = &game_board_get_state (shown->board)->position;
   GamePosition seen = { .size = expected->size };
-  g_autoptr (GPtrArray) views = NULL;
-
-  iterate_until (count_tile_views (shown) ==
-                 game_size_count_cells (expected->size) - game_position_count_free (expected));
-  views = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+  g_autoptr (GPtrArray) views = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
 
   for (guint i = 0; i < views->len; i++)
     {
@@ -94,7 +90,8 @@ assert_view_settles_on_the_model (Shown *shown)
                          game_tile_view_get_exponent (views->pdata[i]));
     }
 
-  g_assert_true (game_position_equal (&seen, expected));
+  return game_position_equal (&seen, expected) &&
+         views->len == game_size_count_cells (expected->size) - game_position_count_free (expected);
 }
 
 static void
@@ -102,13 +99,16 @@ test_merge_shows_the_old_tiles_first (void)
 {
   g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
   GtkWidget *survivor = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  g_autoptr (GPtrArray) views = NULL;
 
   move (shown, GAME_DIRECTION_LEFT);
   g_assert_cmpuint (game_board_get_state (shown->board)->score, ==, 16);
-  g_assert_cmpuint (count_tile_views (shown), ==, 3);
+  views = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+  g_assert_cmpuint (views->len, ==, 2);
+  g_assert_true (gtk_widget_has_css_class (views->pdata[1], "value-8"));
   g_assert_true (gtk_widget_has_css_class (survivor, "value-8"));
 
-  assert_view_settles_on_the_model (shown);
+  iterate_until (view_shows_the_model (shown));
   g_assert_true (gtk_widget_has_css_class (survivor, "value-16"));
 }
 
@@ -140,7 +140,7 @@ test_no_ghost_tiles_after_resizing_in_mid_slide (void)
         g_settings_set_int (game_session_get_settings (shown->session), "grid-columns", 7);
     }
 
-  assert_view_settles_on_the_model (shown);
+  iterate_until (view_shows_the_model (shown));
 }
 
 static GObject *
@@ -244,8 +244,7 @@ test_left_is_left_in_a_right_to_left_language (void)
                      get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
 
   g_signal_emit_by_name (left, "clicked");
-  test_wait_for_frame (shown->window);
-  g_assert_cmpfloat (get_bounds (shown, tile).origin.x, <, start);
+  iterate_until (get_bounds (shown, tile).origin.x < start);
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
