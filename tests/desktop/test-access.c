@@ -72,6 +72,7 @@ test_every_control_has_a_name (void)
     { "Control_L+r", "Replay", "Play from Here" },
     { "Control_L+e", "Review", "Risk of losing" },
     { "Control_L+t", "Practice", "Nothing to practise yet" },
+    { "Control_L+u", "Set Up a Position", "Double the Tile" },
   };
   GSubprocess *game = player_launch ("--position '" START "'");
 

@@ -75,6 +75,45 @@ test_hints_keep_coming (void)
   player_quit (game);
 }
 
+static char *
+read_store (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+  const char *argv[] = { "sh", "-c", "cksum games/* slots*/*", NULL };
+  char *sums = NULL;
+  int status;
+
+  g_assert_true (g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &sums,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+
+  return sums;
+}
+
+static void
+test_editing_leaves_no_trace (void)
+{
+  GSubprocess *game = player_launch ("");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  input_press ("Up Down");
+  wait_until (!player_sees ("Moves: 0"));
+  player_quit (game);
+  before = read_store ();
+
+  game = player_launch ("");
+  open_editor ();
+  input_press ("Control_L+h 1 0 space 1 0 Shift_L+Left Right Right 2");
+  wait_until (player_sees ("Row 1, column 1: 2048") && player_sees ("Hint: "));
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+  player_quit (game);
+
+  after = read_store ();
+  g_assert_cmpstr (after, ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,6 +123,7 @@ main (int argc, char **argv)
             test_position_is_typed_played_and_started_over);
   test_add ("/editing/game-is-followed-by-mouse", test_game_is_followed_by_mouse);
   test_add ("/editing/hints-keep-coming", test_hints_keep_coming);
+  test_add ("/editing/leaves-no-trace", test_editing_leaves_no_trace);
 
   return g_test_run ();
 }

@@ -182,6 +182,43 @@ test_played_position_is_assisted (void)
                    GAME_ASSIST_POSITION);
 }
 
+static void
+test_start_over_begins_another_game (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = test_session_new (settings, "--position '8 . ./. . 2'");
+  GameBoard *board = game_session_get_board (session);
+  guint64 seed = game_board_get_state (board)->seed;
+
+  g_assert_false (game_session_can_start_over (session));
+  game_board_play (board, GAME_DIRECTION_DOWN);
+  game_session_start_over (session);
+
+  assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
+  g_assert_cmpuint (game_board_get_state (board)->seed, !=, seed);
+  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
+                   GAME_ASSIST_POSITION);
+  g_assert_nonnull (game_session_get_previous_id (session));
+
+  game_session_new_game (session, NULL);
+  g_assert_true (game_board_play (board, GAME_DIRECTION_DOWN) ||
+                 game_board_play (board, GAME_DIRECTION_UP));
+  g_assert_false (game_session_can_start_over (session));
+}
+
+static void
+test_start_over_keeps_a_chosen_seed (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = test_session_new (settings, "--seed 7 --position '8 ./. 2'");
+  GameBoard *board = game_session_get_board (session);
+
+  game_board_play (board, GAME_DIRECTION_DOWN);
+  game_session_start_over (session);
+  g_assert_cmpuint (game_board_get_state (board)->moves, ==, 0);
+  g_assert_cmpuint (game_board_get_state (board)->seed, ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,6 +235,8 @@ main (int argc, char **argv)
   test_add ("/editor/undo-reaches-the-previous-visit", test_undo_reaches_the_previous_visit);
   test_add ("/editor/hint-follows-the-position", test_hint_follows_the_position);
   test_add ("/editor/played-position-is-assisted", test_played_position_is_assisted);
+  test_add ("/editor/start-over-begins-another-game", test_start_over_begins_another_game);
+  test_add ("/editor/start-over-keeps-a-chosen-seed", test_start_over_keeps_a_chosen_seed);
 
   return g_test_run ();
 }

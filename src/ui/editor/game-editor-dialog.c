@@ -407,7 +407,8 @@ game_editor_dialog_new (GameSession *session, GameEditor *editor)
 
   g_object_bind_property (session, "move-duration", self->board_view, "move-duration",
                           G_BINDING_SYNC_CREATE);
-  g_object_bind_property (editor, "hint", self->board_view, "mark", G_BINDING_DEFAULT);
+
+  /* The board gets no marks, since those for Down would point at the palette. */
   g_object_bind_property (editor, "hint", self->arrows, "mark", G_BINDING_DEFAULT);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
