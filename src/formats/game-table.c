@@ -178,7 +178,6 @@ add_row (GameTable *self, GameTableRow row, char **text, char delimiter)
       row.gap = 2 * (row.line - previous->line) - (row.n_rules - previous->n_rules);
     }
 
-  self->width = MAX (self->width, row.n_cells);
   if (row.n_cells > 0)
     g_array_append_val (self->rows, row);
   else
@@ -211,7 +210,6 @@ read_rows (GameTable *self, char **lines, const char *marks)
   delimiter = find_delimiter (body);
   body_lines = g_strsplit (body, "\n", -1);
   g_array_set_size (self->rows, 0);
-  self->width = 0;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -231,6 +229,10 @@ read_rows (GameTable *self, char **lines, const char *marks)
         else if (!game_str_consists_of (*piece, " "))
           add_row (self, row, piece, delimiter);
     }
+
+  self->width = 0;
+  for (guint i = 0; i < self->rows->len; i++)
+    self->width = MAX (self->width, game_table_get_row (self, i)->n_cells);
 
   return body;
 }
@@ -271,7 +273,7 @@ game_table_split (GameTable *self, const char *raw, GError **error)
   /* An empty row below a title, or as Markdown's header, is left out if that makes a square. */
   first = self->rows->len > 2 ? game_table_get_row (self, 0) : NULL;
   if (first != NULL && game_table_row_is_blank (first) && self->rows->len == self->width + 1 &&
-      (first->n_ends > 0 || first[1].gap == first[2].gap + 1))
+      first[1].n_cells == self->width && (first->n_ends > 0 || first[1].gap == first[2].gap + 1))
     g_array_remove_index (self->rows, 0);
 
   return game_table_check (self, raw, body, error);
