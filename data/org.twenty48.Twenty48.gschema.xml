@@ -44,6 +44,10 @@
       <default>true</default>
       <summary>Show the on-screen arrow buttons</summary>
     </key>
+    <key name="show-clock" type="b">
+      <default>false</default>
+      <summary>Show the time played</summary>
+    </key>
     <key name="animation-speed" enum="org.twenty48.Twenty48.AnimationSpeed">
       <default>'normal'</default>
       <summary>Animation speed</summary>

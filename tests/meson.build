@@ -44,11 +44,14 @@ unit_tests = {
   'lessons/test-reasons': ['text'],
   'lessons/test-tips': ['text'],
   'trainer/test-network': [],
+  'text/test-result': ['store'],
   'text/test-speech': [],
   'session/test-autoplay': [],
+  'session/test-daily': ['text'],
   'session/test-disk-faults': [],
   'session/test-editor': [],
   'session/test-loading': [],
+  'session/test-milestones': [],
   'session/test-records': [],
   'session/test-saving': [],
   'session/test-session': [],
@@ -154,6 +157,7 @@ if has_display
 
   display_benchmarks = {
     'games-dialog': widgets_dep,
+    'loading': widgets_dep,
     'peers': [player_dep, xtest_deps],
     'window': widgets_dep,
   }
@@ -174,8 +178,10 @@ if has_display
   display_tests = {
     'ui/review/test-review-dialog': widgets_dep,
     'ui/style/test-style': widgets_dep,
+    'ui/window/test-random': widgets_dep,
     'ui/window/test-window': widgets_dep,
     'desktop/test-access': player_dep,
+    'desktop/test-choosing': player_dep,
     'desktop/test-coaching': player_dep,
     'desktop/test-editing': player_dep,
     'desktop/test-keeping': player_dep,

@@ -37,8 +37,8 @@ static const Subcommand subcommands[] = {
         "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
     N_ ("Save every move to this file") },
   { "show", game_show_command_run, NEEDS_FILE, N_ ("Print the board of a file"),
-    N_ ("Print the board of a game file, a position, a GNOME 2048 save or a 2048verse replay; "
-        "- is standard input."),
+    N_ ("Print the board of a game file, a position, a copied result, a GNOME 2048 save or a "
+        "2048verse replay; - is standard input."),
     NULL },
   { "hint", game_hint_command_run, TAKES_EFFORT, N_ ("Print the best direction"),
     N_ ("Print the best direction, and then each direction with its value."), NULL },
@@ -155,9 +155,6 @@ read_game (const GameOptions *options, GError **error)
 static GameHistory *
 read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GError **error)
 {
-  GameSetup setup =
-      game_setup_make ((GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC);
-
   if (options->file != NULL)
     return read_game (options, error);
 
@@ -169,8 +166,8 @@ read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GE
     }
 
   print_notice (options->notice);
-  game_options_apply (options, &setup);
-  return game_history_new (&setup);
+  return game_options_start_game (
+      options, (GameKind){ { GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC });
 }
 
 static int

@@ -37,6 +37,16 @@ game_history_new (const GameSetup *setup)
 }
 
 GameHistory *
+game_history_new_daily (GameDay day)
+{
+  GameSetup setup = game_day_get_setup (day);
+  GameHistory *self = game_history_new (&setup);
+
+  self->metadata.day = day;
+  return self;
+}
+
+GameHistory *
 game_history_copy (const GameHistory *self)
 {
   GameHistory *copy = g_atomic_rc_box_new (GameHistory);
@@ -56,8 +66,10 @@ game_history_new_branch (const GameHistory *original)
 
   game_history_truncate (self);
   g_clear_pointer (&self->unassisted, game_history_unref);
-  self->metadata = (GameMetadata){ .assists = original->metadata.assists | GAME_ASSIST_UNDO,
-                                   .from_file = original->metadata.from_file };
+  self->metadata.assists |= GAME_ASSIST_UNDO;
+  self->metadata.played_at = 0;
+  self->metadata.seconds_played = 0;
+  self->metadata.seconds_to_goal = 0;
 
   return self;
 }
@@ -161,6 +173,38 @@ game_history_add_activity (GameHistory *self, guint64 now)
     metadata->seconds_played += now - metadata->played_at;
 
   metadata->played_at = now;
+}
+
+void
+game_history_mark_goal (GameHistory *self)
+{
+  self->metadata.seconds_to_goal = self->metadata.seconds_played;
+}
+
+gboolean
+game_history_follows_seed (const GameHistory *self)
+{
+  const GameState *start = game_history_get_start (self);
+  GameState state;
+
+  game_state_init (&state, &(GameSetup){ .position.size = start->position.size,
+                                         .rules = start->rules,
+                                         .seed = start->seed });
+
+  if (start->score > 0 || !game_position_equal (&state.position, &start->position))
+    return FALSE;
+
+  for (guint i = 0; i < self->cursor; i++)
+    {
+      GameTurn dealt = *game_history_get_turn (self, i);
+
+      game_state_slide (&state, dealt.direction);
+      dealt.tiles = game_state_add_tiles (&state);
+      if (!game_turn_equal (&dealt, game_history_get_turn (self, i)))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 GameKind

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-state.h"
+#include "game-day.h"
 
 /* One move with the tiles that followed it, so that replaying it needs no generator. */
 typedef struct
@@ -29,7 +29,10 @@ typedef struct
   GameAssists assists;
   guint64 played_at; /* the Unix time of the last move, or 0 if unknown */
   guint64 seconds_played;
-  gboolean from_file; /* it was opened, and the player has not said that it is their own */
+  gboolean from_file;      /* it was opened, and the player has not said that it is their own */
+  GameDay day;             /* of a daily game, or GAME_NO_DAY */
+  guint64 score_to_beat;   /* from the result that the game was started from, or 0 */
+  guint64 seconds_to_goal; /* of those played, or 0 if unknown */
 } GameMetadata;
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
@@ -37,6 +40,7 @@ typedef struct
 typedef struct _GameHistory GameHistory;
 
 GameHistory *game_history_new (const GameSetup *setup);
+GameHistory *game_history_new_daily (GameDay day);
 GameHistory *game_history_copy (const GameHistory *self);
 
 /* Returns a new game with the moves before the cursor. Going back to try again counts as an undo,
@@ -66,6 +70,12 @@ void game_history_add_assist (GameHistory *self, GameAssists assist);
 /* Records a move at this Unix time. The time since the last one counts as played, unless it was a
  * long pause. */
 void game_history_add_activity (GameHistory *self, guint64 now);
+
+/* Notes the time played so far as the time that the goal took. */
+void game_history_mark_goal (GameHistory *self);
+
+/* Whether its seed alone deals its opening and all its new tiles. */
+gboolean game_history_follows_seed (const GameHistory *self);
 
 GameKind game_history_get_kind (const GameHistory *self);
 guint game_history_get_length (const GameHistory *self);

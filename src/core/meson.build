@@ -1,4 +1,5 @@
 sources = files(
+  'game-day.c',
   'game-direction.c',
   'game-history.c',
   'game-position.c',

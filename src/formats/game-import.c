@@ -2,6 +2,7 @@
 
 #include "game-error.h"
 #include "game-notation.h"
+#include "game-result-code.h"
 #include "game-strings.h"
 
 #include <glib/gi18n.h>
@@ -138,6 +139,11 @@ game_import_parse (const char *text, GameSetup *setup, char **notice, GError **e
                    _ ("This is a 2048verse replay in the old \"replay_\" form, which cannot be "
                       "read. Use a replay that starts with its size, as in 4x4-1_, or write the "
                       "board as rows of tiles"));
+
+  if (!is_read && game_result_code_has_heading (text))
+    return refuse (error, 0,
+                   _ ("This result has no code to start its game from. Ask for a saved copy of the "
+                      "game instead"));
 
   if (!is_read)
     g_propagate_error (error, g_steal_pointer (&cause));

@@ -244,6 +244,9 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
   game_history_push (self->history, direction, &tiles, &self->state);
   remember_state (self);
 
+  if (game_state_has_just_won (&self->state))
+    game_history_mark_goal (self->history);
+
   return TRUE;
 }
 
@@ -287,17 +290,26 @@ read_assist (GameLogReader *self, const char *name, GError **error)
 
 /* A note that this version does not know is skipped. */
 static gboolean
-read_note (GameLogReader *self, const char *note)
+read_note (GameLogReader *self, char *name, GError **error)
 {
+  const char *value = cut_word (name);
   GameMetadata metadata;
 
-  if (self->history == NULL || !(g_str_equal (note, "from-file") || g_str_equal (note, "mine")))
+  if (self->history == NULL)
     return TRUE;
 
   metadata = *game_history_get_metadata (self->history);
-  metadata.from_file = g_str_equal (note, "from-file");
-  game_history_set_metadata (self->history, &metadata);
 
+  if (g_str_equal (name, "from-file") || g_str_equal (name, "mine"))
+    metadata.from_file = g_str_equal (name, "from-file");
+  else if (g_str_equal (name, "daily") &&
+           game_kind_equal (game_history_get_kind (self->history), GAME_DAILY_KIND))
+    metadata.day = game_day_from_number (self->setup.seed);
+  else if (g_str_equal (name, "beat") &&
+           !read_number (self, value, G_MAXUINT64, &metadata.score_to_beat, error))
+    return FALSE;
+
+  game_history_set_metadata (self->history, &metadata);
   return TRUE;
 }
 
@@ -314,7 +326,7 @@ read_line (gpointer data, char *line, GError **error)
   rest = cut_word (line);
 
   if (self->version >= 2 && g_str_equal (line, "note"))
-    return read_note (self, rest);
+    return read_note (self, rest, error);
   if (self->history == NULL)
     return read_header_line (self, line, rest, error);
   if (game_direction_from_name (line, &direction))

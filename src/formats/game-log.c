@@ -19,10 +19,38 @@ append_header (GString *log, const GameState *start, int version)
 }
 
 static void
+append_clock (GString *log, guint64 played_at, guint64 seconds_played)
+{
+  g_string_append_printf (log, "clock %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n", played_at,
+                          seconds_played);
+}
+
+/* A reader takes the clock at the winning move for the time that the goal took. */
+static void
 append_turns (GString *log, const GameHistory *history, guint first)
 {
-  for (guint i = first; i < game_history_get_length (history); i++)
-    game_log_append_turn (log, game_history_get_turn (history, i));
+  const GameMetadata *metadata = game_history_get_metadata (history);
+  GameState end = game_history_get_state_at (history, game_history_get_length (history));
+
+  for (guint i = first; i < end.moves; i++)
+    {
+      gboolean sets_clock =
+          i + 1 == end.winning_move && metadata->seconds_to_goal != metadata->seconds_played;
+
+      if (sets_clock)
+        append_clock (log, metadata->played_at, metadata->seconds_to_goal);
+
+      game_log_append_turn (log, game_history_get_turn (history, i));
+
+      if (sets_clock)
+        append_clock (log, metadata->played_at, metadata->seconds_played);
+    }
+}
+
+static gboolean
+needs_notes (const GameMetadata *metadata)
+{
+  return metadata->from_file || metadata->day != GAME_NO_DAY || metadata->score_to_beat > 0;
 }
 
 static guint
@@ -61,9 +89,11 @@ append_unassisted (GString *log, const GameHistory *history, const GameHistory *
 {
   guint n_unassisted = game_history_get_length (unassisted);
   guint n_common = count_common_turns (history, unassisted);
-  GameMetadata before = *game_history_get_metadata (unassisted);
+  GameMetadata before = *game_history_get_metadata (history);
 
-  before.from_file = game_history_get_metadata (history)->from_file;
+  before.assists = 0;
+  before.played_at = game_history_get_metadata (unassisted)->played_at;
+  before.seconds_played = game_history_get_metadata (unassisted)->seconds_played;
   game_log_append_metadata (log, &(GameMetadata){ 0 }, &before);
   append_turns (log, unassisted, 0);
   game_log_append_metadata (log, &before, game_history_get_metadata (history));
@@ -86,7 +116,7 @@ game_log_append_game (GString *log, const GameHistory *history)
   const GameHistory *unassisted = game_history_get_unassisted (history);
   guint n_written = 0;
 
-  append_header (log, game_history_get_start (history), metadata->from_file ? 2 : 1);
+  append_header (log, game_history_get_start (history), needs_notes (metadata) ? 2 : 1);
 
   if (unassisted != NULL && unassisted != history)
     n_written = append_unassisted (log, history, unassisted);
@@ -137,6 +167,10 @@ game_log_append_metadata (GString *log, const GameMetadata *before, const GameMe
 {
   if (metadata->from_file != before->from_file)
     g_string_append (log, metadata->from_file ? "note from-file\n" : "note mine\n");
+  if (metadata->day != before->day)
+    g_string_append (log, "note daily\n");
+  if (metadata->score_to_beat != before->score_to_beat)
+    g_string_append_printf (log, "note beat %" G_GUINT64_FORMAT "\n", metadata->score_to_beat);
 
   for (guint bit = 0; bit < G_N_ELEMENTS (assist_names); bit++)
     if ((metadata->assists & ~before->assists & (1U << bit)) != 0)
@@ -144,8 +178,7 @@ game_log_append_metadata (GString *log, const GameMetadata *before, const GameMe
 
   if (metadata->played_at != before->played_at ||
       metadata->seconds_played != before->seconds_played)
-    g_string_append_printf (log, "clock %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
-                            metadata->played_at, metadata->seconds_played);
+    append_clock (log, metadata->played_at, metadata->seconds_played);
 }
 
 GameAssists

@@ -153,6 +153,7 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
 {
   GameState state = *game_history_get_start (history);
   guint64 milliseconds = 0;
+  GameMetadata metadata;
 
   for (reader->move = 1; *reader->next != '\0'; reader->move++)
     {
@@ -170,12 +171,15 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
 
       milliseconds += record.milliseconds;
       game_history_add_activity (history, milliseconds / 1000);
+      if (game_state_has_just_won (&state))
+        game_history_mark_goal (history);
     }
 
   /* A replay has no date, and its opening tiles were dealt, not chosen. */
-  game_history_set_metadata (
-      history,
-      &(GameMetadata){ .seconds_played = game_history_get_metadata (history)->seconds_played });
+  metadata = *game_history_get_metadata (history);
+  metadata.played_at = 0;
+  metadata.assists = 0;
+  game_history_set_metadata (history, &metadata);
 
   return TRUE;
 }

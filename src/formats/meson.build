@@ -4,6 +4,7 @@ sources = files(
   'game-log.c',
   'game-notation.c',
   'game-replay.c',
+  'game-result-code.c',
   'game-splitter.c',
   'game-table-checks.c',
   'game-table.c',

@@ -93,6 +93,20 @@ parse_position (GameOptions *self, const char *text, GError **error)
 }
 
 static gboolean
+parse_day (GameOptions *self, const char *text, gboolean has_file, GError **error)
+{
+  if (game_options_ask_for_game (self) || has_file)
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("--daily decides the whole game, so leave out --size, --rules, "
+                              "--seed, --position and FILE"));
+
+  self->day = g_str_equal (text, "today") ? game_day_get_today () : game_day_from_text (text);
+
+  return self->day != GAME_NO_DAY ||
+         game_options_set_error (error, text, _ ("--daily takes today, or a date as YYYY-MM-DD"));
+}
+
+static gboolean
 take_file (GameOptions *self, char *const *files, GError **error)
 {
   if (files[1] != NULL)
@@ -119,6 +133,7 @@ game_options_parse (GameOptions *self,
   g_autofree char *rules = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *position = NULL;
+  g_autofree char *day = NULL;
   g_auto (GStrv) files = NULL;
 
   /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
@@ -129,6 +144,8 @@ game_options_parse (GameOptions *self,
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, _ ("Draw the new tiles from this seed"), "N" },
     { "position", 0, 0, G_OPTION_ARG_FILENAME, &position,
       _ ("Start from this board, such as \"2 2 ./. . 4\""), _ ("POSITION") },
+    { "daily", 0, 0, G_OPTION_ARG_FILENAME, &day, _ ("Play that day's game, the same for everyone"),
+      "today|YYYY-MM-DD" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, _ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
@@ -145,6 +162,7 @@ game_options_parse (GameOptions *self,
          (rules == NULL || parse_rules (self, rules, error)) &&
          (seed == NULL || parse_seed (self, seed, error)) &&
          (position == NULL || parse_position (self, position, error)) &&
+         (day == NULL || parse_day (self, day, files != NULL, error)) &&
          (files == NULL || take_file (self, files, error));
 }
 
@@ -158,11 +176,12 @@ game_options_clear (GameOptions *self)
 gboolean
 game_options_ask_for_game (const GameOptions *self)
 {
-  return self->has_size || self->has_rules || self->setup.seed_is_chosen;
+  return self->has_size || self->has_rules || self->setup.seed_is_chosen ||
+         self->day != GAME_NO_DAY;
 }
 
-void
-game_options_apply (const GameOptions *self, GameSetup *setup)
+static void
+apply (const GameOptions *self, GameSetup *setup)
 {
   if (self->has_size)
     setup->position = self->setup.position;
@@ -173,6 +192,18 @@ game_options_apply (const GameOptions *self, GameSetup *setup)
       setup->seed = self->setup.seed;
       setup->seed_is_chosen = TRUE;
     }
+}
+
+GameHistory *
+game_options_start_game (const GameOptions *self, GameKind kind)
+{
+  GameSetup setup = game_setup_make (kind.size, kind.rules);
+
+  if (self->day != GAME_NO_DAY)
+    return game_history_new_daily (self->day);
+
+  apply (self, &setup);
+  return game_history_new (&setup);
 }
 
 gboolean
@@ -191,7 +222,7 @@ game_options_apply_to_file (const GameOptions *self, GameHistory **history, GErr
         error, GAME_ERROR_INVALID_OPTION, 0,
         _ ("A game with moves keeps its rules and seed, so leave out --rules and --seed"));
 
-  game_options_apply (self, &setup);
+  apply (self, &setup);
   game_history_unref (*history);
   *history = game_history_new (&setup);
 

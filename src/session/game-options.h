@@ -11,6 +11,7 @@ typedef struct
   gboolean wants_version;
   gboolean has_size; /* a position has one too */
   gboolean has_rules;
+  GameDay day;     /* of --daily, or GAME_NO_DAY */
   GameSetup setup; /* valid where the flags above and its own say so */
   char *file;      /* or NULL */
   char *notice;    /* on the size of --position, as game-file.h explains; or NULL */
@@ -30,8 +31,8 @@ gboolean game_options_set_error (GError **error, const char *text, const char *r
 
 gboolean game_options_ask_for_game (const GameOptions *self);
 
-/* Overrides the parts of the setup that the options name. */
-void game_options_apply (const GameOptions *self, GameSetup *setup);
+/* Starts the game that the options ask for. Where they are silent, it is of that kind. */
+GameHistory *game_options_start_game (const GameOptions *self, GameKind kind);
 
 /* Replaces what was read from FILE with a game by the options' rules and seed, if they name any.
  * That fails for a game that has moves. */

@@ -1,5 +1,6 @@
 #include "game-session.h"
 
+#include "game-clock.h"
 #include "game-gnome-save.h"
 #include "game-param.h"
 #include "game-settings.h"
@@ -17,10 +18,12 @@ struct _GameSession
   GameBoard *board;
   GameHint *hint;
   GameAutoplay *autoplay;
+  GameClock *clock;
 
   /* These are about the game on the board. */
   guint64 earlier_best;
   gboolean has_new_best;
+  gboolean has_held_best;
   gboolean is_assisted;
   gboolean is_from_file;
   GFile *gnome_save;
@@ -34,6 +37,7 @@ typedef enum
   PROP_LIBRARY,
   PROP_HINT,
   PROP_AUTOPLAY,
+  PROP_CLOCK,
   PROP_GAME_ID,
   PROP_NEW_BEST,
   PROP_ASSISTED,
@@ -45,6 +49,7 @@ typedef enum
 typedef enum
 {
   SIGNAL_BECAME_ASSISTED,
+  SIGNAL_PASSED_BEST,
   SIGNAL_LINE_KEPT,
   SIGNAL_DELETED,
   SIGNAL_FAILED,
@@ -63,10 +68,16 @@ set_flag (GameSession *self, Property property, gboolean *flag, gboolean value)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+static const GameMetadata *
+get_metadata (GameSession *self)
+{
+  return game_history_get_metadata (game_board_get_history (self->board));
+}
+
 static void
 update_standing (GameSession *self, gboolean is_same_game)
 {
-  const GameMetadata *metadata = game_history_get_metadata (game_board_get_history (self->board));
+  const GameMetadata *metadata = get_metadata (self);
   guint64 score = game_board_get_state (self->board)->score;
   gboolean was_assisted = self->is_assisted;
 
@@ -78,6 +89,15 @@ update_standing (GameSession *self, gboolean is_same_game)
 
   if (is_same_game && self->is_assisted && !was_assisted)
     g_signal_emit (self, signals[SIGNAL_BECAME_ASSISTED], 0);
+
+  if (is_same_game && self->has_new_best && !self->has_held_best)
+    g_signal_emit (self, signals[SIGNAL_PASSED_BEST], 0);
+
+  /* A game that comes up with the Best as its score has passed it on an earlier occasion. */
+  if (is_same_game)
+    self->has_held_best |= self->has_new_best;
+  else
+    self->has_held_best = score > 0 && score == self->earlier_best;
 }
 
 static void
@@ -90,7 +110,7 @@ on_board_save (GameSession *self, const GameChange *change)
 
   if (cause != GAME_CAUSE_START)
     {
-      game_library_record (self->library, cause, state->score);
+      game_library_record (self->library, cause, state);
       game_switcher_stop_searching (self->switcher);
     }
 
@@ -115,7 +135,7 @@ on_best_changed (GameSession *self)
 static void
 add_assist (GameSession *self, GameAssists assist)
 {
-  if ((game_history_get_metadata (game_board_get_history (self->board))->assists & assist) != 0)
+  if ((get_metadata (self)->assists & assist) != 0)
     return;
 
   game_library_add_assist (self->library, game_library_get_current_id (self->library), assist);
@@ -198,17 +218,32 @@ on_stored_kind_changed (GameSession *self)
   game_session_set_kind (self, game_stored_kind_get (self->stored_kind));
 }
 
+/* Stored settings lead to the game played last, unless the player has changed them since. */
+static gboolean
+settings_allow_last_game (GameSession *self)
+{
+  const char *last_id;
+
+  if (!game_settings_has_size_or_rules (self->settings))
+    return TRUE;
+
+  if (!game_kind_equal (game_session_get_kind (self), GAME_DAILY_KIND))
+    return FALSE;
+
+  last_id = game_library_get_id_played_last (self->library);
+  return last_id != NULL && g_strcmp0 (last_id, game_library_get_daily_id (self->library)) == 0;
+}
+
 static void
 start (GameSession *self, const GameOptions *options, GameHistory *opened)
 {
-  /* Stored settings lead to the game played last, unless the player has changed them since. */
   if (opened != NULL)
     game_session_open (self, opened);
   else if (options != NULL && game_options_ask_for_game (options))
     game_session_new_game (self, options);
   else
     game_switcher_resume_kind (self->switcher, game_session_get_kind (self),
-                               !game_settings_has_size_or_rules (self->settings));
+                               settings_allow_last_game (self));
 }
 
 static void
@@ -229,6 +264,9 @@ game_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_AUTOPLAY:
       g_value_set_object (value, self->autoplay);
+      break;
+    case PROP_CLOCK:
+      g_value_set_object (value, self->clock);
       break;
     case PROP_GAME_ID:
       g_value_set_string (value, game_library_get_current_id (self->library));
@@ -256,6 +294,7 @@ game_session_finalize (GObject *object)
 {
   GameSession *self = GAME_SESSION (object);
 
+  g_object_unref (self->clock);
   g_object_unref (self->autoplay);
   g_object_unref (self->hint);
   g_object_unref (self->board);
@@ -282,6 +321,7 @@ game_session_class_init (GameSessionClass *klass)
   properties[PROP_HINT] = g_param_spec_object ("hint", NULL, NULL, GAME_TYPE_HINT, flags);
   properties[PROP_AUTOPLAY] =
       g_param_spec_object ("autoplay", NULL, NULL, GAME_TYPE_AUTOPLAY, flags);
+  properties[PROP_CLOCK] = g_param_spec_object ("clock", NULL, NULL, GAME_TYPE_CLOCK, flags);
   properties[PROP_GAME_ID] = g_param_spec_string ("game-id", NULL, NULL, NULL, flags);
   properties[PROP_NEW_BEST] = g_param_spec_boolean ("new-best", NULL, NULL, FALSE, flags);
   properties[PROP_ASSISTED] = g_param_spec_boolean ("assisted", NULL, NULL, FALSE, flags);
@@ -293,6 +333,8 @@ game_session_class_init (GameSessionClass *klass)
 
   signals[SIGNAL_BECAME_ASSISTED] = g_signal_new (
       "became-assisted", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PASSED_BEST] = g_signal_new ("passed-best", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST,
+                                              0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_LINE_KEPT] =
       g_signal_new ("line-kept", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
@@ -330,6 +372,8 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   update_standing (self, FALSE);
   self->hint = game_hint_new (self->board);
   self->autoplay = game_autoplay_new (self->board, settings);
+  self->clock = game_clock_new (self->board);
+  g_settings_bind (settings, "show-clock", self->clock, "enabled", G_SETTINGS_BIND_GET);
   self->gnome_save = is_first_start ? game_gnome_save_find () : NULL;
 
   listen (self, self->board, "save", G_CALLBACK (on_board_save));
@@ -350,15 +394,31 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 void
 game_session_new_game (GameSession *self, const GameOptions *options)
 {
-  GameKind kind = game_session_get_kind (self);
-  GameSetup setup = game_setup_make (kind.size, kind.rules);
-  g_autoptr (GameHistory) history = NULL;
+  g_autoptr (GameHistory) history = game_options_start_game (
+      options != NULL ? options : &(GameOptions){ 0 }, game_session_get_kind (self));
 
-  if (options != NULL)
-    game_options_apply (options, &setup);
-
-  history = game_history_new (&setup);
   game_switcher_add (self->switcher, history);
+}
+
+void
+game_session_play_daily (GameSession *self)
+{
+  GameDay today = game_day_get_today ();
+  g_autofree char *id = game_library_find_daily (self->library, today);
+
+  if (id != NULL)
+    game_session_resume (self, id);
+  else
+    game_session_new_game (self, &(GameOptions){ .day = today });
+}
+
+void
+game_session_play_kind (GameSession *self, GameKind kind)
+{
+  if (get_metadata (self)->day != GAME_NO_DAY)
+    game_switcher_resume_kind (self->switcher, kind, FALSE);
+  else
+    game_session_set_kind (self, kind);
 }
 
 void
@@ -531,6 +591,15 @@ GFile *
 game_session_get_gnome_save (GameSession *self)
 {
   return self->gnome_save;
+}
+
+GameRank
+game_session_get_rank (GameSession *self)
+{
+  g_autoptr (GameSummary) game = game_summary_new (game_library_get_current_id (self->library), 0,
+                                                   game_board_get_history (self->board));
+
+  return game_statistics_get_rank (G_LIST_MODEL (self->library), game);
 }
 
 gboolean

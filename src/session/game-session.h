@@ -4,6 +4,7 @@
 #include "game-hint.h"
 #include "game-library.h"
 #include "game-options.h"
+#include "game-statistics.h"
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
 
@@ -15,16 +16,17 @@
  * ends.
  *
  * Read-only properties:
- *   board, library, hint, autoplay  the parts that the session owns; they are never replaced
+ *   board, library, hint, autoplay, clock  the parts that the session owns; they are never replaced
  *   game-id        notified when another game has come up, after the board's commit has ended
  *   new-best       whether this game has beaten the best score of an earlier one
  *   assisted       whether this game has had help
  *   from-file      whether it was opened, and counts toward no record
- *   loading        the GameProgress of a game that is about to come up, or NULL; it may be
- * cancelled move-duration  how many milliseconds a move should take on screen
+ *   loading        the cancellable GameProgress of a game that is about to come up, or NULL
+ *   move-duration  how many milliseconds a move should take on screen
  *
  * Signals:
  *   became-assisted ()             the game has just had its first help
+ *   passed-best ()                 its score has just passed the Best, for the first time
  *   line-kept (id, n_moves)        a move has replaced undone ones, which are now a past game
  *   deleted (id)                   a game has been deleted
  *   failed (GError *)              a game could not be opened or resumed
@@ -44,7 +46,12 @@ void game_session_new_game (GameSession *self, const GameOptions *options);
 void game_session_start_over (GameSession *self);
 gboolean game_session_can_start_over (GameSession *self);
 
-/* Brings up the game in progress of that kind, or a new one. */
+/* Brings up today's daily game: the try in progress, or else a new one. */
+void game_session_play_daily (GameSession *self);
+
+/* Both bring up the ordinary game in progress of that kind, or a new one. The second leaves a daily
+ * game on the board if it has that kind already. */
+void game_session_play_kind (GameSession *self, GameKind kind);
 void game_session_set_kind (GameSession *self, GameKind kind);
 GameKind game_session_get_kind (GameSession *self);
 
@@ -86,5 +93,8 @@ const char *game_session_get_previous_id (GameSession *self);
 
 /* GNOME 2048's saved game, if one is in progress and this is the first game of the first start. */
 GFile *game_session_get_gnome_save (GameSession *self);
+
+/* Where this game stands among those that the library listed last. */
+GameRank game_session_get_rank (GameSession *self);
 
 gboolean game_session_has_new_best (GameSession *self);

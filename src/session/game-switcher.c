@@ -85,15 +85,29 @@ begin_loading (GameSwitcher *self, RequestType request)
   return G_CANCELLABLE (progress);
 }
 
-/* Returns the id of the game that is about to be replaced. After New Game twice, that is still the
- * game that was really played. */
-static char *
-find_previous_id (GameSwitcher *self)
+static gboolean
+is_daily (const GameHistory *history)
 {
-  const char *last = game_library_get_id_played_last (self->library);
+  return history != NULL && game_history_get_metadata (history)->day != GAME_NO_DAY;
+}
 
-  return g_strdup (
-      last != NULL && game_library_is_unplayed (self->library, last) ? self->previous_id : last);
+/* Returns the id of the game that `next`, which may be NULL, is about to replace. After New Game
+ * twice, that is still the game that was really played. */
+static char *
+find_previous_id (GameSwitcher *self, const GameHistory *next)
+{
+  const char *id = game_library_get_id_played_last (self->library);
+
+  /* Daily and ordinary games have slots of their own, and so do not replace each other. */
+  if (is_daily (next))
+    id = game_library_get_daily_id (self->library);
+  else if (is_daily (self->history) && next != NULL)
+    id = game_library_get_id_in_progress (self->library, game_history_get_kind (next));
+
+  if (id == NULL || !game_library_is_unplayed (self->library, id))
+    return g_strdup (id);
+
+  return is_daily (next) == is_daily (self->history) ? g_strdup (self->previous_id) : NULL;
 }
 
 static void
@@ -142,7 +156,7 @@ fail (GameSwitcher *self, const GError *error)
 static void
 load_now (GameSwitcher *self, RequestType request, const char *id, GameHistory *imported)
 {
-  g_autofree char *previous_id = request == REQUEST_OPEN ? find_previous_id (self) : NULL;
+  g_autofree char *previous_id = request == REQUEST_OPEN ? find_previous_id (self, imported) : NULL;
   g_autofree char *warning = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) history =
@@ -170,7 +184,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (self->request == REQUEST_OPEN)
-    previous_id = find_previous_id (self);
+    previous_id = find_previous_id (self, NULL);
 
   history = game_library_load_finish (result, &warning, &error);
   if (history != NULL)
@@ -280,7 +294,7 @@ game_switcher_new (GameLibrary *library)
 void
 game_switcher_add (GameSwitcher *self, GameHistory *history)
 {
-  g_autofree char *previous_id = find_previous_id (self);
+  g_autofree char *previous_id = find_previous_id (self, history);
 
   game_library_add (self->library, history);
   finish_switch (self, history, NULL, previous_id);
@@ -302,8 +316,7 @@ game_switcher_resume_kind (GameSwitcher *self, GameKind kind, gboolean any_kind)
       return;
     }
 
-  /* The new game can be played at once. If the scan finds an earlier one first, that replaces it.
-   */
+  /* The new game can be played at once. If the scan finds an earlier one first, that comes up. */
   deal (self, kind, NULL);
   if (game_library_get_scan (self->library) != NULL)
     {

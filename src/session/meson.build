@@ -1,5 +1,6 @@
 sources = files(
   'game-autoplay.c',
+  'game-clock.c',
   'game-editor.c',
   'game-hint.c',
   'game-options.c',

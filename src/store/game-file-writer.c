@@ -134,8 +134,10 @@ game_file_write (GFile *file, const GameHistory *history, GError **error)
   GameMetadata metadata = *game_history_get_metadata (history);
   gboolean written;
 
-  /* Whoever opens the file marks it anew. Without the mark, earlier versions can read it. */
+  /* These matter only in the player's own store. Without them, earlier versions read the file. */
   metadata.from_file = FALSE;
+  metadata.day = GAME_NO_DAY;
+  metadata.score_to_beat = 0;
   game_history_set_metadata (copy, &metadata);
   game_log_append_game (log, copy);
 

@@ -8,6 +8,7 @@
 #include "game-notation.h"
 #include "game-progress.h"
 #include "game-replay.h"
+#include "game-result-code.h"
 
 #include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
@@ -169,6 +170,10 @@ read_stream (GInputStream *stream, GameRules position_rules, char **notice, GErr
 
   if (!check_is_text (head, error))
     return NULL;
+
+  if (game_result_code_recognizes (head->str))
+    return game_notation_check_length (head->len, error) ? game_result_code_parse (head->str, error)
+                                                         : NULL;
 
   /* A position is tried first, because its title may look like the header of a replay. */
   may_be_replay = game_replay_recognizes (head->str);

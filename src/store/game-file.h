@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-/* These read a game file, a position, a GNOME 2048 save or a 2048verse replay, all or nothing. An
- * error about a file starts with its name.
+/* These read a game file, a position, a copied result, a GNOME 2048 save or a 2048verse replay,
+ * all or nothing. An error about a file starts with its name.
  *
  * `notice` is NULL or points to NULL. Where the size of a board was in doubt, it gets a sentence
  * for the player that says what was read and why. The caller frees it.

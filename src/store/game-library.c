@@ -39,6 +39,7 @@ typedef enum
 } Property;
 
 static GParamSpec *properties[PROP_SCAN + 1];
+static guint first_tile_signal;
 
 static GType
 game_library_get_item_type (GListModel *model)
@@ -119,6 +120,9 @@ game_library_class_init (GameLibraryClass *klass)
   properties[PROP_SCAN] =
       g_param_spec_object ("scan", NULL, NULL, GAME_TYPE_PROGRESS, GAME_PARAM_READABLE);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  first_tile_signal = g_signal_new ("first-tile", GAME_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -163,6 +167,29 @@ const char *
 game_library_get_id_played_last (GameLibrary *self)
 {
   return self->current != NULL ? self->current_id : game_slots_get_last_game (self->slots);
+}
+
+const char *
+game_library_get_daily_id (GameLibrary *self)
+{
+  return game_slots_get_daily_game (self->slots);
+}
+
+char *
+game_library_find_daily (GameLibrary *self, GameDay day)
+{
+  g_autoptr (GPtrArray) tries = game_load_find_tries (self->folder, day);
+  const char *last_id = game_library_get_daily_id (self);
+
+  if (last_id != NULL &&
+      g_ptr_array_find_with_equal_func (tries, last_id, game_summary_has_id, NULL))
+    return g_strdup (last_id);
+
+  for (guint i = 0; i < tries->len; i++)
+    if (GAME_SUMMARY (tries->pdata[i])->metadata.day == day)
+      return g_strdup (GAME_SUMMARY (tries->pdata[i])->id);
+
+  return NULL;
 }
 
 guint64
@@ -259,6 +286,12 @@ get_kind (GameLibrary *self)
   return game_history_get_kind (game_journal_get_history (self->current));
 }
 
+static const GameMetadata *
+get_metadata (GameLibrary *self)
+{
+  return game_history_get_metadata (game_journal_get_history (self->current));
+}
+
 static void
 save (GameLibrary *self)
 {
@@ -273,18 +306,41 @@ save (GameLibrary *self)
     }
 }
 
+static const char *
+get_slot_id (GameLibrary *self, GameKind kind, GameDay day)
+{
+  return day != GAME_NO_DAY ? game_slots_get_daily_game (self->slots)
+                            : game_slots_get_game (self->slots, kind);
+}
+
+static void
+claim_slot (GameLibrary *self)
+{
+  if (get_metadata (self)->day != GAME_NO_DAY)
+    game_slots_set_daily_game (self->slots, self->current_id);
+  else
+    game_slots_set_game (self->slots, get_kind (self), self->current_id);
+}
+
+static void
+rebuild_slots_if_needed (GameLibrary *self)
+{
+  if (game_slots_need_rebuild (self->slots) && self->scan == NULL)
+    game_library_refresh (self);
+}
+
 static void
 make_current (GameLibrary *self, GameJournal *journal)
 {
-  GameKind kind = game_history_get_kind (game_journal_get_history (journal));
-  g_autofree char *replaced = g_strdup (game_slots_get_game (self->slots, kind));
+  g_autofree char *replaced = NULL;
 
   g_free (self->current_id);
   self->current_id = game_index_get_id (game_journal_get_path (journal));
   self->current = journal;
+  replaced = g_strdup (get_slot_id (self, get_kind (self), get_metadata (self)->day));
 
   game_autosave_follow (self->autosave, journal);
-  game_slots_set_game (self->slots, kind, self->current_id);
+  claim_slot (self);
   save (self);
 
   /* A game without a move is kept only for as long as its slot names it. */
@@ -292,13 +348,32 @@ make_current (GameLibrary *self, GameJournal *journal)
       game_library_is_unplayed (self, replaced))
     game_library_delete (self, replaced, NULL);
 
-  if (game_slots_need_rebuild (self->slots) && self->scan == NULL)
-    game_library_refresh (self);
+  rebuild_slots_if_needed (self);
+}
+
+/* Nobody knows the tiles of today's game before their first try, so its seed is no help. */
+static void
+waive_daily_seed (GameLibrary *self, GameHistory *history)
+{
+  GameMetadata metadata = *game_history_get_metadata (history);
+  g_autoptr (GPtrArray) tries = NULL;
+
+  if (metadata.day == GAME_NO_DAY || metadata.day != game_day_get_today () ||
+      game_history_get_length (history) > 0 ||
+      metadata.day == game_slots_get_day_played (self->slots))
+    return;
+
+  tries = game_load_find_tries (self->folder, metadata.day);
+  if (tries->len == 0)
+    metadata.assists &= ~(GameAssists) GAME_ASSIST_SEED;
+
+  game_history_set_metadata (history, &metadata);
 }
 
 void
 game_library_add (GameLibrary *self, GameHistory *history)
 {
+  waive_daily_seed (self, history);
   make_current (self, game_load_create_journal (self->folder, history));
 }
 
@@ -343,6 +418,9 @@ game_library_load (GameLibrary *self,
                    GError **error)
 {
   g_autoptr (GameLoad) load = game_load_new (self->folder, id, imported);
+
+  if (imported != NULL)
+    waive_daily_seed (self, imported);
 
   if (id == NULL || find_in_memory (self, id) == NULL)
     game_load_run (load);
@@ -391,21 +469,44 @@ game_library_load_finish (GAsyncResult *result, char **warning, GError **error)
                       g_task_get_task_data (G_TASK (result)), warning, error);
 }
 
-void
-game_library_record (GameLibrary *self, GameCause cause, guint64 score)
+/* Returns whether the move has made the player's first tile of that size. */
+static gboolean
+raise_records (GameLibrary *self, const GameState *state)
 {
-  const GameMetadata *metadata =
-      game_history_get_metadata (game_journal_get_history (self->current));
+  const GameMetadata *metadata = get_metadata (self);
+
+  if (metadata->day != GAME_NO_DAY && (metadata->assists & GAME_ASSIST_SEED) == 0 &&
+      !metadata->from_file)
+    game_slots_raise_day_played (self->slots, metadata->day);
+
+  if (!game_metadata_count_for_best (metadata))
+    return FALSE;
+
+  game_slots_raise_best (self->slots, get_kind (self), state->score);
+  return game_slots_raise_largest (self->slots, get_kind (self),
+                                   game_position_get_largest (&state->position));
+}
+
+void
+game_library_record (GameLibrary *self, GameCause cause, const GameState *state)
+{
+  gboolean is_move = cause == GAME_CAUSE_MOVE;
+  gboolean is_first_tile = is_move && raise_records (self, state);
 
   /* During a pause, another copy of the program may have claimed the slots for its own game. */
   if (game_autosave_is_idle (self->autosave))
-    game_slots_set_game (self->slots, get_kind (self), self->current_id);
-
-  if (cause == GAME_CAUSE_MOVE && game_metadata_count_for_best (metadata))
-    game_slots_raise_best (self->slots, get_kind (self), score);
+    claim_slot (self);
 
   game_journal_record (self->current, cause);
+  if (is_move && game_state_has_just_won (state))
+    game_history_mark_goal (game_journal_get_history (self->current));
+
   save (self);
+  rebuild_slots_if_needed (self);
+
+  if (is_first_tile)
+    g_signal_emit (self, first_tile_signal, 0,
+                   (guint) game_position_get_largest (&state->position));
 }
 
 char *
@@ -449,13 +550,16 @@ game_library_count_as_mine (GameLibrary *self)
   GameHistory *history = game_journal_get_history (self->current);
   GameMetadata metadata = *game_history_get_metadata (history);
   g_autoptr (GameSummary) summary = NULL;
+  GameResult result;
 
   metadata.from_file = FALSE;
   game_history_set_metadata (history, &metadata);
   game_journal_record (self->current, GAME_CAUSE_SEEK);
 
   summary = game_summary_new (self->current_id, 0, history);
-  game_slots_raise_best (self->slots, summary->kind, game_summary_get_score_for_best (summary));
+  result = game_summary_get_result_for_best (summary);
+  game_slots_raise_best (self->slots, summary->kind, result.score);
+  game_slots_raise_largest (self->slots, summary->kind, result.largest);
   save (self);
 }
 
@@ -570,4 +674,21 @@ game_library_find_latest (GameLibrary *self, const GameKind *kind)
   const GameSummary *latest = game_summaries_find_latest (self->games, kind);
 
   return latest != NULL ? latest->id : NULL;
+}
+
+GPtrArray *
+game_library_list_in_progress (GameLibrary *self)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      GameSummary *game = self->games->pdata[i];
+
+      if (g_strcmp0 (game->id, get_slot_id (self, game->kind, game->metadata.day)) == 0)
+        g_ptr_array_add (games, g_object_ref (game));
+    }
+
+  game_summaries_sort (games, GAME_ORDER_SIZE, FALSE);
+  return games;
 }

@@ -14,6 +14,9 @@
  *   best        the best score of the current game's kind
  *   save-error  why saving fails, or NULL while it works
  *   scan        the GameProgress of a running refresh, which may be cancelled, or NULL
+ *
+ * Signal:
+ *   first-tile (exponent)  a move has made a tile larger than any in the player's games of its kind
  */
 G_DECLARE_FINAL_TYPE (GameLibrary, game_library, GAME, LIBRARY, GObject)
 
@@ -25,13 +28,20 @@ const char *game_library_get_current_id (GameLibrary *self);
 const char *game_library_get_id_in_progress (GameLibrary *self, GameKind kind);
 const char *game_library_get_id_played_last (GameLibrary *self);
 
+/* The daily game that was on the board last, whatever its day. */
+const char *game_library_get_daily_id (GameLibrary *self);
+
+/* Returns the id of the try at the day's game to go on with, or NULL if none has a move. */
+char *game_library_find_daily (GameLibrary *self, GameDay day);
+
 guint64 game_library_get_best (GameLibrary *self);
 const char *game_library_get_save_error (GameLibrary *self);
 
 /* Whether everything is on the disk. */
 gboolean game_library_is_flushed (GameLibrary *self);
 
-/* Stores a game as the current one, and keeps a reference to it. */
+/* Stores a game as the current one, and keeps a reference to it. If it is the first try at today's
+ * daily game, its seed no longer counts as help; the same holds for an import. */
 void game_library_add (GameLibrary *self, GameHistory *history);
 
 /* Makes a game the current one, and returns a reference to it: either the stored game `id`, or
@@ -54,8 +64,8 @@ void game_library_load_async (GameLibrary *self,
 GameHistory *game_library_load_finish (GAsyncResult *result, char **warning, GError **error);
 gboolean game_library_is_quick_to_load (GameLibrary *self, const char *id);
 
-/* Saves a commit of the current game. */
-void game_library_record (GameLibrary *self, GameCause cause, guint64 score);
+/* Saves a commit of the current game, which has led to this state. */
+void game_library_record (GameLibrary *self, GameCause cause, const GameState *state);
 
 /* Stores moves that were undone and replaced in the current game as a past game. Returns its id. */
 char *game_library_keep_line (GameLibrary *self, const GameHistory *line);
@@ -88,6 +98,9 @@ GameProgress *game_library_get_scan (GameLibrary *self);
 
 /* Has a line for each file in which the last scan found no game for this version, or is NULL. */
 const char *game_library_get_unreadable (GameLibrary *self);
+
+/* Returns the GameSummary of each listed game that a slot names, the smallest board first. */
+GPtrArray *game_library_list_in_progress (GameLibrary *self);
 
 /* Returns the id of the listed game that was played last, or NULL. A `kind` of NULL stands for any.
  */

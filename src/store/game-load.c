@@ -35,11 +35,11 @@ game_load_free (GameLoad *self)
   g_free (self);
 }
 
-/* Every id holds a part of its game's seed, so that looking for a duplicate reads few files. */
+/* Every id holds a part of its game's seed, so that looking for a seed reads few files. */
 static char *
-format_seed_part (const GameHistory *history)
+format_seed_part (guint64 seed)
 {
-  return g_strdup_printf ("-%08x-", (guint32) game_history_get_start (history)->seed);
+  return g_strdup_printf ("-%08x-", (guint32) seed);
 }
 
 GameJournal *
@@ -47,7 +47,7 @@ game_load_create_journal (const char *folder, GameHistory *history)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
-  g_autofree char *seed = format_seed_part (history);
+  g_autofree char *seed = format_seed_part (game_history_get_start (history)->seed);
   g_autofree char *id = g_strdup_printf ("%s%s%08x", date, seed, g_random_int ());
   g_autofree char *path = game_index_get_path (folder, id);
 
@@ -61,7 +61,7 @@ static char *
 find_duplicate (const char *folder, const GameHistory *history)
 {
   g_autoptr (GPtrArray) ids = game_index_list_ids (folder);
-  g_autofree char *seed = format_seed_part (history);
+  g_autofree char *seed = format_seed_part (game_history_get_start (history)->seed);
 
   for (guint i = 0; i < ids->len; i++)
     {
@@ -83,6 +83,29 @@ find_duplicate (const char *folder, const GameHistory *history)
     }
 
   return NULL;
+}
+
+GPtrArray *
+game_load_find_tries (const char *folder, GameDay day)
+{
+  g_autoptr (GPtrArray) ids = game_index_list_ids (folder);
+  g_autofree char *seed = format_seed_part (day);
+  GPtrArray *tries = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (strstr (ids->pdata[i], seed) != NULL)
+      {
+        g_autofree char *path = game_index_get_path (folder, ids->pdata[i]);
+        g_autoptr (GameHistory) stored = game_file_recover (path, NULL);
+
+        if (stored != NULL && game_history_get_start (stored)->seed == day &&
+            game_kind_equal (game_history_get_kind (stored), GAME_DAILY_KIND) &&
+            game_history_get_length (stored) > 0 && !game_history_get_metadata (stored)->from_file)
+          g_ptr_array_add (tries, game_summary_new (ids->pdata[i], 0, stored));
+      }
+
+  game_summaries_sort (tries, GAME_ORDER_DATE, TRUE);
+  return tries;
 }
 
 /* Returns the name under which the original bytes now are. */

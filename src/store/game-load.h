@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game-journal.h"
+#include "game-summary.h"
 
 /* The slow part of making a game the library's current one: reading its file, or writing a new one.
  * It touches nothing but the folder, so it may run on any thread. */
@@ -28,5 +29,9 @@ void game_load_run (GameLoad *self);
 
 /* Returns the journal of a new file in the folder, which its first write creates. */
 GameJournal *game_load_create_journal (const char *folder, GameHistory *history);
+
+/* Returns the GameSummary of each game in which the player has made a move with the day's seed, as
+ * a daily game or not. The latest comes first. */
+GPtrArray *game_load_find_tries (const char *folder, GameDay day);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameLoad, game_load_free)

@@ -10,12 +10,21 @@
 /* As with the index, the name carries the format's version. */
 #define SLOTS_NAME "slots-1"
 
+typedef enum
+{
+  SLOT_GAME,
+  SLOT_TILE,
+  SLOT_DAILY,
+  SLOT_LAST,
+} SlotType;
+
 typedef struct
 {
   char *path;
-  GameKind kind; /* 0 by 0 in the slot of the game played last */
+  SlotType type;
+  GameKind kind; /* of a SLOT_GAME or a SLOT_TILE */
   char *id;
-  guint64 best;
+  guint64 best;         /* a score, or a SLOT_TILE's exponent, or a SLOT_DAILY's GameDay */
   gboolean best_is_set; /* by the player, so that it replaces a higher one in the file */
   gboolean needs_rebuild;
   gboolean needs_write;
@@ -95,35 +104,57 @@ game_slots_parse (char *text, guint64 *best, char **id)
 }
 
 static void
+raise_best (Slot *slot, guint64 best)
+{
+  slot->needs_write |= best > slot->best;
+  slot->best = MAX (slot->best, best);
+}
+
+static void
 rebuild (Slot *slot, GPtrArray *games)
 {
-  gboolean is_last = slot->kind.size.rows == 0;
-  const GameSummary *latest = game_summaries_find_latest (games, is_last ? NULL : &slot->kind);
+  const GameSummary *latest =
+      game_summaries_find_latest (games, slot->type == SLOT_LAST ? NULL : &slot->kind);
 
   for (guint i = 0; i < games->len; i++)
     if (game_kind_equal (GAME_SUMMARY (games->pdata[i])->kind, slot->kind))
-      slot->best = MAX (slot->best, game_summary_get_score_for_best (games->pdata[i]));
+      {
+        GameResult result = game_summary_get_result_for_best (games->pdata[i]);
 
-  if (slot->id == NULL && latest != NULL)
+        raise_best (slot, slot->type == SLOT_TILE ? result.largest : result.score);
+      }
+
+  if (slot->type != SLOT_TILE && slot->id == NULL && latest != NULL)
     set_id (slot, latest->id);
 
   slot->needs_rebuild = FALSE;
 }
 
-static Slot *
-load (GameSlots *self, GameKind kind)
+static char *
+format_name (SlotType type, GameKind kind)
 {
-  g_autofree char *name = g_strdup_printf ("%dx%d-%s", kind.size.rows, kind.size.columns,
-                                           game_rules_get_info (kind.rules)->name);
+  if (type == SLOT_DAILY || type == SLOT_LAST)
+    return g_strdup (type == SLOT_DAILY ? "daily" : "last");
+
+  return g_strdup_printf ("%dx%d-%s%s", kind.size.rows, kind.size.columns,
+                          game_rules_get_info (kind.rules)->name, type == SLOT_TILE ? "-tile" : "");
+}
+
+static Slot *
+load (GameSlots *self, SlotType type, GameKind kind)
+{
+  g_autofree char *name = format_name (type, kind);
   g_autofree char *text = NULL;
   Slot *slot = g_new (Slot, 1);
+  gboolean is_read;
 
-  *slot = (Slot){ .kind = kind };
-  slot->path =
-      g_build_filename (self->folder, SLOTS_NAME, kind.size.rows > 0 ? name : "last", NULL);
+  *slot = (Slot){ .type = type, .kind = kind };
+  slot->path = g_build_filename (self->folder, SLOTS_NAME, name, NULL);
+  is_read = g_file_get_contents (slot->path, &text, NULL, NULL) &&
+            game_slots_parse (text, &slot->best, &slot->id);
 
-  slot->needs_rebuild = !g_file_get_contents (slot->path, &text, NULL, NULL) ||
-                        !game_slots_parse (text, &slot->best, &slot->id);
+  /* A day's games can be found by their seed, so the daily slot is not worth a scan. */
+  slot->needs_rebuild = !is_read && type != SLOT_DAILY;
 
   if (slot->needs_rebuild && game_index_is_quick_to_list (self->folder))
     {
@@ -137,68 +168,100 @@ load (GameSlots *self, GameKind kind)
 }
 
 static Slot *
-get_slot (GameSlots *self, GameKind kind)
+get_slot (GameSlots *self, SlotType type, GameKind kind)
 {
   for (guint i = 0; i < self->slots->len; i++)
     {
       Slot *slot = self->slots->pdata[i];
 
-      if (game_kind_equal (slot->kind, kind))
+      if (slot->type == type && game_kind_equal (slot->kind, kind))
         return slot;
     }
 
-  return load (self, kind);
+  return load (self, type, kind);
 }
 
 static Slot *
-get_last_slot (GameSlots *self)
+get_single_slot (GameSlots *self, SlotType type)
 {
-  return get_slot (self, (GameKind){ 0 });
+  return get_slot (self, type, (GameKind){ 0 });
 }
 
 const char *
 game_slots_get_game (GameSlots *self, GameKind kind)
 {
-  return get_slot (self, kind)->id;
+  return get_slot (self, SLOT_GAME, kind)->id;
+}
+
+const char *
+game_slots_get_daily_game (GameSlots *self)
+{
+  return get_single_slot (self, SLOT_DAILY)->id;
 }
 
 const char *
 game_slots_get_last_game (GameSlots *self)
 {
-  return get_last_slot (self)->id;
+  return get_single_slot (self, SLOT_LAST)->id;
 }
 
 void
 game_slots_set_game (GameSlots *self, GameKind kind, const char *id)
 {
-  set_id (get_slot (self, kind), id);
-  set_id (get_last_slot (self), id);
+  set_id (get_slot (self, SLOT_GAME, kind), id);
+  set_id (get_single_slot (self, SLOT_LAST), id);
+}
+
+void
+game_slots_set_daily_game (GameSlots *self, const char *id)
+{
+  set_id (get_single_slot (self, SLOT_DAILY), id);
+  set_id (get_single_slot (self, SLOT_LAST), id);
 }
 
 guint64
 game_slots_get_best (GameSlots *self, GameKind kind)
 {
-  return get_slot (self, kind)->best;
+  return get_slot (self, SLOT_GAME, kind)->best;
 }
 
 void
 game_slots_raise_best (GameSlots *self, GameKind kind, guint64 score)
 {
-  Slot *slot = get_slot (self, kind);
-
-  slot->needs_write |= score > slot->best;
-  slot->best = MAX (slot->best, score);
+  raise_best (get_slot (self, SLOT_GAME, kind), score);
 }
 
 void
 game_slots_set_best (GameSlots *self, GameKind kind, guint64 score)
 {
-  Slot *slot = get_slot (self, kind);
+  Slot *slot = get_slot (self, SLOT_GAME, kind);
 
   slot->best = score;
   slot->best_is_set = TRUE;
   slot->needs_rebuild = FALSE;
   slot->needs_write = TRUE;
+}
+
+gboolean
+game_slots_raise_largest (GameSlots *self, GameKind kind, GameExponent largest)
+{
+  Slot *slot = get_slot (self, SLOT_TILE, kind);
+  gboolean is_new = largest > slot->best && !slot->needs_rebuild;
+
+  raise_best (slot, largest);
+  return is_new;
+}
+
+GameDay
+game_slots_get_day_played (GameSlots *self)
+{
+  return game_day_from_number (get_single_slot (self, SLOT_DAILY)->best);
+}
+
+void
+game_slots_raise_day_played (GameSlots *self, GameDay day)
+{
+  raise_best (get_single_slot (self, SLOT_DAILY), day);
 }
 
 gboolean

@@ -19,11 +19,14 @@ typedef enum
   FIELD_SECONDS_PLAYED,
   FIELD_FROM_FILE,
   FIELD_FAMILY,
+  FIELD_OVER,
+  FIELD_DAY,
+  FIELD_SECONDS_TO_GOAL,
   N_FIELDS,
 } Field;
 
 /* The line of an assisted game goes on with two GameResults. */
-#define N_RESULT_FIELDS 5
+#define N_RESULT_FIELDS 6
 
 G_DEFINE_FINAL_TYPE (GameSummary, game_summary, G_TYPE_OBJECT)
 
@@ -50,9 +53,16 @@ static GameResult
 get_result (const GameHistory *history)
 {
   GameState end = game_history_get_state_at (history, game_history_get_length (history));
+  const GameMetadata *metadata = game_history_get_metadata (history);
 
-  return (GameResult){ end.score, game_position_get_largest (&end.position), end.moves,
-                       end.winning_move > 0, game_history_get_metadata (history)->seconds_played };
+  return (GameResult){
+    .score = end.score,
+    .largest = game_position_get_largest (&end.position),
+    .moves = end.moves,
+    .won = end.winning_move > 0,
+    .seconds_played = metadata->seconds_played,
+    .seconds_to_goal = metadata->seconds_to_goal,
+  };
 }
 
 /* A kept line, and a file that was set aside, have their game's id and then a tilde. The seed tells
@@ -82,6 +92,7 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
   self->moves = state.moves;
   self->length = game_history_get_length (history);
   self->won = state.winning_move > 0;
+  self->is_over = game_state_is_over (&state);
   self->metadata = *game_history_get_metadata (history);
   self->furthest = get_result (history);
   self->family = compute_family (id, state.seed);
@@ -114,20 +125,23 @@ game_summary_get_record (GameSummary *self, gboolean assisted)
   record->largest = result->largest;
   record->moves = record->length = result->moves;
   record->won = result->won;
-  record->metadata = (GameMetadata){ assisted ? self->metadata.assists : 0,
-                                     self->metadata.played_at, result->seconds_played };
+  record->metadata = self->metadata;
+  record->metadata.assists = assisted ? self->metadata.assists : 0;
+  record->metadata.seconds_played = result->seconds_played;
+  record->metadata.seconds_to_goal = result->seconds_to_goal;
 
   return record;
 }
 
-guint64
-game_summary_get_score_for_best (const GameSummary *self)
+GameResult
+game_summary_get_result_for_best (const GameSummary *self)
 {
-  if (self->metadata.from_file)
-    return 0;
+  GameResult result = self->metadata.from_file ? (GameResult){ 0 } : self->unassisted;
 
-  return MAX (self->unassisted.score,
-              game_metadata_count_for_best (&self->metadata) ? self->furthest.score : 0);
+  if (game_metadata_count_for_best (&self->metadata) && self->furthest.score >= result.score)
+    return self->furthest;
+
+  return result;
 }
 
 gboolean
@@ -173,10 +187,20 @@ game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder orde
 }
 
 static void
+append_numbers (GString *text, const guint64 *numbers, guint n_numbers)
+{
+  for (guint i = 0; i < n_numbers; i++)
+    g_string_append_printf (text, " %" G_GUINT64_FORMAT, numbers[i]);
+}
+
+static void
 append_result (GString *text, const GameResult *result)
 {
-  g_string_append_printf (text, " %" G_GUINT64_FORMAT " %u %u %d %" G_GUINT64_FORMAT, result->score,
-                          result->largest, result->moves, result->won, result->seconds_played);
+  const guint64 fields[N_RESULT_FIELDS] = { result->score,          result->largest,
+                                            result->moves,          result->won ? 1 : 0,
+                                            result->seconds_played, result->seconds_to_goal };
+
+  append_numbers (text, fields, N_RESULT_FIELDS);
 }
 
 static gboolean
@@ -187,8 +211,9 @@ parse_result (char **text, GameResult *result)
   for (guint i = 0; i < N_RESULT_FIELDS; i++)
     fields[i] = g_ascii_strtoull (*text, text, 10);
 
-  *result = (GameResult){ fields[0], (GameExponent) fields[1], (guint) fields[2], fields[3] != 0,
-                          fields[4] };
+  *result = (GameResult){ fields[0],         (GameExponent) fields[1],
+                          (guint) fields[2], fields[3] != 0,
+                          fields[4],         fields[5] };
   return fields[1] <= GAME_MAX_EXPONENT && (result->moves == 0 || result->largest > 0);
 }
 
@@ -211,10 +236,12 @@ game_summary_append_line (const GameSummary *self, GString *text)
     [FIELD_SECONDS_PLAYED] = self->metadata.seconds_played,
     [FIELD_FROM_FILE] = self->metadata.from_file ? 1 : 0,
     [FIELD_FAMILY] = self->family,
+    [FIELD_OVER] = self->is_over ? 1 : 0,
+    [FIELD_DAY] = self->metadata.day,
+    [FIELD_SECONDS_TO_GOAL] = self->metadata.seconds_to_goal,
   };
 
-  for (Field field = 0; field < N_FIELDS; field++)
-    g_string_append_printf (body, " %" G_GUINT64_FORMAT, fields[field]);
+  append_numbers (body, fields, N_FIELDS);
 
   if (self->metadata.assists != 0)
     {
@@ -252,9 +279,10 @@ game_summary_parse_line (const char *line)
   for (Field field = 0; field < N_FIELDS; field++)
     fields[field] = g_ascii_strtoull (rest, &rest, 10);
 
-  furthest = unassisted = (GameResult){ fields[FIELD_SCORE], (GameExponent) fields[FIELD_LARGEST],
-                                        (guint) fields[FIELD_MOVES], fields[FIELD_WON] != 0,
-                                        fields[FIELD_SECONDS_PLAYED] };
+  furthest = unassisted =
+      (GameResult){ fields[FIELD_SCORE],          (GameExponent) fields[FIELD_LARGEST],
+                    (guint) fields[FIELD_MOVES],  fields[FIELD_WON] != 0,
+                    fields[FIELD_SECONDS_PLAYED], fields[FIELD_SECONDS_TO_GOAL] };
 
   if (fields[FIELD_ASSISTS] != 0 &&
       (!parse_result (&rest, &furthest) || !parse_result (&rest, &unassisted)))
@@ -273,8 +301,15 @@ game_summary_parse_line (const char *line)
   self->moves = (guint) fields[FIELD_MOVES];
   self->length = (guint) fields[FIELD_LENGTH];
   self->won = fields[FIELD_WON] != 0;
-  self->metadata = (GameMetadata){ (GameAssists) fields[FIELD_ASSISTS], fields[FIELD_PLAYED_AT],
-                                   fields[FIELD_SECONDS_PLAYED], fields[FIELD_FROM_FILE] != 0 };
+  self->is_over = fields[FIELD_OVER] != 0;
+  self->metadata = (GameMetadata){
+    .assists = (GameAssists) fields[FIELD_ASSISTS],
+    .played_at = fields[FIELD_PLAYED_AT],
+    .seconds_played = fields[FIELD_SECONDS_PLAYED],
+    .from_file = fields[FIELD_FROM_FILE] != 0,
+    .day = game_day_from_number (fields[FIELD_DAY]),
+    .seconds_to_goal = fields[FIELD_SECONDS_TO_GOAL],
+  };
   self->furthest = furthest;
   self->unassisted = unassisted;
   self->family = fields[FIELD_FAMILY];
@@ -317,7 +352,8 @@ game_summaries_find_latest (GPtrArray *summaries, const GameKind *kind)
     {
       GameSummary *game = summaries->pdata[i];
 
-      if ((kind == NULL || game_kind_equal (game->kind, *kind)) &&
+      if ((kind == NULL ||
+           (game_kind_equal (game->kind, *kind) && game->metadata.day == GAME_NO_DAY)) &&
           !game_summary_is_kept_line (game) &&
           (latest == NULL || game_summary_compare (game, latest, GAME_ORDER_DATE) > 0))
         latest = game;

@@ -15,6 +15,7 @@ typedef struct
   guint moves;
   gboolean won;
   guint64 seconds_played;
+  guint64 seconds_to_goal;
 } GameResult;
 
 #define GAME_TYPE_SUMMARY (game_summary_get_type ())
@@ -36,6 +37,7 @@ struct _GameSummary
   guint moves;
   guint length; /* with the moves that are undone */
   gboolean won;
+  gboolean is_over;
   GameMetadata metadata;
 
   GameResult furthest;   /* with the undone moves made again */
@@ -51,8 +53,8 @@ GameSummary *game_summary_new (const char *id, goffset file_size, const GameHist
  * with that score, or NULL if it adds nothing there. */
 GameSummary *game_summary_get_record (GameSummary *self, gboolean assisted);
 
-/* Returns the highest score of the game that counts for the Best, or 0. */
-guint64 game_summary_get_score_for_best (const GameSummary *self);
+/* Returns as much of the game as counts for the Best; all zero if that is nothing. */
+GameResult game_summary_get_result_for_best (const GameSummary *self);
 
 /* Whether it holds moves that were undone and replaced in another game. */
 gboolean game_summary_is_kept_line (const GameSummary *self);
@@ -79,5 +81,6 @@ gboolean game_summary_has_id (gconstpointer self, gconstpointer id);
 int game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder order);
 void game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first);
 
-/* Returns the game that was played last, or NULL. A `kind` of NULL stands for any. */
+/* Returns the game that was played last, or NULL. A `kind` of NULL stands for any, and only that
+ * includes daily games. */
 GameSummary *game_summaries_find_latest (GPtrArray *summaries, const GameKind *kind);

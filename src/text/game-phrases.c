@@ -1,6 +1,7 @@
 #include "game-phrases.h"
 
 #include "game-locale.h"
+#include "game-notation.h"
 
 #include <glib/gi18n.h>
 
@@ -55,6 +56,53 @@ game_phrase_size_and_goal (GameSize size)
 }
 
 char *
+game_phrase_next_tile (const GameState *state)
+{
+  GameExponent goal = game_rules_get_goal (state->position.size);
+  GameExponent largest = game_position_get_largest (&state->position);
+  g_autofree char *next = NULL;
+
+  if (largest < goal ||
+      (state->winning_move > 0 && game_rules_get_info (state->rules)->ends_at_goal))
+    return game_phrase_goal (state->position.size);
+
+  /* Making a tile takes a cell for each smaller one down to 4, and one more. */
+  if (largest > game_size_count_cells (state->position.size) || largest >= GAME_MAX_EXPONENT)
+    return NULL;
+
+  next = game_notation_format_tile (largest + 1);
+
+  /* Translators: %s is the next tile to make after the goal, such as 4096. */
+  return g_strdup_printf (_ ("Next %s"), next);
+}
+
+char *
+game_phrase_ending (guint64 seconds, guint place, guint n_games, gboolean assisted)
+{
+  g_autofree char *duration = game_phrase_duration (seconds);
+  /* Translators: %s is a time, such as "12 min". */
+  g_autofree char *time = g_strdup_printf (_ ("Played for %s"), duration);
+  g_autofree char *place_text = game_locale_format_number (place);
+  g_autofree char *count = game_locale_format_number (n_games);
+  g_autofree char *rank = g_strdup_printf (
+      /* Translators: a game's place by score, then how many games with help the player has. */
+      assisted ? _ ("Rank %s of %s with help")
+               /* Translators: a game's place by score, then how many games the player has. */
+               : _ ("Rank %s of %s"),
+      place_text, count);
+
+  return game_phrase_join (time, place > 0 ? rank : NULL, NULL);
+}
+
+char *
+game_phrase_largest_tile (GameExponent largest)
+{
+  g_autofree char *value = game_notation_format_tile (largest);
+
+  return g_strdup_printf (_ ("Largest tile %s"), value);
+}
+
+char *
 game_phrase_duration (guint64 seconds)
 {
   if (seconds < MINUTE)
@@ -64,6 +112,44 @@ game_phrase_duration (guint64 seconds)
 
   return g_strdup_printf (_ ("%u h %u min"), (guint) (seconds / HOUR),
                           (guint) (seconds % HOUR / MINUTE));
+}
+
+char *
+game_phrase_exact_duration (guint64 seconds)
+{
+  guint minutes = (guint) (seconds % HOUR / MINUTE);
+
+  if (seconds < HOUR)
+    return g_strdup_printf ("%u:%02u", minutes, (guint) (seconds % MINUTE));
+
+  return g_strdup_printf ("%u:%02u:%02u", (guint) (seconds / HOUR), minutes,
+                          (guint) (seconds % MINUTE));
+}
+
+static char *
+format_date (GDateTime *date)
+{
+  /* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
+  return date != NULL ? g_date_time_format (date, _ ("%-d %b %Y")) : g_strdup ("");
+}
+
+char *
+game_phrase_day (GameDay day)
+{
+  GDate date = game_day_to_date (day);
+  g_autoptr (GDateTime) time = g_date_time_new_utc (
+      g_date_get_year (&date), (int) g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
+
+  return format_date (time);
+}
+
+char *
+game_phrase_daily_game (GameDay day)
+{
+  g_autofree char *date = game_phrase_day (day);
+
+  /* Translators: %s is a date. Everyone gets the same game on that day. */
+  return g_strdup_printf (_ ("Daily game, %s"), date);
 }
 
 char *
@@ -80,8 +166,7 @@ game_phrase_date (guint64 unix_time)
 
   local = unix_time > 0 ? g_date_time_to_timezone (utc, zone) : NULL;
 
-  /* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
-  return local != NULL ? g_date_time_format (local, _ ("%-d %b %Y")) : g_strdup ("");
+  return format_date (local);
 }
 
 const char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-state.h"
+#include "game-day.h"
 
 /* The translated phrases that several widgets use. */
 
@@ -12,6 +12,16 @@ char *game_phrase_goal (GameSize size);                           /* "Goal 2048"
 char *game_phrase_size_and_goal (GameSize size);                  /* "4 × 4 · Goal 2048" */
 char *game_phrase_duration (guint64 seconds);                     /* "12 min" */
 char *game_phrase_date (guint64 unix_time);                       /* "25 Dec 2026" */
+char *game_phrase_exact_duration (guint64 seconds);               /* "12:05" or "1:12:05" */
+char *game_phrase_day (GameDay day);                              /* "25 Dec 2026" */
+char *game_phrase_daily_game (GameDay day);                       /* "Daily game, 25 Dec 2026" */
+char *game_phrase_largest_tile (GameExponent largest);            /* "Largest tile 512" */
+
+/* "Goal 2048", and after that "Next 4096". Returns NULL if no larger tile can be made. */
+char *game_phrase_next_tile (const GameState *state);
+
+/* "Played for 12 min · Rank 3 of 12". A place of 0 leaves the rank out. */
+char *game_phrase_ending (guint64 seconds, guint place, guint n_games, gboolean assisted);
 
 /* "Nothing moves left." */
 const char *game_phrase_blocked (GameDirection direction);

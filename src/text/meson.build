@@ -2,6 +2,7 @@ sources = files(
   'game-hint-text.c',
   'game-lesson-text.c',
   'game-phrases.c',
+  'game-result-text.c',
   'game-speech.c',
   'game-verdict-text.c',
 )

@@ -38,6 +38,7 @@
     <file alias="actions/game-hint-symbolic.svg">icons/game-hint-symbolic.svg</file>
     <file alias="actions/game-last-symbolic.svg">icons/game-last-symbolic.svg</file>
     <file alias="actions/game-left-symbolic.svg">icons/game-left-symbolic.svg</file>
+    <file alias="actions/game-more-symbolic.svg">icons/game-more-symbolic.svg</file>
     <file alias="actions/game-new-symbolic.svg">icons/game-new-symbolic.svg</file>
     <file alias="actions/game-pause-symbolic.svg">icons/game-pause-symbolic.svg</file>
     <file alias="actions/game-play-symbolic.svg">icons/game-play-symbolic.svg</file>

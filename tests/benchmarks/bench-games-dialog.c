@@ -37,7 +37,7 @@ static void
 time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double *complete_ms)
 {
   gint64 start = g_get_monotonic_time ();
-  GtkWindow *dialog = game_library_dialog_new (session);
+  GtkWindow *dialog = game_library_dialog_new (session, GAME_LIBRARY_PAGE_GAMES);
 
   game_dialog_present (dialog, window);
   iterate_until (has_rows_on_screen (dialog));

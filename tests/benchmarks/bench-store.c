@@ -103,7 +103,7 @@ measure_saving (const char *what, guint n_moves)
       {
         gint64 start = g_get_monotonic_time ();
 
-        game_library_record (library, GAME_CAUSE_MOVE, state.score);
+        game_library_record (library, GAME_CAUSE_MOVE, &state);
         samples[n_samples++] = bench_get_ms_since (start) * 1000;
       }
 

@@ -219,6 +219,14 @@ player_click (const char *name)
 }
 
 void
+player_activate (const char *name)
+{
+  g_autoptr (GPtrArray) all = NULL;
+
+  accessible_activate (wait_for_control (&all, name));
+}
+
+void
 player_click_plus (const char *name)
 {
   g_autoptr (GPtrArray) all = NULL;

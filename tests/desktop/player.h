@@ -42,5 +42,6 @@ void player_expect_console_board (const char *options, const char *commands);
  * not count. */
 Extents player_locate (const char *name);
 void player_click (const char *name);
+void player_activate (const char *name);   /* as a screen reader does */
 void player_click_plus (const char *name); /* of a spin button */
 double player_read_value (const char *name);

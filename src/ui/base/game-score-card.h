@@ -4,8 +4,11 @@
 
 #define GAME_TYPE_SCORE_CARD (game_score_card_get_type ())
 
-/* A number under a title. Properties: title, value, and highlighted, which adds .beaten.
- * The property "tag" is a word on the lower edge of the card, or NULL.
+/* A number under a title. Properties:
+ *   title
+ *   value or text  a number to be formatted, or the text itself
+ *   highlighted    adds .beaten
+ *   tag            a word on the lower edge of the card, or NULL
  *
  * CSS nodes:
  *   scorecard

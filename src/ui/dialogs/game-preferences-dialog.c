@@ -148,6 +148,8 @@ add_actions (GamePreferencesDialog *self)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GAction) show_buttons =
       g_settings_create_action (game_session_get_settings (self->session), "show-buttons");
+  g_autoptr (GAction) show_clock =
+      g_settings_create_action (game_session_get_settings (self->session), "show-clock");
 
   self->rules_action =
       g_simple_action_new_stateful ("rules", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
@@ -156,6 +158,7 @@ add_actions (GamePreferencesDialog *self)
 
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->rules_action));
   g_action_map_add_action (G_ACTION_MAP (group), show_buttons);
+  g_action_map_add_action (G_ACTION_MAP (group), show_clock);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
 }
 

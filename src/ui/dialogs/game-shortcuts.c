@@ -34,6 +34,7 @@ static const GameShortcut shortcuts[] = {
     N_ ("Start the position over"),
     "win.start-over",
     { "<Control><Shift>n" } },
+  { GAME_SHORTCUTS_PLAYING, N_ ("Today’s game"), "win.play-daily", { "<Control><Shift>d" } },
   { GAME_SHORTCUTS_PLAYING, N_ ("Keep playing after a win"), NULL, { "Escape" } },
 
   { GAME_SHORTCUTS_COACH, N_ ("Hint"), "win.hint", { "<Control>h" } },
@@ -49,6 +50,7 @@ static const GameShortcut shortcuts[] = {
   { GAME_SHORTCUTS_FILES, N_ ("Open"), "win.open", { "<Control>o" } },
   { GAME_SHORTCUTS_FILES, N_ ("Save a copy"), "win.save-copy", { "<Control>s" } },
   { GAME_SHORTCUTS_FILES, N_ ("Copy the position"), "win.copy", { "<Control>c" } },
+  { GAME_SHORTCUTS_FILES, N_ ("Copy the result"), "win.copy-result", { "<Control><Shift>c" } },
   { GAME_SHORTCUTS_FILES, N_ ("Play the pasted position"), "win.paste", { "<Control>v" } },
 
   { GAME_SHORTCUTS_GENERAL, N_ ("Past games"), "app.games", { "<Control>g" } },

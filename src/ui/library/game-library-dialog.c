@@ -4,6 +4,7 @@
 
 #include "game-compat.h"
 #include "game-library-list.h"
+#include "game-phrases.h"
 #include "game-progress-view.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
@@ -17,9 +18,13 @@ struct _GameLibraryDialog
   GameDialog parent_instance;
 
   GtkStack *pages;
-  GtkToggleButton *statistics_button;
+  GtkWidget *statistics_button;
+  GtkWidget *games_button;
   GtkWidget *list_page;
   GameLibraryList *list;
+  GtkLabel *ending;
+  GtkWidget *review_button;
+  GtkWidget *resume_button;
   GtkWidget *empty_page;
   GtkWidget *statistics_page;
   GameProgressView *progress;
@@ -28,6 +33,7 @@ struct _GameLibraryDialog
   GtkWidget *restore_button;
 
   GameSession *session;
+  GameLibraryPage page;
   GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GameStatisticsView *statistics; /* built on first use */
@@ -76,18 +82,60 @@ prepare_statistics_page (GameLibraryDialog *self)
   return self->statistics_page;
 }
 
+static GtkWidget *
+choose_page (GameLibraryDialog *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0)
+    return self->empty_page;
+
+  return self->page == GAME_LIBRARY_PAGE_STATISTICS ? prepare_statistics_page (self)
+                                                    : self->list_page;
+}
+
 static void
 show_page (GameLibraryDialog *self)
 {
-  if (gtk_filter_list_model_get_model (self->games) == NULL)
+  GtkWidget *page =
+      gtk_filter_list_model_get_model (self->games) != NULL ? choose_page (self) : NULL;
+
+  if (page == NULL || page == gtk_stack_get_visible_child (self->pages))
     return;
 
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0)
-    game_widget_show_page (self->pages, self->empty_page);
-  else if (gtk_toggle_button_get_active (self->statistics_button))
-    game_widget_show_page (self->pages, prepare_statistics_page (self));
-  else
-    game_widget_show_page (self->pages, self->list_page);
+  game_widget_show_page (self->pages, page);
+
+  /* The arrow keys then go through the games, or scroll the figures. */
+  if (page != self->empty_page)
+    gtk_widget_grab_focus (page == self->list_page ? GTK_WIDGET (self->list) : page);
+}
+
+static void
+turn_page (GameLibraryDialog *self)
+{
+  game_library_dialog_set_page (self, self->page == GAME_LIBRARY_PAGE_GAMES
+                                          ? GAME_LIBRARY_PAGE_STATISTICS
+                                          : GAME_LIBRARY_PAGE_GAMES);
+}
+
+static char *
+describe_ending (GameLibraryDialog *self, const GameSummary *game)
+{
+  GameRank rank = game_statistics_get_rank (G_LIST_MODEL (self->games), game);
+
+  return game_phrase_ending (game->metadata.seconds_played, rank.place, rank.n_games,
+                             rank.assisted);
+}
+
+static void
+on_selection_changed (GameLibraryDialog *self)
+{
+  const GameSummary *game = game_library_list_get_selected (self->list);
+  gboolean is_over = game != NULL && game->is_over;
+  g_autofree char *ending = is_over ? describe_ending (self, game) : g_strdup ("");
+
+  gtk_label_set_text (self->ending, ending);
+  game_widget_set_accessible_description (self->review_button, ending);
+  game_widget_set_css_class (self->review_button, "preferred", is_over);
+  game_widget_set_css_class (self->resume_button, "preferred", !is_over);
 }
 
 static void
@@ -296,6 +344,7 @@ game_library_dialog_unrealize (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (get_library (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (self->list, self);
   g_object_set (self->progress, "progress", NULL, NULL);
   stop_reading (self);
   delete_for_good (self);
@@ -348,6 +397,10 @@ game_library_dialog_class_init (GameLibraryDialogClass *klass)
                                                RESOURCE_PATH "/library/game-library-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, statistics_button);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, games_button);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, ending);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, review_button);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, resume_button);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, list_page);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, empty_page);
@@ -356,7 +409,8 @@ game_library_dialog_class_init (GameLibraryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message_bar);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, message);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryDialog, restore_button);
-  gtk_widget_class_bind_template_callback (widget_class, show_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, turn_page);
 }
 
 static void
@@ -370,7 +424,7 @@ game_library_dialog_init (GameLibraryDialog *self)
 }
 
 GtkWindow *
-game_library_dialog_new (GameSession *session)
+game_library_dialog_new (GameSession *session, GameLibraryPage page)
 {
   GameLibraryDialog *self = g_object_new (GAME_TYPE_LIBRARY_DIALOG, NULL);
 
@@ -385,6 +439,19 @@ game_library_dialog_new (GameSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   game_library_refresh (get_library (self));
+  game_library_dialog_set_page (self, page);
 
   return GTK_WINDOW (self);
+}
+
+void
+game_library_dialog_set_page (GameLibraryDialog *self, GameLibraryPage page)
+{
+  gboolean shows_games = page == GAME_LIBRARY_PAGE_GAMES;
+
+  self->page = page;
+  gtk_window_set_title (GTK_WINDOW (self), shows_games ? _ ("Past Games") : _ ("Statistics"));
+  gtk_widget_set_visible (self->statistics_button, shows_games);
+  gtk_widget_set_visible (self->games_button, !shows_games);
+  show_page (self);
 }

@@ -28,6 +28,8 @@ typedef enum
   PROP_CURRENT_ID,
 } Property;
 
+static guint selection_changed_signal;
+
 static int
 compare (gconstpointer a, gconstpointer b, gpointer order)
 {
@@ -89,10 +91,23 @@ on_bind (GameLibraryList *self, GtkListItem *item)
 }
 
 static void
+on_selection_changed (GameLibraryList *self)
+{
+  g_signal_emit (self, selection_changed_signal, 0);
+}
+
+static void
 on_activate (GameLibraryList *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
   gtk_widget_activate_action (GTK_WIDGET (self), "games.resume", NULL);
+}
+
+static gboolean
+game_library_list_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (GAME_LIBRARY_LIST (widget)->view),
+                                 GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -129,6 +144,7 @@ game_library_list_class_init (GameLibraryListClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = game_library_list_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_library_list_dispose;
+  widget_class->grab_focus = game_library_list_grab_focus;
 
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_GAMES,
@@ -136,6 +152,9 @@ game_library_list_class_init (GameLibraryListClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_CURRENT_ID,
       g_param_spec_string ("current-id", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
+
+  selection_changed_signal = g_signal_new ("selection-changed", GAME_TYPE_LIBRARY_LIST,
+                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -151,6 +170,7 @@ game_library_list_class_init (GameLibraryListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
 }
 
 static void

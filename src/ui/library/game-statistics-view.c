@@ -17,6 +17,7 @@
 #include <glib/gi18n.h>
 
 #define N_BEST_SCORES 5
+#define N_DAYS 14
 
 struct _GameStatisticsView
 {
@@ -28,6 +29,9 @@ struct _GameStatisticsView
   GameScoreCard *played;
   GameScoreCard *win_rate;
   GameScoreCard *best;
+  GameScoreCard *mean;
+  GameScoreCard *fastest;
+  GameScoreCard *streak;
   GtkWidget *charts;
   GtkWidget *no_games;
   GameScoreChart *chart;
@@ -39,6 +43,9 @@ struct _GameStatisticsView
   GtkWidget *shares;
   GtkBox *largest_tiles;
   GtkBox *best_scores;
+  GtkWidget *daily;
+  GtkLabel *longest_streak;
+  GtkBox *days;
 
   GListModel *games;
   GameKind first_kind;
@@ -123,18 +130,33 @@ show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
 }
 
 static void
-show_best_scores (GameStatisticsView *self, const GameStatistics *statistics)
+show_games (GtkBox *box, GPtrArray *games, guint max_games)
 {
-  game_widget_remove_children (GTK_WIDGET (self->best_scores));
+  game_widget_remove_children (GTK_WIDGET (box));
 
-  for (guint i = 0; i < MIN (statistics->by_score->len, N_BEST_SCORES); i++)
+  for (guint i = 0; i < MIN (games->len, max_games); i++)
     {
       GtkWidget *row = game_summary_row_new ();
 
-      game_summary_row_set (GAME_SUMMARY_ROW (row), statistics->by_score->pdata[i], FALSE);
+      game_summary_row_set (GAME_SUMMARY_ROW (row), games->pdata[i], FALSE);
       gtk_widget_set_focusable (row, TRUE);
-      gtk_box_append (self->best_scores, row);
+      gtk_box_append (box, row);
     }
+}
+
+static void
+show_daily_results (GameStatisticsView *self)
+{
+  g_autoptr (GameDailyResults) results =
+      game_daily_results_new (self->games, game_day_get_today ());
+  g_autofree char *longest = g_strdup_printf (
+      ngettext ("Longest streak: %u day", "Longest streak: %u days", results->longest_streak),
+      results->longest_streak);
+
+  g_object_set (self->streak, "value", (guint64) results->streak, NULL);
+  gtk_label_set_text (self->longest_streak, longest);
+  gtk_widget_set_visible (self->daily, results->days->len > 0);
+  show_games (self->days, results->days, N_DAYS);
 }
 
 static void
@@ -144,7 +166,10 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   /* Translators: a percentage. */
   g_autofree char *rate =
       g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
+  g_autofree char *fastest = game_phrase_exact_duration (statistics->fastest_goal);
 
+  g_object_set (self->mean, "value", statistics->mean_score, NULL);
+  game_score_card_set_text (self->fastest, statistics->fastest_goal > 0 ? fastest : "–");
   g_object_set (self->played, "value", (guint64) n_games, NULL);
   game_score_card_set_text (self->win_rate, rate);
   g_object_set (self->best, "value",
@@ -158,7 +183,7 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   show_chart (self, statistics);
   g_object_set (self->trend, "games", statistics->by_date, NULL);
   show_largest_tiles (self, statistics);
-  show_best_scores (self, statistics);
+  show_games (self->best_scores, statistics->by_score, N_BEST_SCORES);
 }
 
 static void
@@ -245,6 +270,12 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, shares);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, mean);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, fastest);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, streak);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, daily);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, longest_streak);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, days);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -279,6 +310,7 @@ on_games_changed (GameStatisticsView *self)
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->kind, selected);
   update (self);
+  show_daily_results (self);
 
   /* Start on the side that has games. */
   if (gtk_widget_get_visible (self->no_games))

@@ -1,6 +1,5 @@
 #include "game-summary-row.h"
 
-#include "game-notation.h"
 #include "game-phrases.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
@@ -85,13 +84,22 @@ game_summary_row_new (void)
   return g_object_new (GAME_TYPE_SUMMARY_ROW, NULL);
 }
 
+/* A daily game goes by its own day, even if it was finished after midnight. */
+static char *
+describe_date (const GameSummary *summary)
+{
+  return summary->metadata.day != GAME_NO_DAY ? game_phrase_day (summary->metadata.day)
+                                              : game_phrase_date (summary->metadata.played_at);
+}
+
 void
 game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean is_current)
 {
   g_autofree char *score = game_phrase_points (summary->score);
-  g_autofree char *date =
-      is_current ? g_strdup (_ ("Current game")) : game_phrase_date (summary->metadata.played_at);
-  g_autofree char *kind = game_phrase_kind (summary->kind.size, summary->kind.rules);
+  g_autofree char *date = is_current ? g_strdup (_ ("Current game")) : describe_date (summary);
+  g_autofree char *kind = summary->metadata.day != GAME_NO_DAY
+                              ? g_strdup (_ ("Daily"))
+                              : game_phrase_kind (summary->kind.size, summary->kind.rules);
   g_autofree char *moves = game_phrase_moves (summary->moves);
   g_autofree char *time = game_phrase_duration (summary->metadata.seconds_played);
   const char *standing =
@@ -99,8 +107,7 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
           ? _ ("Undone moves")
           : game_phrase_standing (summary->metadata.assists != 0, summary->metadata.from_file);
   g_autofree char *details = game_phrase_join (kind, moves, time, standing, NULL);
-  g_autofree char *value = game_notation_format_tile (summary->largest);
-  g_autofree char *largest = g_strdup_printf (_ ("Largest tile %s"), value);
+  g_autofree char *largest = game_phrase_largest_tile (summary->largest);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);
   GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
 

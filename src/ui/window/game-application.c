@@ -52,13 +52,25 @@ present_dialog (GameApplication *self, GtkWindow *dialog)
 }
 
 static void
+present_library (GameApplication *self, GameLibraryPage page)
+{
+  /* A second list would still show the games that closing the first one deletes. */
+  if (GAME_IS_LIBRARY_DIALOG (self->dialog))
+    game_library_dialog_set_page (GAME_LIBRARY_DIALOG (self->dialog), page);
+  else
+    present_dialog (self, game_library_dialog_new (self->session, page));
+}
+
+static void
 on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GameApplication *self = data;
+  present_library (data, GAME_LIBRARY_PAGE_GAMES);
+}
 
-  /* A second list would still show the games that closing the first one deletes. */
-  if (!GAME_IS_LIBRARY_DIALOG (self->dialog))
-    present_dialog (self, game_library_dialog_new (self->session));
+static void
+on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  present_library (data, GAME_LIBRARY_PAGE_STATISTICS);
 }
 
 static GameHistory *
@@ -148,11 +160,17 @@ static void
 add_actions (GameApplication *self)
 {
   static const GActionEntry actions[] = {
-    { "games", on_games },         { "replay", on_replay },
-    { "review", on_review },       { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts }, { "how-to-play", on_how_to_play },
-    { "about", on_about },         { "quit", on_quit },
-    { "practice", on_practice },   { "set-up", on_set_up },
+    { "games", on_games },
+    { "statistics", on_statistics },
+    { "replay", on_replay },
+    { "review", on_review },
+    { "preferences", on_preferences },
+    { "shortcuts", on_shortcuts },
+    { "how-to-play", on_how_to_play },
+    { "about", on_about },
+    { "quit", on_quit },
+    { "practice", on_practice },
+    { "set-up", on_set_up },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

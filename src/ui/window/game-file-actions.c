@@ -4,6 +4,7 @@
 #include "game-file-writer.h"
 #include "game-log.h"
 #include "game-notation.h"
+#include "game-result-text.h"
 
 #include <glib/gi18n.h>
 
@@ -96,6 +97,15 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   show (window, GAME_TONE_PLAIN, _ ("The position is copied."));
 }
 
+static void
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *text = game_result_text_format (game_board_get_history (get_board (window)));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  show (window, GAME_TONE_PLAIN, _ ("The result is copied."));
+}
+
 /* The clipboard is read as a stream, so that a huge text is refused without taking it all in. */
 static void
 on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -139,9 +149,8 @@ void
 game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageView *message)
 {
   static const GActionEntry actions[] = {
-    { "open", on_open },           { "open-uri", on_open_uri, "s" },
-    { "save-copy", on_save_copy }, { "copy", on_copy },
-    { "paste", on_paste },
+    { "open", on_open }, { "open-uri", on_open_uri, "s" },  { "save-copy", on_save_copy },
+    { "copy", on_copy }, { "copy-result", on_copy_result }, { "paste", on_paste },
   };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "game-session.h"
-
 #include <gtk/gtk.h>
 
 typedef enum
@@ -9,25 +7,47 @@ typedef enum
   GAME_TONE_PLAIN,
   GAME_TONE_ANSWER,    /* what the player asked for */
   GAME_TONE_COMPLAINT, /* after the player's mistake */
-  GAME_TONE_ERROR,     /* shown as news, with a button for all of the text */
+  GAME_TONE_NEWS,
+  GAME_TONE_CHEER, /* news of a record; it gives way to any other news */
+  GAME_TONE_ERROR, /* news, with a button for all of the text */
 } GameTone;
 
 #define GAME_TYPE_MESSAGE_VIEW (game_message_view_get_type ())
 
-/* The two lines of text below the board, whose size never depends on what they say. It
- * follows its property "session": it introduces each game, and shows the hint.
+/* The two lines of text below the board, whose size never depends on what they say. Of the texts
+ * that it has, it shows the first of these:
  *
- * A remark lasts until the next change of the board. News, which may come with a button, outlasts a
- * few moves, so that a fast player sees it too. A game from a file says so whenever there is
- * neither. While saving fails, an alarm takes the place of all but remarks and errors.
+ *   a remark  lasts until the next change of the board
+ *   an error  is news that comes before the alarm
+ *   "alarm"   says that saving fails
+ *   news      outlasts a few moves, so that a fast player sees it too; it may be an offer
+ *   "status"  says what holds for the whole game; "claimable" adds a button to it
  *
- * CSS node: message, with .complaint after the player's mistake or an error, .answer for
- * what the player asked, and .alarm.
+ * The names in quotation marks are write-only properties. So is "ending", a line above the text.
+ *
+ * CSS node: message, with .answer, .complaint, .cheer or .alarm
  */
 G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, GtkWidget)
 
-/* Shows the text, and has a screen reader say it. */
+/* Shows the text, and has a screen reader say it. News and cheers come with a change of the game,
+ * so they wait for the announcement of that change. News without a text shows the status. */
 void game_message_view_show (GameMessageView *self, GameTone tone, const char *text);
+
+/* Replaces the remark in silence. NULL removes it. */
+void game_message_view_set_remark (GameMessageView *self, const char *text);
+
+/* Adds a button to the news, which activates the action with that string. */
+void game_message_view_offer (GameMessageView *self,
+                              const char *label,
+                              const char *action,
+                              const char *target);
+
+/* Removes the news if it is an offer with that target, and returns whether it was. */
+gboolean game_message_view_withdraw_offer (GameMessageView *self, const char *target);
+
+/* Tell it of each change of the board. No message outlives its game. */
+void game_message_view_age_news (GameMessageView *self);
+void game_message_view_clear (GameMessageView *self);
 
 const char *game_message_view_get_text (GameMessageView *self);
 

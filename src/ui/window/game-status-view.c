@@ -28,6 +28,7 @@ struct _GameStatusView
   GtkStack *stack;
   GtkWidget *figures;
   GameScoreCard *score;
+  GtkWidget *clock;
   GtkWidget *notice;
   GtkLabel *headline;
   GtkLabel *detail;
@@ -46,6 +47,12 @@ static char *
 describe_standing (GameStatusView *self, gboolean is_assisted, gboolean is_from_file)
 {
   return g_strdup (game_phrase_standing (is_assisted, is_from_file));
+}
+
+static char *
+describe_time (GameStatusView *self, guint64 seconds)
+{
+  return game_phrase_exact_duration (seconds);
 }
 
 static char *
@@ -76,7 +83,7 @@ update_notice (GameStatusView *self, const GameState *state)
   gtk_label_set_text (self->headline, won ? _ ("You win!") : _ ("Game over"));
   gtk_label_set_text (self->detail, detail);
   game_widget_set_css_class (self->notice, "won", won);
-  game_widget_set_css_class (self->new_game_button, "preferred", over);
+  game_widget_set_css_class (self->new_game_button, "preferred", over && state->moves == 0);
   gtk_widget_set_visible (self->keep_playing_button, !over);
   gtk_widget_set_visible (self->review_button, over && state->moves > 0);
 }
@@ -169,6 +176,8 @@ game_status_view_set_property (GObject *object, guint id, const GValue *value, G
     return;
 
   g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
+  g_settings_bind (game_session_get_settings (self->session), "show-clock", self->clock, "visible",
+                   G_SETTINGS_BIND_GET);
   update (self);
 }
 
@@ -207,6 +216,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, stack);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, figures);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, score);
+  gtk_widget_class_bind_template_child (widget_class, GameStatusView, clock);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, notice);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, headline);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, detail);
@@ -214,6 +224,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, review_button);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, describe_standing);
+  gtk_widget_class_bind_template_callback (widget_class, describe_time);
 }
 
 static void

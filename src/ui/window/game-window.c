@@ -6,8 +6,10 @@
 #include "game-compat.h"
 #include "game-file-actions.h"
 #include "game-keyboard.h"
+#include "game-narrator.h"
 #include "game-param.h"
 #include "game-phrases.h"
+#include "game-picker.h"
 #include "game-play-area.h"
 #include "game-progress-view.h"
 #include "game-reading-keys.h"
@@ -18,14 +20,14 @@
 
 #include <glib/gi18n.h>
 
-/* Below this, the header bar leaves out the size of the board, and New Game is in the
- * menu alone. */
+/* Below this, the header bar leaves out the size, and New Game is in the menu alone. */
 #define NARROW_WIDTH 440
 
 struct _GameWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkMenuButton *picker_button;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
@@ -39,6 +41,7 @@ struct _GameWindow
   GtkAdjustment *autoplay_speed;
 
   GameSession *session;
+  GameNarrator *narrator;
   guint autoplay_cooldown_id;
 };
 
@@ -101,14 +104,35 @@ static void
 update_header (GameWindow *self)
 {
   const GameState *state = game_board_get_state (get_board (self));
+  GameDay day = game_history_get_metadata (game_board_get_history (get_board (self)))->day;
   gboolean narrow = is_narrow (GTK_WINDOW (self));
-  g_autofree char *title = game_phrase_with_rules ("2048", state->rules);
-  g_autofree char *subtitle = narrow ? game_phrase_goal (state->position.size)
-                                     : game_phrase_size_and_goal (state->position.size);
+  /* Translators: short for "daily game". */
+  const char *daily = day != GAME_NO_DAY ? _ ("Daily") : NULL;
+  g_autofree char *title =
+      daily != NULL ? game_phrase_day (day) : game_phrase_with_rules ("2048", state->rules);
+  g_autofree char *size = game_phrase_kind (state->position.size, GAME_RULES_CLASSIC);
+  g_autofree char *next_tile = game_phrase_next_tile (state);
+  g_autofree char *subtitle = game_phrase_join (daily != NULL ? daily : size, next_tile, NULL);
 
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_label_set_text (self->title, narrow && daily != NULL ? daily : title);
+  gtk_label_set_text (self->subtitle, narrow && next_tile != NULL ? next_tile : subtitle);
   gtk_widget_set_visible (self->new_game_button, !narrow);
+  game_widget_set_accessible_name (GTK_WIDGET (self->picker_button), subtitle);
+}
+
+/* The picker is built on first use, to keep it out of the time that a start takes. */
+static void
+create_picker (GtkMenuButton *button, gpointer data)
+{
+  GameWindow *self = data;
+  GtkWidget *picker;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  picker = game_picker_new (self->session);
+  g_signal_connect_object (picker, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, picker);
 }
 
 static void
@@ -122,7 +146,7 @@ on_game_changed (GameWindow *self)
   focus_board (self);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    game_compat_announce (GTK_WIDGET (self), g_strstrip (text));
+    game_message_view_announce (self->message, g_strstrip (text));
 }
 
 static void
@@ -135,6 +159,11 @@ on_board_changed (GameWindow *self, const GameChange *change)
     return;
 
   update_actions (self);
+
+  /* A move changes the next tile to make only if it scores at least the goal. */
+  if (game_change_get_cause (change) != GAME_CAUSE_MOVE ||
+      game_change_get_points (change) >= game_board_get_goal (get_board (self)))
+    update_header (self);
 
   /* No voice could keep up with autoplay, so only its last move is spoken. */
   if (game_state_is_over (state))
@@ -240,6 +269,25 @@ on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_play_daily (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_session_play_daily (GAME_WINDOW (data)->session);
+}
+
+static void
+on_play_size (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  int rows;
+  int columns;
+
+  g_variant_get (parameter, "(ii)", &rows, &columns);
+
+  if (MIN (rows, columns) >= GAME_MIN_SIDE && MAX (rows, columns) <= GAME_MAX_SIDE)
+    game_session_play_kind (GAME_WINDOW (data)->session,
+                            (GameKind){ { (guint8) rows, (guint8) columns }, GAME_RULES_CLASSIC });
+}
+
+static void
 on_count_as_mine (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameWindow *self = data;
@@ -307,6 +355,8 @@ game_window_constructed (GObject *object)
 
   G_OBJECT_CLASS (game_window_parent_class)->constructed (object);
 
+  self->narrator = game_narrator_new (self->session, self->message);
+
   /* The controller that is attached last sees a key first. */
   game_reading_keys_attach (get_grid (self));
   game_keyboard_attach (self->session, self->board_view, self->message);
@@ -351,6 +401,7 @@ game_window_dispose (GObject *object)
   GameWindow *self = GAME_WINDOW (object);
 
   g_clear_handle_id (&self->autoplay_cooldown_id, g_source_remove);
+  g_clear_object (&self->narrator);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_WINDOW);
 
   G_OBJECT_CLASS (game_window_parent_class)->dispose (object);
@@ -381,6 +432,7 @@ game_window_class_init (GameWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/window/game-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, picker_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
@@ -413,6 +465,8 @@ game_window_init (GameWindow *self)
     { "autoplay", on_autoplay },
     { "new-game", on_new_game },
     { "start-over", on_start_over },
+    { "play-daily", on_play_daily },
+    { "play-size", on_play_size, "(ii)" },
     { "resume", on_resume, "s" },
     { "count-as-mine", on_count_as_mine },
     { "show-error", on_show_error, "s" },
@@ -422,6 +476,7 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->picker_button, create_picker, self, NULL);
 }
 
 GtkWindow *

@@ -3,6 +3,8 @@ sources = files(
   'game-file-actions.c',
   'game-keyboard.c',
   'game-message-view.c',
+  'game-narrator.c',
+  'game-picker.c',
   'game-play-area.c',
   'game-status-view.c',
   'game-window.c',

@@ -1,0 +1,73 @@
+#include "game-day.h"
+
+#include <string.h>
+
+#define LAST_DAY 99991231
+
+GameDay
+game_day_get_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return (GameDay) (g_date_time_get_year (now) * 10000 + g_date_time_get_month (now) * 100 +
+                    g_date_time_get_day_of_month (now));
+}
+
+GameDay
+game_day_from_number (guint64 number)
+{
+  return number <= LAST_DAY &&
+                 g_date_valid_dmy ((GDateDay) (number % 100), (GDateMonth) (number / 100 % 100),
+                                   (GDateYear) (number / 10000))
+             ? (GameDay) number
+             : GAME_NO_DAY;
+}
+
+GameDay
+game_day_from_text (const char *text)
+{
+  g_autofree char *digits = NULL;
+  guint64 number = 0;
+
+  if (!g_pattern_match_simple ("????"
+                               "-??"
+                               "-??",
+                               text))
+    return GAME_NO_DAY;
+
+  digits =
+      g_strdup_printf ("%.4s%.2s%s", text, text + strlen ("YYYY-"), text + strlen ("YYYY-MM-"));
+  g_ascii_string_to_unsigned (digits, 10, 0, LAST_DAY, &number, NULL);
+
+  return game_day_from_number (number);
+}
+
+GDate
+game_day_to_date (GameDay day)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, (GDateDay) (day % 100), (GDateMonth) (day / 100 % 100),
+                  (GDateYear) (day / 10000));
+
+  return date;
+}
+
+int
+game_day_count_until (GameDay day, GameDay later)
+{
+  GDate first = game_day_to_date (day);
+  GDate second = game_day_to_date (later);
+
+  return g_date_days_between (&first, &second);
+}
+
+GameSetup
+game_day_get_setup (GameDay day)
+{
+  return (GameSetup){ .position.size = GAME_DAILY_KIND.size,
+                      .rules = GAME_DAILY_KIND.rules,
+                      .seed = day,
+                      .seed_is_chosen = TRUE };
+}

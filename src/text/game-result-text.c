@@ -1,0 +1,66 @@
+#include "game-result-text.h"
+
+#include "game-phrases.h"
+#include "game-result-code.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_help (const GameMetadata *metadata)
+{
+  /* By the bits of GameAssists. */
+  static const char *const names[] = {
+    NC_ ("help used", "undo"),
+    NC_ ("help used", "hints"),
+    NC_ ("help used", "autoplay"),
+    NC_ ("help used", "a chosen seed"),
+    NC_ ("help used", "a given position"),
+  };
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (metadata->assists == 0)
+    return g_strdup (_ ("No help used"));
+
+  for (guint bit = 0; bit < G_N_ELEMENTS (names); bit++)
+    if ((metadata->assists & (1U << bit)) != 0)
+      g_string_append_printf (list, "%s%s", list->len > 0 ? " · " : "",
+                              g_dpgettext2 (NULL, "help used", names[bit]));
+
+  /* Translators: %s is a list such as "undo · hints". */
+  return g_strdup_printf (_ ("Help used: %s"), list->str);
+}
+
+static void
+take_line (GString *text, char *line)
+{
+  g_string_append_printf (text, "%s\n", line);
+  g_free (line);
+}
+
+char *
+game_result_text_format (const GameHistory *history)
+{
+  const GameMetadata *metadata = game_history_get_metadata (history);
+  GameState state = game_history_get_state (history);
+  g_autofree char *kind = game_phrase_kind (state.position.size, state.rules);
+  g_autofree char *day =
+      metadata->day != GAME_NO_DAY ? game_phrase_daily_game (metadata->day) : NULL;
+  g_autofree char *points = game_phrase_points (state.score);
+  g_autofree char *largest = game_phrase_largest_tile (game_position_get_largest (&state.position));
+  g_autofree char *moves = game_phrase_moves (state.moves);
+  g_autofree char *time = game_phrase_duration (metadata->seconds_played);
+  g_autofree char *help = describe_help (metadata);
+  g_autofree char *code = game_result_code_format (history);
+  GString *text = g_string_new (NULL);
+
+  take_line (text, game_phrase_join (GAME_RESULT_HEADING, kind, day, NULL));
+  take_line (text, game_phrase_join (points, largest, NULL));
+  take_line (text, game_phrase_join (moves, time, help,
+                                     game_phrase_standing (FALSE, metadata->from_file), NULL));
+
+  if (code != NULL)
+    /* Translators: %s is a code, which must stay set off by a space. */
+    take_line (text, g_strdup_printf (_ ("Paste this into the game to beat it: %s"), code));
+
+  return g_string_free (text, FALSE);
+}

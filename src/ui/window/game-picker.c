@@ -1,0 +1,232 @@
+#include "game-picker.h"
+
+#include "game-phrases.h"
+#include "game-widget.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_HEIGHT 460
+
+static const GameSize usual_sizes[] = { { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 4 }, { 3, 4 } };
+
+struct _GamePicker
+{
+  GtkPopover parent_instance;
+
+  GtkBox *rows;
+  GameSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (GamePicker, game_picker, GTK_TYPE_POPOVER)
+
+static char *
+describe_progress (const GameSummary *game)
+{
+  g_autofree char *points = game != NULL ? game_phrase_points (game->score) : NULL;
+
+  if (points == NULL)
+    return NULL;
+
+  return game_phrase_join (points, game->is_over ? _ ("Finished") : NULL, NULL);
+}
+
+/* `game` is what the row's slot holds, or NULL if that has no move yet. */
+static void
+add_row (GamePicker *self,
+         const char *title,
+         const GameSummary *game,
+         gboolean is_current,
+         const char *action,
+         GVariant *target)
+{
+  g_autofree char *progress = describe_progress (game);
+  g_autofree char *name = game_phrase_join (title, progress, NULL);
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWidget *score = gtk_label_new (progress);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "action-target", target,
+                                    "action-name", action, NULL);
+
+  gtk_widget_add_css_class (score, "progress-text");
+  gtk_box_append (
+      content, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (content, score);
+  gtk_box_append (self->rows, button);
+
+  game_widget_set_accessible_name (button, name);
+  game_widget_set_css_class (button, "current", is_current);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), self);
+
+  if (is_current)
+    game_widget_set_accessible_description (button, _ ("Current game"));
+}
+
+static void
+add_separator (GamePicker *self)
+{
+  gtk_box_append (self->rows, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+}
+
+/* Takes the game of that kind and day out of the array. Returns NULL if there is none. */
+static GameSummary *
+take_game (GPtrArray *games, GameKind kind, GameDay day)
+{
+  for (guint i = 0; i < games->len; i++)
+    if (game_kind_equal (GAME_SUMMARY (games->pdata[i])->kind, kind) &&
+        GAME_SUMMARY (games->pdata[i])->metadata.day == day)
+      return g_ptr_array_steal_index (games, i);
+
+  return NULL;
+}
+
+static gboolean
+is_on_board (GamePicker *self, GameKind kind, GameDay day)
+{
+  const GameHistory *history = game_board_get_history (game_session_get_board (self->session));
+
+  return game_kind_equal (game_history_get_kind (history), kind) &&
+         game_history_get_metadata (history)->day == day;
+}
+
+static void
+add_today (GamePicker *self, GPtrArray *games)
+{
+  GameDay today = game_day_get_today ();
+  g_autoptr (GameSummary) game = take_game (games, GAME_DAILY_KIND, today);
+
+  add_row (self, _ ("Today’s Game"), game, is_on_board (self, GAME_DAILY_KIND, today),
+           "win.play-daily", NULL);
+}
+
+static void
+add_usual_boards (GamePicker *self, GPtrArray *games)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (usual_sizes); i++)
+    {
+      GameKind kind = { usual_sizes[i], GAME_RULES_CLASSIC };
+      g_autoptr (GameSummary) game = take_game (games, kind, GAME_NO_DAY);
+      g_autofree char *title = game_phrase_kind (kind.size, kind.rules);
+
+      add_row (self, title, game, is_on_board (self, kind, GAME_NO_DAY), "win.play-size",
+               g_variant_new ("(ii)", kind.size.rows, kind.size.columns));
+    }
+}
+
+static void
+add_other_games (GamePicker *self, GPtrArray *games)
+{
+  guint n_added = 0;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const GameSummary *game = games->pdata[i];
+      GameDay day = game->metadata.day;
+      g_autofree char *title = day != GAME_NO_DAY
+                                   ? game_phrase_daily_game (day)
+                                   : game_phrase_kind (game->kind.size, game->kind.rules);
+
+      if (game->is_over)
+        continue;
+
+      if (n_added++ == 0)
+        add_separator (self);
+
+      add_row (self, title, game, is_on_board (self, game->kind, day), "win.resume",
+               g_variant_new_string (game->id));
+    }
+}
+
+static guint
+find_focused_row (GamePicker *self)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
+  guint index = 0;
+
+  while (row != NULL && (row = gtk_widget_get_prev_sibling (row)) != NULL)
+    index++;
+
+  return index;
+}
+
+/* Rows are added only at the end, so the focus can stay at its index. */
+static void
+fill (GamePicker *self)
+{
+  g_autoptr (GPtrArray) games =
+      game_library_list_in_progress (game_session_get_library (self->session));
+  g_autoptr (GListModel) rows = NULL;
+  g_autoptr (GtkWidget) focus = NULL;
+  guint index = find_focused_row (self);
+
+  game_widget_remove_children (GTK_WIDGET (self->rows));
+  add_today (self, games);
+  add_separator (self);
+  add_usual_boards (self, games);
+  add_other_games (self, games);
+
+  rows = gtk_widget_observe_children (GTK_WIDGET (self->rows));
+  focus = g_list_model_get_item (rows, index);
+  if (focus != NULL && gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
+}
+
+static void
+on_games_changed (GamePicker *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    fill (self);
+}
+
+/* The boards show at once, and their scores when the library has been read. */
+static void
+game_picker_show (GtkWidget *widget)
+{
+  GamePicker *self = GAME_PICKER (widget);
+
+  fill (self);
+  game_library_refresh (game_session_get_library (self->session));
+
+  GTK_WIDGET_CLASS (game_picker_parent_class)->show (widget);
+}
+
+static void
+game_picker_finalize (GObject *object)
+{
+  g_object_unref (GAME_PICKER (object)->session);
+
+  G_OBJECT_CLASS (game_picker_parent_class)->finalize (object);
+}
+
+static void
+game_picker_class_init (GamePickerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = game_picker_finalize;
+  GTK_WIDGET_CLASS (klass)->show = game_picker_show;
+}
+
+static void
+game_picker_init (GamePicker *self)
+{
+  self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "picker");
+  gtk_popover_set_has_arrow (GTK_POPOVER (self), FALSE);
+  gtk_popover_set_child (GTK_POPOVER (self),
+                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                       "max-content-height", MAX_HEIGHT, "child",
+                                       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE,
+                                                     "child", self->rows, NULL),
+                                       NULL));
+}
+
+GtkWidget *
+game_picker_new (GameSession *session)
+{
+  GamePicker *self = g_object_new (GAME_TYPE_PICKER, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (game_session_get_library (session), "items-changed",
+                           G_CALLBACK (on_games_changed), self, G_CONNECT_SWAPPED);
+
+  return GTK_WIDGET (self);
+}

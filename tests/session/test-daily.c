@@ -1,0 +1,269 @@
+#include "game-result-text.h"
+#include "test-run.h"
+#include "test-session-support.h"
+#include "test-support.h"
+
+static const GameMetadata *
+get_metadata (GameSession *session)
+{
+  return game_history_get_metadata (test_get_history (session));
+}
+
+static guint
+get_moves (GameSession *session)
+{
+  return game_history_get_cursor (test_get_history (session));
+}
+
+static void
+start (GameSession *session, const char *command_line)
+{
+  g_auto (GameOptions) options = test_options (command_line);
+
+  game_session_new_game (session, &options);
+}
+
+static void
+paste (GameSession *session, const char *text)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+
+  game_session_read (session, G_OBJECT (stream), NULL);
+  iterate_until (game_session_get_loading (session) == NULL);
+}
+
+static void
+test_daily_game_is_the_game_of_its_seed (void)
+{
+  g_autoptr (TestRun) daily = test_run ("twenty48-cli play --daily 2024-02-29", "1\n4\n2\n");
+  g_autoptr (TestRun) seeded = test_run ("twenty48-cli play --seed 20240229", "1\n4\n2\n");
+
+  g_assert_cmpint (daily->status, ==, 0);
+  g_assert_cmpstr (daily->out, ==, seeded->out);
+}
+
+static void
+test_wrong_days_are_refused (void)
+{
+  static const char *const wrong[] = {
+    "2023-02-29",
+    "2026-13-01",
+    "0000-01-01",
+    "20261226",
+    "2026-1-1",
+    "2026-12-2x",
+    "+026-12-26",
+    "tomorrow",
+    "''",
+    "today --size 4",
+    "today --seed 1",
+    "today --rules classic",
+    "today game.txt",
+    "today --position '2 ./. 2'",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wrong); i++)
+    {
+      g_autofree char *command = g_strconcat ("twenty48-cli play --daily ", wrong[i], NULL);
+      g_autoptr (TestRun) run = test_run (command, "");
+
+      g_assert_cmpint (run->status, ==, 2);
+      assert_contains (run->err, "--daily");
+    }
+}
+
+static void
+test_only_the_first_try_today_is_unassisted (void)
+{
+  g_autoptr (GameSession) session = test_start ("--daily today");
+  g_autofree char *first_id = NULL;
+
+  /* A look at the opening is no try. */
+  start (session, "--daily today");
+  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  test_play (session, 5);
+  first_id = test_get_id (session);
+
+  start (session, "--daily today");
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpstr (game_session_get_previous_id (session), ==, first_id);
+
+  g_assert_true (game_session_delete (session, first_id, NULL));
+  test_restart (&session);
+  start (session, "--daily today");
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+
+  start (session, "--daily 2020-01-01");
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  start (session, "--daily 9999-12-31");
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+}
+
+static void
+test_playing_the_seed_first_is_a_try (void)
+{
+  g_autofree char *options = g_strdup_printf ("--seed %u", game_day_get_today ());
+  g_autoptr (GameSession) session = test_start (options);
+
+  test_play (session, 3);
+  game_session_play_daily (session);
+
+  g_assert_cmpuint (get_moves (session), ==, 0);
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+}
+
+static void
+test_daily_and_ordinary_games_stand_side_by_side (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = test_session_new (settings, "--size 5");
+  g_autofree char *ordinary_id = NULL;
+
+  game_session_play_kind (session, GAME_DAILY_KIND);
+  test_play (session, 7);
+  ordinary_id = test_get_id (session);
+
+  game_session_play_daily (session);
+  g_assert_null (game_session_get_previous_id (session));
+  test_play (session, 4);
+
+  /* The settings name 4×4 now, which must not lead the next start to the ordinary game. */
+  g_clear_object (&session);
+  session = test_session_new (settings, "");
+  g_assert_cmpuint (get_metadata (session)->day, ==, game_day_get_today ());
+  g_assert_cmpuint (get_moves (session), ==, 4);
+
+  game_session_play_kind (session, GAME_DAILY_KIND);
+  g_assert_cmpuint (get_moves (session), ==, 7);
+  game_session_play_daily (session);
+  g_assert_cmpuint (get_moves (session), ==, 4);
+
+  game_session_new_game (session, NULL);
+  g_assert_cmpstr (game_session_get_previous_id (session), ==, ordinary_id);
+}
+
+/* These two zones are 26 hours apart, so their dates always differ. */
+static void
+test_another_date_loses_nothing (void)
+{
+  g_autoptr (GameSession) session = NULL;
+  g_autoptr (GameDailyResults) results = NULL;
+  GameDay west_day;
+
+  g_setenv ("TZ", "WEST12", TRUE);
+  session = test_start ("--daily today");
+  west_day = get_metadata (session)->day;
+  test_play (session, 3);
+
+  g_setenv ("TZ", "EAST-14", TRUE);
+  test_restart (&session);
+  test_play (session, 3);
+  g_assert_cmpuint (get_metadata (session)->day, ==, west_day);
+
+  game_session_play_daily (session);
+  g_assert_cmpuint (get_metadata (session)->day, >, west_day);
+  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  test_play (session, 2);
+
+  g_setenv ("TZ", "WEST12", TRUE);
+  game_session_play_daily (session);
+  g_assert_cmpuint (get_moves (session), ==, 6);
+  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+
+  results = game_daily_results_new (test_list_games (session), game_day_get_today ());
+  g_assert_cmpuint (results->days->len, ==, 2);
+  g_assert_cmpuint (results->streak, >=, 1);
+  g_unsetenv ("TZ");
+}
+
+static void
+add_day (GListStore *games, GameDay day, GameAssists assists, guint n_moves)
+{
+  g_autoptr (GameHistory) history = test_play_randomly (game_day_get_setup (day), n_moves);
+  g_autofree char *id = g_strdup_printf ("%u-%u", day, n_moves);
+  g_autoptr (GameSummary) game = NULL;
+
+  game_history_set_metadata (history, &(GameMetadata){ .assists = assists, .day = day });
+  game = game_summary_new (id, 0, history);
+  g_list_store_append (games, game);
+}
+
+static void
+assert_streaks (GListStore *games, GameDay today, guint streak, guint longest)
+{
+  g_autoptr (GameDailyResults) results = game_daily_results_new (G_LIST_MODEL (games), today);
+
+  g_assert_cmpuint (results->streak, ==, streak);
+  g_assert_cmpuint (results->longest_streak, ==, longest);
+}
+
+static void
+test_streak_counts_days_played_on_time (void)
+{
+  g_autoptr (GListStore) games = g_list_store_new (GAME_TYPE_SUMMARY);
+  g_autoptr (GameDailyResults) results = NULL;
+
+  assert_streaks (games, 20250104, 0, 0);
+
+  add_day (games, 20241230, 0, 10);
+  add_day (games, 20241231, GAME_ASSIST_HINT, 10);
+  add_day (games, 20250101, 0, 10);
+  add_day (games, 20250102, GAME_ASSIST_SEED, 10);
+  add_day (games, 20250103, 0, 10);
+  add_day (games, 20250104, 0, 10);
+  add_day (games, 20250104, GAME_ASSIST_SEED, 40);
+
+  assert_streaks (games, 20250103, 2, 3);
+  assert_streaks (games, 20250104, 2, 3);
+  assert_streaks (games, 20250105, 2, 3);
+  assert_streaks (games, 20250106, 0, 3);
+
+  results = game_daily_results_new (G_LIST_MODEL (games), 20250104);
+  g_assert_cmpuint (results->days->len, ==, 6);
+  g_assert_cmpuint (GAME_SUMMARY (results->days->pdata[0])->moves, ==, 10);
+}
+
+static void
+test_pasted_result_is_the_first_try (void)
+{
+  g_autoptr (GameHistory) theirs = game_history_new_daily (game_day_get_today ());
+  g_autoptr (GameSession) session = test_start ("--size 5");
+  GameState state = game_history_get_state (theirs);
+  g_autofree char *result = NULL;
+
+  for (guint i = 0; i < 40; i++)
+    test_play_turn (theirs, &state, i % GAME_N_DIRECTIONS);
+
+  result = game_result_text_format (theirs);
+  paste (session, result);
+  test_play (session, 1);
+  test_restart (&session);
+
+  g_assert_cmpuint (get_metadata (session)->day, ==, game_day_get_today ());
+  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  g_assert_false (get_metadata (session)->from_file);
+  g_assert_cmpuint (get_metadata (session)->score_to_beat, ==, state.score);
+
+  paste (session, result);
+  g_assert_cmpuint (get_moves (session), ==, 0);
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  test_add ("/daily/daily-game-is-the-game-of-its-seed", test_daily_game_is_the_game_of_its_seed);
+  test_add ("/daily/wrong-days-are-refused", test_wrong_days_are_refused);
+  test_add ("/daily/only-the-first-try-today-is-unassisted",
+            test_only_the_first_try_today_is_unassisted);
+  test_add ("/daily/playing-the-seed-first-is-a-try", test_playing_the_seed_first_is_a_try);
+  test_add ("/daily/daily-and-ordinary-games-stand-side-by-side",
+            test_daily_and_ordinary_games_stand_side_by_side);
+  test_add ("/daily/another-date-loses-nothing", test_another_date_loses_nothing);
+  test_add ("/daily/streak-counts-days-played-on-time", test_streak_counts_days_played_on_time);
+  test_add ("/daily/pasted-result-is-the-first-try", test_pasted_result_is_the_first_try);
+
+  return g_test_run ();
+}
