@@ -108,7 +108,7 @@ test_damaged_results_are_refused (void)
   g_autofree char *other_result = game_result_text_format (other);
   g_autofree char *both = g_strjoin ("\n", result, other_result, NULL);
 
-  for (gsize i = strstr (result, "-classic") - result; result[i] != '\0'; i++)
+  for (gsize i = strstr (result, "classic") - result; result[i] != '\0'; i++)
     {
       g_autofree char *cut = g_strndup (result, i);
       g_autofree char *shortened = g_strconcat (cut, result + i + 1, NULL);
@@ -118,6 +118,14 @@ test_damaged_results_are_refused (void)
     }
 
   assert_refused (both, "several results");
+}
+
+static void
+test_title_that_names_the_game_is_no_result (void)
+{
+  g_autoptr (GameHistory) history = read_text ("Twenty48 · twenty48-2x2.txt\n2 4\n. 8\n", NULL);
+
+  assert_position (&game_history_get_start (history)->position, "2 4/. 8");
 }
 
 static void
@@ -159,6 +167,8 @@ main (int argc, char **argv)
   test_add ("/result/result-starts-its-game-amid-chat", test_result_starts_its_game_amid_chat);
   test_add ("/result/known-code", test_known_code);
   test_add ("/result/damaged-results-are-refused", test_damaged_results_are_refused);
+  test_add ("/result/title-that-names-the-game-is-no-result",
+            test_title_that_names_the_game_is_no_result);
   test_add ("/result/game-without-its-seed-gets-no-code", test_game_without_its_seed_gets_no_code);
 
   return g_test_run ();
