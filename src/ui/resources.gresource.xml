@@ -52,6 +52,7 @@
        icons come as PNG too. build-aux/render-icons makes them. -->
   <gresource prefix="/org/twenty48/Twenty48/icons">
     <file alias="16x16/actions/game-hint-symbolic.symbolic.png">icons/rendered/game-hint-symbolic.png</file>
+    <file alias="16x16/actions/game-more-symbolic.symbolic.png">icons/rendered/game-more-symbolic.png</file>
     <file alias="16x16/actions/game-new-symbolic.symbolic.png">icons/rendered/game-new-symbolic.png</file>
     <file alias="16x16/actions/game-redo-symbolic.symbolic.png">icons/rendered/game-redo-symbolic.png</file>
     <file alias="16x16/actions/game-undo-symbolic.symbolic.png">icons/rendered/game-undo-symbolic.png</file>

@@ -28,6 +28,8 @@ struct _GameWindow
   GtkApplicationWindow parent_instance;
 
   GtkMenuButton *picker_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
@@ -120,7 +122,8 @@ update_header (GameWindow *self)
   game_widget_set_accessible_name (GTK_WIDGET (self->picker_button), subtitle);
 }
 
-/* The picker is built on first use, to keep it out of the time that a start takes. */
+/* The picker and the menu are built on first use, to keep them out of the time that a start takes.
+ */
 static void
 create_picker (GtkMenuButton *button, gpointer data)
 {
@@ -133,6 +136,24 @@ create_picker (GtkMenuButton *button, gpointer data)
   picker = game_picker_new (self->session);
   g_signal_connect_object (picker, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
   gtk_menu_button_set_popover (button, picker);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  GameWindow *self = data;
+  GtkWidget *menu;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  menu = gtk_popover_menu_new_from_model (self->main_menu);
+  gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
+
+  /* In GTK 4.8 a closed menu keeps the focus, and swallows keys, for a frame. */
+  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, menu);
+  game_compat_fix_accessibility (GTK_WINDOW (self));
 }
 
 static void
@@ -433,6 +454,8 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/window/game-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GameWindow, picker_button);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
@@ -444,7 +467,6 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
-  gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
   gtk_widget_class_bind_template_callback (widget_class, update_footer);
@@ -477,6 +499,7 @@ game_window_init (GameWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->picker_button, create_picker, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 }
 
 GtkWindow *

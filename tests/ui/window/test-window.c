@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "game-board-view.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
@@ -226,6 +228,35 @@ find_arrow (Shown *shown, const char *icon_name)
   g_assert_not_reached ();
 }
 
+/* resources.gresource.xml says why. */
+static void
+test_icons_on_show_come_as_png (void)
+{
+  g_autoptr (Shown) shown = show ("", 480, 700);
+  g_autoptr (GPtrArray) images = test_find_all (shown->window, GTK_TYPE_IMAGE);
+  guint n_checked = 0;
+
+  for (guint i = 0; i < images->len; i++)
+    {
+      const char *name = gtk_image_get_icon_name (images->pdata[i]);
+      int size = game_widget_get_min_height (images->pdata[i], -1);
+      g_autofree char *path = NULL;
+      g_autoptr (GError) error = NULL;
+
+      if (name == NULL || !g_str_has_prefix (name, "game-") ||
+          !gtk_widget_get_mapped (images->pdata[i]))
+        continue;
+
+      path =
+          g_strdup_printf (RESOURCE_PATH "/icons/%dx%d/actions/%s.symbolic.png", size, size, name);
+      g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, &error);
+      g_assert_no_error (error);
+      n_checked++;
+    }
+
+  g_assert_cmpuint (n_checked, >, 0);
+}
+
 static void
 test_left_is_left_in_a_right_to_left_language (void)
 {
@@ -387,6 +418,7 @@ main (int argc, char **argv)
             test_no_ghost_tiles_after_resizing_in_mid_slide);
   test_add ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
   test_add ("/window/dropped-text-and-files-open", test_dropped_text_and_files_open);
+  test_add ("/window/icons-on-show-come-as-png", test_icons_on_show_come_as_png);
   test_add ("/window/left-is-left-in-a-right-to-left-language",
             test_left_is_left_in_a_right_to_left_language);
   test_add ("/window/everything-fits-small-windows", test_everything_fits_small_windows);
