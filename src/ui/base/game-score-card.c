@@ -13,6 +13,9 @@
 /* How far the gain floats, as a share of the card's height. */
 #define GAIN_RISE 0.4
 
+/* The tag may be as wide as the card with its padding. */
+#define TAG_OVERHANG 8
+
 struct _GameScoreCard
 {
   GtkWidget parent_instance;
@@ -81,7 +84,8 @@ game_score_card_size_allocate (GtkWidget *widget, int width, int height, int bas
   game_widget_place (gain, 0, 0, MAX (width, game_widget_get_min_width (gain)), height);
 
   /* The tag hangs over the card's padding, so that showing it moves nothing. */
-  game_widget_place (self->tag, 0, height - 1, MAX (width, game_widget_get_min_width (self->tag)),
+  game_widget_place (self->tag, -TAG_OVERHANG, height - 1,
+                     MAX (width + 2 * TAG_OVERHANG, game_widget_get_min_width (self->tag)),
                      game_widget_get_min_height (self->tag, -1));
 }
 

@@ -25,8 +25,10 @@ static const GtkRequisition roomy_sizes[] = { { 840, 540 }, { 600, 850 } };
 #define SCALE_STEP 0.125
 #define MAX_SCALE 2.5
 
-/* In a tiny window the panel shrinks, if that makes the board this many times larger. */
-#define MIN_SCALE 0.7
+/* In a tiny window the panel shrinks, if that makes the board this many times larger. It goes
+ * below the first scale only where it would not fit otherwise. */
+#define SMALL_SCALE 0.7
+#define MIN_SCALE 0.6
 #define MIN_GAIN_FROM_SHRINKING 1.25
 
 typedef struct
@@ -206,9 +208,10 @@ plan_tiny (const Parts *parts, int width, int height)
       game_board_view_fit (GAME_BOARD_VIEW (parts->board), area.width, area.height);
   int side_width = MAX (MIN_SIDE_WIDTH, get_min_panel_width (parts));
   GtkRequisition side = { side_width, get_panel_extent (parts, side_width) };
-  double scale = MIN ((double) (area.width - MIN_MARGIN - board.width - 1) / side.width,
-                      (double) (area.height - 1) / side.height);
-  Plan plan = plan_pair (parts, area, MIN_MARGIN, side, CLAMP (scale, MIN_SCALE, 1));
+  double for_width = (double) (area.width - MIN_MARGIN - board.width - 1) / side.width;
+  double for_height = (double) (area.height - 1) / side.height;
+  double scale = CLAMP (MIN (MAX (for_width, SMALL_SCALE), for_height), MIN_SCALE, 1);
+  Plan plan = plan_pair (parts, area, MIN_MARGIN, side, scale);
 
   plan.message = stack_below (area, 0, message_height);
   plan.message_scale = 1;

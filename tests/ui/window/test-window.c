@@ -330,9 +330,14 @@ test_everything_fits_small_windows (void)
 static void
 test_tiny_window_is_mostly_board (void)
 {
-  g_autoptr (Shown) shown = show ("--size 4", 360, 300);
+  g_autoptr (Shown) shown = show ("--size 4", 360, 290);
 
-  assert_parts_are_inside_and_apart (shown, 360, 300);
+  assert_parts_are_inside_and_apart (shown, 360, 290);
+  g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
+
+  g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
+  test_wait_for_frame (shown->window);
+  assert_parts_are_inside_and_apart (shown, 360, 290);
   g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
 }
 
