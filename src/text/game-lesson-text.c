@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* In practice, a slide that adds no more points of risk than this is told off gently. */
+#define MAX_SLIGHT_RISE 12
+
 static const struct
 {
   const char *title;
@@ -240,8 +243,10 @@ static char *
 describe_unsafe_slide (const GameLesson *lesson)
 {
   g_autofree char *text = game_lesson_describe (lesson);
+  gboolean is_slight = lesson->risk_played <= lesson->risk_better + MAX_SLIGHT_RISE;
 
-  return g_strjoin (" ", _ ("That was risky."), text, NULL);
+  return g_strjoin (" ", is_slight ? _ ("That was a little risky.") : _ ("That was risky."), text,
+                    NULL);
 }
 
 /* What a safe slide does well shows beside the one that is worst. */

@@ -115,6 +115,24 @@ test_summary_points_to_the_lessons (void)
 }
 
 static void
+test_slight_risk_is_told_gently (void)
+{
+  GameRisks risks = {
+    test_position (TIDY),
+    GAME_RULES_CLASSIC,
+    100,
+    3,
+    .ranking = { GAME_DIRECTION_LEFT, GAME_DIRECTION_DOWN, GAME_DIRECTION_UP },
+    .percent = { 10, 100, 60, 18 },
+  };
+  g_autofree char *slight = game_risks_describe_slide (&risks, GAME_DIRECTION_DOWN);
+  g_autofree char *grave = game_risks_describe_slide (&risks, GAME_DIRECTION_UP);
+
+  assert_contains (slight, "That was a little risky.");
+  assert_contains (grave, "That was risky.");
+}
+
+static void
 test_stories (void)
 {
   static const struct
@@ -363,6 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/episode-keeps-a-lesson-when-its-gravest-move-is-none",
                    test_episode_keeps_a_lesson_when_its_gravest_move_is_none);
   g_test_add_func ("/lessons/summary-points-to-the-lessons", test_summary_points_to_the_lessons);
+  g_test_add_func ("/lessons/slight-risk-is-told-gently", test_slight_risk_is_told_gently);
   g_test_add_func ("/lessons/stories", test_stories);
   g_test_add_func ("/lessons/bad-luck", test_bad_luck);
   g_test_add_func ("/lessons/nothing-to-say", test_nothing_to_say);
