@@ -178,9 +178,9 @@ static void
 test_review_works_where_it_cannot_be_kept (void)
 {
   g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
-  g_autoptr (GameHistory) stored = test_store_game ("game", 1, (GameMetadata){ 0 });
   g_autofree char *folder = get_path ("reviews-1");
 
+  game_history_unref (test_store_game ("game", 1, (GameMetadata){ 0 }));
   write_bytes (folder, "", 0);
   g_assert_cmpuint (study (history, "game").n_lessons, ==, 1);
 }
@@ -217,7 +217,7 @@ list_reports (GPtrArray *games)
   g_autoptr (GAsyncResult) result = NULL;
 
   game_report_cache_list_async (games, NULL, test_keep_result, &result);
-  iterate_until (result != NULL);
+  iterate_until (g_atomic_pointer_get (&result) != NULL);
 
   return game_report_cache_list_finish (result);
 }

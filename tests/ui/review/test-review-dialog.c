@@ -52,7 +52,7 @@ close_dialog (GtkWidget *dialog)
 {
   g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
   gtk_window_close (GTK_WINDOW (dialog));
-  iterate_until (dialog == NULL);
+  iterate_until (g_atomic_pointer_get (&dialog) == NULL);
 }
 
 static void
