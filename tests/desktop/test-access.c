@@ -74,9 +74,11 @@ test_every_control_has_a_name (void)
     { "Control_L+t", "Practice", "Nothing to practise yet" },
     { "Control_L+u", "Set Up a Position", "Double the Tile" },
   };
-  GSubprocess *game = player_launch ("--position '" START "'");
+  GSubprocess *game = player_launch ("--position '" START "' --seed 1");
 
+  /* The review has a chart from two moves on, and some new tiles would block the second. */
   input_press ("Left Down");
+  wait_until (player_sees ("Moves: 2"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {
