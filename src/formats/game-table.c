@@ -13,6 +13,9 @@
 /* Quotation marks, the ">" of a quoted message, and the "board =" or "array(" before a list. */
 #define DECORATION "\"|^>[> ]*|^[a-z][a-z_. ]*+[=:(][a-z_. (]*+(?=\\[)"
 
+/* A middle dot beside a word is a title's punctuation, not a free cell. */
+#define DOT_IN_TITLE "(?<=[a-z]{2}) ·(?= (?!·))|(?<!·) ·(?= [a-z]{2})"
+
 #define LIST_OF_LINES "(?<=[[{])[^][{}\n]*+\n[^][{}]*+(?=[]}])"
 #define UNFRAMED_LINE "^(?![ \t]*+(?:\\|.*\\||[\f\v]|)[ \t]*+$)"
 #define TWO_UNEQUAL_LINES "^(.++)\n++(?!\\1$)."
@@ -89,6 +92,8 @@ simplify (const char *raw)
   g_autofree char *valid = g_utf8_make_valid (raw, -1);
   GString *plain = g_string_new (NULL);
   char *text;
+
+  game_str_replace (&valid, DOT_IN_TITLE, "");
 
   for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
     {

@@ -29,7 +29,6 @@ get_number (const char *variable, guint fallback)
   return g_getenv (variable) != NULL ? g_ascii_strtoull (g_getenv (variable), NULL, 10) : fallback;
 }
 
-/* The file choosers are left out, since they are GTK's own; so is quitting. */
 static void
 activate_action (Run *run)
 {
@@ -105,12 +104,8 @@ get_top_window (Run *run)
 static void
 collect_control (GtkWidget *widget, gpointer controls)
 {
-  const char *action =
-      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
-
   if (gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget) &&
-      gtk_widget_get_focusable (widget) && g_strcmp0 (action, "win.open") != 0 &&
-      g_strcmp0 (action, "win.save-copy") != 0 &&
+      gtk_widget_get_focusable (widget) &&
       gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) == NULL)
     g_ptr_array_add (controls, widget);
 }
@@ -185,6 +180,13 @@ act_randomly (Run *run)
 }
 
 static void
+enable_action (gpointer map, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
+                               is_enabled);
+}
+
+static void
 on_started (gpointer data)
 {
   Run *run = data;
@@ -193,7 +195,12 @@ on_started (gpointer data)
   g_object_get (run->window, "session", &run->session, NULL);
   iterate_until (gtk_widget_get_mapped (run->window));
 
+  /* The file choosers are left out, since they are GTK's own; so is quitting. */
+  enable_action (run->window, "open", FALSE);
+  enable_action (run->window, "save-copy", FALSE);
+  enable_action (run->application, "quit", FALSE);
   act_randomly (run);
+  enable_action (run->application, "quit", TRUE);
 
   g_assert_cmpuint (test_count_games (run->session), >, 0);
   g_clear_object (&run->session);
