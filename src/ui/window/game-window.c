@@ -119,6 +119,7 @@ update_header (GameWindow *self)
   gtk_label_set_text (self->title, narrow && daily != NULL ? daily : title);
   gtk_label_set_text (self->subtitle, narrow && next_tile != NULL ? next_tile : subtitle);
   gtk_widget_set_visible (self->new_game_button, !narrow);
+  game_widget_set_css_class (gtk_window_get_titlebar (GTK_WINDOW (self)), "narrow", narrow);
   game_widget_set_accessible_name (GTK_WIDGET (self->picker_button), subtitle);
 }
 
