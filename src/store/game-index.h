@@ -8,7 +8,7 @@
  * lacks is read from the games' own files. Any thread may call these functions. */
 
 /* The main thread can replay this many bytes of games without the player noticing. */
-#define GAME_QUICK_READ_BYTES (256 * 1024)
+#define GAME_QUICK_READ_BYTES ((goffset) 256 * 1024)
 
 typedef struct
 {

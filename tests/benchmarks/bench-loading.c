@@ -148,14 +148,14 @@ test_many_undos (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (16, 16, GAME_RULES_CLASSIC, 1), 1000);
   g_autoptr (GString) log = test_write_log (history);
-  g_autofree char *last_move = g_strdup (g_strrstr_len (log->str, log->len - 1, "\n") + 1);
+  g_autofree char *last_move = g_strdup (g_strrstr_len (log->str, (gssize) log->len - 1, "\n") + 1);
   g_auto (Watch) watch = { .session = test_start ("") };
   g_autofree char *path = NULL;
 
   for (guint i = 0; i < N_PAIRS; i++)
     g_string_append_printf (log, "undo\n%s", last_move);
 
-  path = test_write_file ("undos.twenty48", log->str, log->len);
+  path = test_write_file ("undos.twenty48", log->str, (gssize) log->len);
   show_window (&watch);
   open_file (&watch, path, "Opening 100,000 pairs of undo and move on 16x16");
 }

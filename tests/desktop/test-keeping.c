@@ -245,10 +245,10 @@ test_deleted_game_is_no_longer_offered (void)
 static void
 test_second_launch_reads_its_own_arguments (void)
 {
-  g_autofree char *path = test_write_file ("game-12:30.txt", "2 4\n. 8\n", -1);
   g_autofree char *start_folder = g_get_current_dir ();
   GSubprocess *game = player_launch ("");
 
+  g_free (test_write_file ("game-12:30.txt", "2 4\n. 8\n", -1));
   g_assert_cmpint (g_chdir (g_get_home_dir ()), ==, 0);
   test_run_free (test_run ("twenty48 game-12:30.txt", ""));
   wait_until (player_sees_board ("2 4/. 8"));

@@ -114,7 +114,7 @@ test_undone_ending_is_kept (void)
       g_assert_true (game_board_play (get_board (session), GAME_DIRECTION_LEFT));
       undo (session, 1);
       g_assert_true (play_differently (session));
-      g_assert_cmpuint (test_count_games (session), ==, 2 * (i + 1));
+      g_assert_cmpuint (test_count_games (session), ==, 2 * ((guint64) i + 1));
     }
 }
 

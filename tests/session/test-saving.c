@@ -482,9 +482,10 @@ test_gnome_save_is_found_in_a_sandbox_unless_lost (void)
 {
   static const char *const places[] = { ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved",
                                         "snap/gnome-2048/current/.local/share/gnome-2048/saved" };
-  g_autofree char *lost =
-      test_write_file (".local/share/gnome-2048/saved", "2 2\n2 4\n4 2\n8\n", -1);
   g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+
+  /* This game is lost, so it must not be offered. */
+  g_free (test_write_file (".local/share/gnome-2048/saved", "2 2\n2 4\n4 2\n8\n", -1));
 
   for (guint i = 0; i <= G_N_ELEMENTS (places); i++)
     {

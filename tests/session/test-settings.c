@@ -30,7 +30,7 @@ backend_read (GSettingsBackend *backend,
               gboolean is_default)
 {
   TestBackend *self = (TestBackend *) backend;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GVariant *value = is_default ? NULL : g_hash_table_lookup (self->values, key);
 
   return value != NULL ? g_variant_ref (value) : NULL;
@@ -40,7 +40,7 @@ static gboolean
 store (gpointer key, gpointer value, gpointer data)
 {
   TestBackend *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   g_hash_table_insert (self->values, g_strdup (key), g_variant_ref_sink (value));
   return FALSE;

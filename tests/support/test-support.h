@@ -52,8 +52,14 @@ void test_keep_result (GObject *source, GAsyncResult *result, gpointer location)
 
 /* Runs the main loop until the condition holds. After a minute the test fails, and names it. */
 #define iterate_until(condition)                                                                   \
-  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
-  test_iterate (wait_start, G_STRLOC ": " #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 wait_start = g_get_monotonic_time ();                                                   \
+                                                                                                   \
+    while (!(condition))                                                                           \
+      test_iterate (wait_start, G_STRLOC ": " #condition);                                         \
+  }                                                                                                \
+  G_STMT_END
 
 void test_iterate (gint64 start, const char *condition);
 
