@@ -4,11 +4,10 @@
 #include "game-network-evaluator.h"
 #include "game-search.h"
 #include "game-symmetry.h"
-#include "game-weights.h"
 
 #define MAX_RATING 100.0
 
-/* Of the best direction's value. The network's own errors come to about half of the first. */
+/* These are shares of the best direction's value. The network itself errs by about 1%. */
 #define MISTAKE_SHARE 0.02
 #define BLUNDER_SHARE 0.1
 
@@ -53,23 +52,6 @@ game_grade_from_cost (double cost, double best_value)
     return GAME_GRADE_BLUNDER;
 
   return cost > MISTAKE_SHARE * best_value ? GAME_GRADE_MISTAKE : GAME_GRADE_SLIP;
-}
-
-/* A win at once must rank above the promise of one, however many more points that would bring. */
-static void
-favour_wins (const GameEvaluator *evaluator, double values[GAME_N_DIRECTIONS])
-{
-  GameSlides slides;
-  double best = 0;
-
-  evaluator->slide (evaluator, &evaluator->root, &slides);
-
-  for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
-    best = MAX (best, values[i]);
-
-  for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
-    if (slides.outcomes[i] == GAME_OUTCOME_WON)
-      values[i] = best * (1 + MISTAKE_SHARE / 2);
 }
 
 /* Of two directions that are worth the same, the one that comes first on the keys goes first. */
@@ -120,18 +102,15 @@ game_advice_compute (GameAdvice *self,
   /* The table and the cut-off make values depend a little on the order of the search. Searching
    * one form of the position gives all its mirror images exactly the same ones. */
   GameCanonical canonical = game_symmetry_find_canonical (position);
-  const GameShape *shape = game_shape_find (position->size, rules);
-  const GameNetwork *network;
   GameNetworkEvaluator network_evaluator;
   GameLineEvaluator line_evaluator;
   const GameEvaluator *evaluator = &network_evaluator.evaluator;
   double values[GAME_N_DIRECTIONS];
 
   *self = (GameAdvice){ 0 };
-  network = shape != NULL ? game_weights_get (shape, &self->weights_error) : NULL;
 
-  if (network == NULL ||
-      !game_network_evaluator_init (&network_evaluator, network, &canonical.position, rules))
+  if (!game_network_evaluator_init (&network_evaluator, &canonical.position, rules,
+                                    &self->weights_error))
     {
       game_line_evaluator_init (&line_evaluator, &canonical.position, rules);
       evaluator = &line_evaluator.evaluator;
@@ -140,15 +119,12 @@ game_advice_compute (GameAdvice *self,
   if (!game_search_run (evaluator, efforts[effort].n_nodes, cancellable, values))
     return FALSE;
 
-  if (evaluator->goal != 0)
-    favour_wins (evaluator, values);
-
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
     self->values[i] = values[canonical.directions[i]];
 
   rank (self);
 
-  self->is_in_points = evaluator == &network_evaluator.evaluator && evaluator->goal == 0;
+  self->is_in_points = evaluator == &network_evaluator.evaluator && !evaluator->rules->ends_at_goal;
   if (!self->is_in_points)
     convert_to_ratings (self,
                         evaluator == &line_evaluator.evaluator ? 1 : value_certain_win (position));

@@ -14,7 +14,7 @@ typedef enum
 {
   GAME_OUTCOME_BLOCKED,
   GAME_OUTCOME_MOVED,
-  GAME_OUTCOME_WON, /* it makes the goal, under rules that end there */
+  GAME_OUTCOME_WON, /* it makes the evaluator's goal */
 } GameOutcome;
 
 /* All four slides of a board. */
@@ -34,9 +34,13 @@ struct _GameEvaluator
 {
   GameNode root;
   const GameRulesInfo *rules;
-  GameExponent goal; /* the tile that ends the game, or 0 */
-  double win_value;
-  guint node_cost; /* in the time that a packed board takes */
+  GameExponent goal; /* the tile beyond which the search does not look, or 0 */
+  double win_value;  /* what making it is worth */
+  guint node_cost;   /* in the time that a packed board takes */
+
+  /* The search passes over a slide that `evaluate` puts below this share of the best one's value.
+   * At 0 it tries them all. */
+  double min_share;
 
   void (*slide) (const GameEvaluator *self, const GameNode *board, GameSlides *slides);
   double (*evaluate) (const GameEvaluator *self, const GameNode *afterstate);

@@ -1,9 +1,7 @@
 #include "game-network-evaluator.h"
 
-/* Training seldom gets as far as a 32768, and four bits hold nothing larger. A board with
- * that much on it shrinks to a stage that the network knows well. */
-#define UNFAMILIAR_SUM 32768
-#define FAMILIAR_SUM 16384
+#include "game-endgame.h"
+#include "game-weights.h"
 
 /* New tiles would fill a gap below this. */
 #define LOWEST_GAP 3
@@ -86,41 +84,83 @@ close_gap (GamePosition *position)
   return TRUE;
 }
 
-gboolean
-game_network_evaluator_init (GameNetworkEvaluator *self,
-                             const GameNetwork *network,
-                             const GamePosition *position,
-                             GameRules rules)
+static gboolean
+init_with_spec (GameNetworkEvaluator *self,
+                const GameNetworkSpec *spec,
+                const GamePosition *position,
+                const GError **weights_error)
 {
-  GameExponent goal = game_evaluator_find_goal (position, rules);
-  guint largest_possible = game_size_count_cells (position->size) + 1;
-  GamePosition familiar = *position;
+  const GError *error;
+  const GameNetwork *network = game_weights_get (spec, &error);
 
-  if (game_position_get_sum (position) >= UNFAMILIAR_SUM)
-    while (game_position_get_sum (&familiar) >= FAMILIAR_SUM && close_gap (&familiar))
-      continue;
-
-  if (game_position_get_largest (&familiar) >
-          MIN (largest_possible, GAME_PACKED_MAX_EXPONENT - 1) ||
-      (game_rules_get_info (rules)->ends_at_goal && goal == 0))
-    return FALSE;
+  if (network == NULL)
+    {
+      *weights_error = error;
+      return FALSE;
+    }
 
   *self = (GameNetworkEvaluator){
     .evaluator = {
-      .root.packed = game_packed_from_position (&familiar),
-      .rules = game_rules_get_info (rules),
-      .goal = goal,
-      .win_value = GAME_WIN_BONUS,
+      .root.packed = game_packed_from_position (position),
+      .rules = game_rules_get_info (spec->rules),
+      .goal = game_network_spec_get_goal (spec),
+      .win_value = game_network_spec_get_win_bonus (spec),
       .node_cost = 1,
+      .min_share = spec->min_share,
       .slide = slide,
       .evaluate = evaluate,
       .hash = hash,
       .list_free = list_free,
       .put = put,
     },
-    .table = game_packed_table_get (position->size.rows),
+    .table = game_packed_table_get (spec->size),
     .network = network,
   };
 
   return TRUE;
+}
+
+static gboolean
+init_for_endgame (GameNetworkEvaluator *self,
+                  GamePosition position,
+                  GameRules rules,
+                  const GError **weights_error)
+{
+  const GameNetworkSpec *spec = game_network_spec_find_endgame (position.size, rules);
+
+  return spec != NULL && game_endgame_match (&position) &&
+         init_with_spec (self, spec, &position, weights_error);
+}
+
+static gboolean
+init_for_whole_game (GameNetworkEvaluator *self,
+                     GamePosition position,
+                     GameRules rules,
+                     const GError **weights_error)
+{
+  const GameNetworkSpec *spec = game_network_spec_find (position.size, rules);
+  guint largest_possible = game_size_count_cells (position.size) + 1;
+  gboolean is_past_goal =
+      game_rules_get_info (rules)->ends_at_goal && game_evaluator_find_goal (&position, rules) == 0;
+
+  if (spec == NULL || is_past_goal)
+    return FALSE;
+
+  if (spec->unfamiliar_sum > 0 && game_position_get_sum (&position) >= spec->unfamiliar_sum)
+    while (game_position_get_sum (&position) >= spec->familiar_sum && close_gap (&position))
+      continue;
+
+  return game_position_get_largest (&position) <=
+             MIN (largest_possible, GAME_PACKED_MAX_EXPONENT - 1) &&
+         init_with_spec (self, spec, &position, weights_error);
+}
+
+gboolean
+game_network_evaluator_init (GameNetworkEvaluator *self,
+                             const GamePosition *position,
+                             GameRules rules,
+                             const GError **weights_error)
+{
+  return init_for_endgame (self, *position, rules, weights_error) ||
+         init_for_whole_game (self, *position, rules, weights_error);
 }

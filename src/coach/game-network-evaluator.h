@@ -11,9 +11,12 @@ typedef struct
   const GameNetwork *network;
 } GameNetworkEvaluator;
 
-/* Returns FALSE if the position is unlike any that the network was trained on. The network must be
- * the one for the position's size and these rules. */
+/* Returns FALSE if there is no network for the position, or if the position is unlike any that the
+ * network was trained on. The position must have no more rows than columns.
+ *
+ * Weights that cannot be read set `weights_error` as game_weights_get() does. Another network may
+ * then stand in, so that does not mean FALSE. */
 gboolean game_network_evaluator_init (GameNetworkEvaluator *self,
-                                      const GameNetwork *network,
                                       const GamePosition *position,
-                                      GameRules rules);
+                                      GameRules rules,
+                                      const GError **weights_error);

@@ -5,14 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Most of what a tuple could read never occurs in play, so weights are kept in rows of sixteen,
- * and only rows with a weight in them exist. The tuple's last cell picks the column. It is one of
- * the inner cells, whose small tiles change most, so that a search keeps to few rows.
- *
- * data/formats.md specifies the file. */
-#define ROW_LENGTH 16
-#define COLUMN_BITS 4
-
+/* Most of what a tuple could read never occurs in play, so only the rows with a weight in them are
+ * kept, in the file and in memory. data/formats.md specifies the file. */
 #define MAGIC "T48NET1\n"
 #define STEPS_PER_POINT 1024
 #define LONG_GAP 0xff
@@ -20,18 +14,18 @@
 typedef struct
 {
   char magic[8];
-  guint64 checksum; /* of the shape, and of all that follows */
+  guint64 checksum; /* of the spec, and of all that follows */
   guint32 unit;     /* the worth of a weight of 1, in steps */
   guint32 n_rows;
 } Header;
 
 G_STATIC_ASSERT (sizeof (Header) == 24);
 
-typedef gint16 Row[ROW_LENGTH];
+typedef gint16 Row[GAME_ROW_LENGTH];
 
 struct _GameNetwork
 {
-  const GameShape *shape;
+  const GameNetworkSpec *spec;
   float unit;
   guint32 *directory; /* where each row is. Missing ones share the first, which holds zeroes. */
   Row *rows;
@@ -44,15 +38,15 @@ typedef struct
 } Reader;
 
 static guint
-get_row_bits (const GameShape *shape)
+get_row_bits (const GameNetworkSpec *spec)
 {
-  return shape->tuple_bits - COLUMN_BITS;
+  return spec->tuple_bits - GAME_COLUMN_BITS;
 }
 
 static guint32
-count_possible_rows (const GameShape *shape)
+count_possible_rows (const GameNetworkSpec *spec)
 {
-  return shape->n_tuples << get_row_bits (shape);
+  return spec->n_tuples << get_row_bits (spec);
 }
 
 /* Each step is one-to-one, so a change to any single word shows. GChecksum would take most of the
@@ -66,13 +60,16 @@ add_to_checksum (guint64 checksum, guint64 word)
 }
 
 static guint64
-compute_checksum (const GameShape *shape, const guint8 *file, gsize length)
+compute_checksum (const GameNetworkSpec *spec, const guint8 *file, gsize length)
 {
-  guint64 checksum = add_to_checksum (length, shape->side << 8 | shape->rules);
+  guint n_extra_columns = (guint) (spec->size.columns - spec->size.rows);
+  guint kind = (spec->is_endgame ? 1U << 24 : 0) | n_extra_columns << 16 |
+               (guint) spec->size.rows << 8 | spec->rules;
+  guint64 checksum = add_to_checksum (length, kind);
   gsize offset = G_STRUCT_OFFSET (Header, unit);
 
-  for (guint i = 0; i < shape->n_tuples; i++)
-    checksum = add_to_checksum (checksum, game_tuple_read (&shape->tuples[i], 0xfedcba9876543210));
+  for (guint i = 0; i < spec->n_tuples; i++)
+    checksum = add_to_checksum (checksum, game_tuple_read (&spec->tuples[i], 0xfedcba9876543210));
 
   for (; offset + sizeof (guint64) <= length; offset += sizeof (guint64))
     {
@@ -97,11 +94,11 @@ write_number (GByteArray *file, guint32 number, guint n_bytes)
 }
 
 static guint32
-choose_unit (const GameShape *shape, const float *weights)
+choose_unit (const GameNetworkSpec *spec, const float *weights)
 {
   float largest = 0;
 
-  for (guint32 i = 0; i < game_shape_count_weights (shape); i++)
+  for (guint32 i = 0; i < game_network_spec_count_weights (spec); i++)
     largest = MAX (largest, fabsf (weights[i]));
 
   return (guint32) (largest * STEPS_PER_POINT / G_MAXINT16) + 1;
@@ -109,16 +106,14 @@ choose_unit (const GameShape *shape, const float *weights)
 
 /* Fills in the row, and returns a bit for each of its weights that is not 0. */
 static guint
-round_row (const GameShape *shape, const float *weights, guint32 number, guint32 unit, Row row)
+round_row (const float *weights, guint32 unit, Row row)
 {
-  guint row_bits = get_row_bits (shape);
-  guint32 tuple = number >> row_bits;
-  const float *first = weights + (tuple << shape->tuple_bits) + (number - (tuple << row_bits));
   guint columns = 0;
 
-  for (guint i = 0; i < ROW_LENGTH; i++)
+  for (guint i = 0; i < GAME_ROW_LENGTH; i++)
     {
-      row[i] = (gint16) lrintf (first[i << row_bits] * STEPS_PER_POINT / (float) unit);
+      row[i] =
+          (gint16) (weights[i] != 0 ? lrintf (weights[i] * STEPS_PER_POINT / (float) unit) : 0);
       if (row[i] != 0)
         columns |= 1U << i;
     }
@@ -134,24 +129,24 @@ write_row (GByteArray *file, guint32 gap, guint columns, const Row row)
     write_number (file, gap, 4);
 
   write_number (file, columns, 2);
-  for (guint i = 0; i < ROW_LENGTH; i++)
+  for (guint i = 0; i < GAME_ROW_LENGTH; i++)
     if (row[i] != 0)
       write_number (file, (guint16) row[i], 2);
 }
 
 GBytes *
-game_network_encode (const GameShape *shape, const float *weights)
+game_network_encode (const GameNetworkSpec *spec, const float *weights)
 {
   GByteArray *file = g_byte_array_set_size (g_byte_array_new (), sizeof (Header));
-  guint32 unit = choose_unit (shape, weights);
+  guint32 unit = choose_unit (spec, weights);
   guint32 n_rows = 0;
   guint32 gap = 0;
   Header header;
 
-  for (guint32 number = 0; number < count_possible_rows (shape); number++)
+  for (guint32 number = 0; number < count_possible_rows (spec); number++)
     {
       Row row;
-      guint columns = round_row (shape, weights, number, unit, row);
+      guint columns = round_row (weights + (gsize) number * GAME_ROW_LENGTH, unit, row);
 
       if (columns == 0)
         {
@@ -168,7 +163,7 @@ game_network_encode (const GameShape *shape, const float *weights)
   memcpy (header.magic, MAGIC, sizeof header.magic);
   memcpy (file->data, &header, sizeof header);
 
-  header.checksum = GUINT64_TO_LE (compute_checksum (shape, file->data, file->len));
+  header.checksum = GUINT64_TO_LE (compute_checksum (spec, file->data, file->len));
   memcpy (file->data, &header, sizeof header);
 
   return g_byte_array_free_to_bytes (file);
@@ -212,7 +207,7 @@ read_row (Reader *reader, guint32 *gap, Row row)
 static gboolean
 read_rows (GameNetwork *self, Reader reader, guint32 n_rows)
 {
-  guint32 n_possible = count_possible_rows (self->shape);
+  guint32 n_possible = count_possible_rows (self->spec);
   guint32 number = 0;
 
   if (n_rows > n_possible)
@@ -236,7 +231,7 @@ read_rows (GameNetwork *self, Reader reader, guint32 n_rows)
 }
 
 GameNetwork *
-game_network_decode (const GameShape *shape, GBytes *file, GError **error)
+game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error)
 {
   g_autoptr (GameNetwork) self = g_new0 (GameNetwork, 1);
   gsize length;
@@ -252,10 +247,10 @@ game_network_decode (const GameShape *shape, GBytes *file, GError **error)
       return NULL;
     }
 
-  self->shape = shape;
+  self->spec = spec;
   self->unit = (float) GUINT32_FROM_LE (header.unit) / STEPS_PER_POINT;
 
-  if (GUINT64_FROM_LE (header.checksum) != compute_checksum (shape, data, length) ||
+  if (GUINT64_FROM_LE (header.checksum) != compute_checksum (spec, data, length) ||
       !read_rows (self, (Reader){ data + sizeof header, data + length },
                   GUINT32_FROM_LE (header.n_rows)))
     {
@@ -278,26 +273,21 @@ game_network_free (GameNetwork *self)
 float
 game_network_evaluate (const GameNetwork *self, GamePacked board)
 {
-  const GameShape *shape = self->shape;
-  guint row_bits = get_row_bits (shape);
-  guint32 row_mask = (1U << row_bits) - 1;
-  GamePacked views[GAME_N_SYMMETRIES];
+  guint32 features[GAME_MAX_FEATURES];
+  const gint16 *weights[GAME_MAX_FEATURES];
+  guint n_features = game_network_spec_list_features (self->spec, board, features);
   int sum = 0;
 
-  game_packed_list_symmetries (board, shape->side, views);
+  /* Waiting for memory is most of the work. In short loops of their own, many look-ups can wait at
+   * the same time. */
+#pragma GCC unroll 4
+  for (guint i = 0; i < n_features; i++)
+    weights[i] =
+        &self->rows[self->directory[features[i] / GAME_ROW_LENGTH]][features[i] % GAME_ROW_LENGTH];
 
-  for (guint t = 0; t < shape->n_tuples; t++)
-    {
-      const guint32 *directory = self->directory + (t << row_bits);
-
-#pragma GCC unroll 8
-      for (guint i = 0; i < GAME_N_SYMMETRIES; i++)
-        {
-          guint32 reading = game_tuple_read (&shape->tuples[t], views[i]);
-
-          sum += self->rows[directory[reading & row_mask]][reading >> row_bits];
-        }
-    }
+#pragma GCC unroll 4
+  for (guint i = 0; i < n_features; i++)
+    sum += *weights[i];
 
   return (float) sum * self->unit;
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "game-shape.h"
+#include "game-network-spec.h"
 
 /* A trained n-tuple network. It never changes, so any thread may use it. */
 typedef struct _GameNetwork GameNetwork;
 
-/* Returns the file of a network with these weights, one for each that the shape has, in points.
+/* Returns the file of a network with these weights, one for each that the spec has, in points.
  * Weights of 0 take no room. */
-GBytes *game_network_encode (const GameShape *shape, const float *weights);
+GBytes *game_network_encode (const GameNetworkSpec *spec, const float *weights);
 
-/* Refuses a file that is damaged, or that was made for another shape. */
-GameNetwork *game_network_decode (const GameShape *shape, GBytes *file, GError **error);
+/* Refuses a file that is damaged, or that was made for another spec. */
+GameNetwork *game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error);
 void game_network_free (GameNetwork *self);
 
 /* Returns the points that good play makes, on average, from this afterstate to the end. */

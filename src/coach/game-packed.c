@@ -42,41 +42,51 @@ reverse (guint16 row, guint side)
   return (guint16) game_packed_mirror (row, side);
 }
 
-static GamePackedTable *
-build_table (guint side)
+static GamePackedRow *
+build_rows (guint length)
 {
-  GamePackedTable *table = g_new0 (GamePackedTable, 1);
-  guint n_rows = 1U << 4 * side;
-
-  table->side = side;
-  table->rows = g_new (GamePackedRow, n_rows);
-
-  for (guint row = 0; row < side; row++)
-    for (guint column = 0; column < side; column++)
-      table->cells |= (GamePacked) 1 << (16 * row + 4 * column);
+  guint n_rows = 1U << 4 * length;
+  GamePackedRow *rows = g_new (GamePackedRow, n_rows);
 
   for (guint row = 0; row < n_rows; row++)
     {
-      guint16 left = slide_left ((guint16) row, &table->rows[row].points);
+      guint16 left = slide_left ((guint16) row, &rows[row].points);
 
-      table->rows[row].left = left;
-      table->rows[reverse ((guint16) row, side)].right = reverse (left, side);
+      rows[row].left = left;
+      rows[reverse ((guint16) row, length)].right = reverse (left, length);
     }
+
+  return rows;
+}
+
+static GamePackedTable *
+build_table (GameSize size)
+{
+  GamePackedTable *table = g_new0 (GamePackedTable, 1);
+
+  table->size = size;
+  table->rows = build_rows (size.columns);
+  table->columns = size.rows == size.columns ? table->rows : build_rows (size.rows);
+
+  for (guint row = 0; row < size.rows; row++)
+    for (guint column = 0; column < size.columns; column++)
+      table->cells |= (GamePacked) 1 << (16 * row + 4 * column);
 
   return table;
 }
 
 const GamePackedTable *
-game_packed_table_get (guint side)
+game_packed_table_get (GameSize size)
 {
-  static GamePackedTable *tables[GAME_PACKED_MAX_SIDE + 1];
+  static GamePackedTable *tables[GAME_PACKED_MAX_SIDE + 1][GAME_PACKED_MAX_SIDE + 1];
 
-  g_assert (side >= GAME_MIN_SIDE && side <= GAME_PACKED_MAX_SIDE);
+  g_assert (size.rows >= GAME_MIN_SIDE && size.rows <= GAME_PACKED_MAX_SIDE);
+  g_assert (size.columns >= GAME_MIN_SIDE && size.columns <= GAME_PACKED_MAX_SIDE);
 
-  if (g_once_init_enter (&tables[side]))
-    g_once_init_leave (&tables[side], build_table (side));
+  if (g_once_init_enter (&tables[size.rows][size.columns]))
+    g_once_init_leave (&tables[size.rows][size.columns], build_table (size));
 
-  return tables[side];
+  return tables[size.rows][size.columns];
 }
 
 GamePacked
@@ -92,4 +102,19 @@ game_packed_from_position (const GamePosition *position)
     }
 
   return board;
+}
+
+GamePosition
+game_packed_to_position (GamePacked board, GameSize size)
+{
+  GamePosition position = { .size = size };
+
+  for (guint i = 0; i < game_size_count_cells (size); i++)
+    {
+      GameCell cell = game_size_get_cell (size, i);
+
+      position.exponents[i] = board >> (16 * cell.row + 4 * cell.column) & 0xf;
+    }
+
+  return position;
 }

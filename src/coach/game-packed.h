@@ -2,12 +2,13 @@
 
 #include "game-symmetry.h"
 
-/* A square board of up to 4×4 in one word: four bits for each exponent and sixteen for each row,
+/* A board of up to 4×4 in one word: four bits for each exponent and sixteen for each row,
  * with the top left cell lowest. A smaller board leaves the bits beyond its edges at zero. */
 typedef guint64 GamePacked;
 
 #define GAME_PACKED_MAX_SIDE 4
 #define GAME_PACKED_MAX_EXPONENT 15
+#define GAME_N_REFLECTIONS 4
 
 /* What becomes of one row. Both ways score the same. */
 typedef struct
@@ -17,18 +18,20 @@ typedef struct
   guint32 points;
 } GamePackedRow;
 
-/* How boards of one side slide. Shared by all threads, and never freed. */
+/* How boards of one size slide. Shared by all threads, and never freed. */
 typedef struct
 {
-  guint side;
+  GameSize size;
   GamePacked cells; /* the lowest bit of each cell on the board */
-  GamePackedRow *rows;
+  const GamePackedRow *rows;
+  const GamePackedRow *columns; /* the rows of the transposed board */
 } GamePackedTable;
 
-const GamePackedTable *game_packed_table_get (guint side);
+const GamePackedTable *game_packed_table_get (GameSize size);
 
-/* The position must be square, and within the limits above. */
+/* The position must be within the limits above. */
 GamePacked game_packed_from_position (const GamePosition *position);
+GamePosition game_packed_to_position (GamePacked board, GameSize size);
 
 static inline GamePacked
 game_packed_transpose (GamePacked board)
@@ -60,17 +63,24 @@ game_packed_flip (GamePacked board, guint side)
   return board >> 16 * (GAME_PACKED_MAX_SIDE - side);
 }
 
-/* Lists the board as seen in every rotation and reflection. */
+/* Lists the board as it is, mirrored, flipped and turned by half: the views that keep its size. */
+static inline void
+game_packed_list_reflections (GamePacked board, GameSize size, GamePacked views[GAME_N_REFLECTIONS])
+{
+  views[0] = board;
+  views[1] = game_packed_mirror (board, size.columns);
+  views[2] = game_packed_flip (views[0], size.rows);
+  views[3] = game_packed_flip (views[1], size.rows);
+}
+
+/* Lists a square board as seen in every rotation and reflection. */
 static inline void
 game_packed_list_symmetries (GamePacked board, guint side, GamePacked views[GAME_N_SYMMETRIES])
 {
-  views[0] = board;
-  views[1] = game_packed_transpose (board);
-  views[2] = game_packed_mirror (views[0], side);
-  views[3] = game_packed_mirror (views[1], side);
+  GameSize size = { (guint8) side, (guint8) side };
 
-  for (guint i = 0; i < 4; i++)
-    views[4 + i] = game_packed_flip (views[i], side);
+  game_packed_list_reflections (board, size, views);
+  game_packed_list_reflections (game_packed_transpose (board), size, views + GAME_N_REFLECTIONS);
 }
 
 /* Returns the lowest bit of each free cell. Times an exponent, such a bit is a new tile. */
@@ -105,7 +115,7 @@ game_packed_slide (const GamePackedTable *table,
   for (guint shift = 0; shift < 64; shift += 16)
     {
       const GamePackedRow *row = &table->rows[(guint16) (board >> shift)];
-      const GamePackedRow *column = &table->rows[(guint16) (transposed >> shift)];
+      const GamePackedRow *column = &table->columns[(guint16) (transposed >> shift)];
 
       left |= (GamePacked) row->left << shift;
       right |= (GamePacked) row->right << shift;

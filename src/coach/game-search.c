@@ -5,11 +5,15 @@
 /* A line of play is cut off once its chance is below this, divided by the nodes allowed. */
 #define CUT_OFF 0.5
 
-/* A look that takes this many times the nodes allowed is given up for the one before it. */
+/* An iteration that takes this many times the nodes allowed is given up, and the one before it
+ * counts. */
 #define OVERRUN 3
 
 /* Where every line is lost, the longest is still the best. */
 #define VALUE_OF_LIVING 1e-12
+
+/* Putting off a win may earn more points, but it is worth this share of the win at most. */
+#define PUT_OFF_SHARE 0.99
 
 #define NODES_BETWEEN_CHECKS 512
 #define MAX_TABLE_BITS 18
@@ -51,7 +55,7 @@ typedef struct
   guint8 free_cells[GAME_MAX_CELLS];
   guint n_free;
   guint depth;
-} Trial;
+} Spawn;
 
 /* NOLINTBEGIN(misc-no-recursion): the depth is at most MAX_DEPTH. */
 
@@ -72,13 +76,60 @@ value_slide (Search *self, GameSlides *slides, GameDirection direction, guint de
     }
 }
 
+/* Returns the value of a slide that wins, or 0 if none does. */
+static double
+value_win (const Search *self, const GameSlides *slides)
+{
+  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+    if (slides->outcomes[direction] == GAME_OUTCOME_WON)
+      return slides->rewards[direction] + self->evaluator->win_value;
+
+  return 0;
+}
+
+/* Searches the slides in the order of their evaluations, for as long as the next one looks nearly
+ * as good as the best so far has proved to be. */
+static double
+value_promising_slides (Search *self, GameSlides *slides, guint depth, double chance)
+{
+  double estimates[GAME_N_DIRECTIONS];
+  double best = 0;
+
+  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+    estimates[direction] = value_slide (self, slides, direction, 0, chance);
+
+  while (TRUE)
+    {
+      GameDirection next = 0;
+      double value;
+
+      for (GameDirection direction = 1; direction < GAME_N_DIRECTIONS; direction++)
+        if (estimates[direction] > estimates[next])
+          next = direction;
+
+      if (estimates[next] < best * self->evaluator->min_share)
+        return best;
+
+      value = value_slide (self, slides, next, depth, chance);
+      best = MAX (best, value + VALUE_OF_LIVING);
+      estimates[next] = GAME_BLOCKED_VALUE;
+    }
+}
+
 static double
 value_board (Search *self, const GameNode *board, guint depth, double chance)
 {
   GameSlides slides;
-  double best = 0;
+  double best;
 
   self->evaluator->slide (self->evaluator, board, &slides);
+
+  best = self->evaluator->goal != 0 ? value_win (self, &slides) : 0;
+  if (best > 0)
+    return best;
+
+  if (self->evaluator->min_share > 0 && depth > 0 && chance >= self->min_chance)
+    return value_promising_slides (self, &slides, depth, chance);
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
@@ -93,23 +144,23 @@ value_board (Search *self, const GameNode *board, guint depth, double chance)
 /* Puts that many tiles on the free cells from `first` on, in every way. Returns the sum of the
  * boards' values, each weighted by the chance of its tiles' being 2s or 4s as they are. */
 static double
-try_tiles (Search *self, Trial *trial, guint n_tiles, guint first, double chance)
+try_tiles (Search *self, Spawn *spawn, guint n_tiles, guint first, double chance)
 {
   double sum = 0;
 
   if (n_tiles == 0)
-    return value_board (self, trial->board, trial->depth - 1, chance);
+    return value_board (self, spawn->board, spawn->depth - 1, chance);
 
-  for (guint i = first; i + n_tiles <= trial->n_free && !self->has_stopped; i++)
+  for (guint i = first; i + n_tiles <= spawn->n_free && !self->has_stopped; i++)
     {
       for (GameExponent exponent = 1; exponent <= 2; exponent++)
         {
-          self->evaluator->put (trial->board, trial->free_cells[i], exponent);
+          self->evaluator->put (spawn->board, spawn->free_cells[i], exponent);
           sum += self->chances[exponent] *
-                 try_tiles (self, trial, n_tiles - 1, i + 1, chance * self->chances[exponent]);
+                 try_tiles (self, spawn, n_tiles - 1, i + 1, chance * self->chances[exponent]);
         }
 
-      self->evaluator->put (trial->board, trial->free_cells[i], 0);
+      self->evaluator->put (spawn->board, spawn->free_cells[i], 0);
     }
 
   return sum;
@@ -118,19 +169,19 @@ try_tiles (Search *self, Trial *trial, guint n_tiles, guint first, double chance
 static double
 average_over_new_tiles (Search *self, GameNode *board, guint depth, double chance)
 {
-  Trial trial;
+  Spawn spawn;
   guint n_tiles;
   double n_placings = 1;
 
-  trial.board = board;
-  trial.depth = depth;
-  trial.n_free = self->evaluator->list_free (self->evaluator, board, trial.free_cells);
-  n_tiles = MIN (self->evaluator->rules->tiles_per_move, trial.n_free);
+  spawn.board = board;
+  spawn.depth = depth;
+  spawn.n_free = self->evaluator->list_free (self->evaluator, board, spawn.free_cells);
+  n_tiles = MIN (self->evaluator->rules->tiles_per_move, spawn.n_free);
 
   for (guint i = 0; i < n_tiles; i++)
-    n_placings = n_placings * (trial.n_free - i) / (i + 1);
+    n_placings = n_placings * (spawn.n_free - i) / (i + 1);
 
-  return try_tiles (self, &trial, n_tiles, 0, chance / n_placings) / n_placings;
+  return try_tiles (self, &spawn, n_tiles, 0, chance / n_placings) / n_placings;
 }
 
 static double
@@ -158,7 +209,7 @@ value_afterstate (Search *self, GameNode *board, guint depth, double chance)
   value = depth == 0 ? self->evaluator->evaluate (self->evaluator, board)
                      : average_over_new_tiles (self, board, depth, chance);
 
-  /* What took a search to learn does not make way for what is quickly worked out again. */
+  /* A mere evaluation is cheap to repeat, so it never replaces the result of a search. */
   if (!is_taken || depth > 0 || entry->depth == 0)
     *entry = (Entry){ key, value, self->table->n_searches, depth };
 
@@ -184,14 +235,20 @@ take_table (void)
   return table;
 }
 
-/* Leaves the values as they were if the search has to stop. */
+/* Values each slide to that depth. Leaves the values as they were if the search has to stop. */
 static void
-look (Search *self, GameSlides *slides, guint depth, double values[GAME_N_DIRECTIONS])
+iterate (Search *self, GameSlides *slides, guint depth, double values[GAME_N_DIRECTIONS])
 {
+  double win = value_win (self, slides);
   double found[GAME_N_DIRECTIONS];
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    found[direction] = value_slide (self, slides, direction, depth, 1);
+    {
+      found[direction] = value_slide (self, slides, direction, depth, 1);
+
+      if (win > 0 && slides->outcomes[direction] == GAME_OUTCOME_MOVED)
+        found[direction] = MIN (found[direction], PUT_OFF_SHARE * win);
+    }
 
   if (!self->has_stopped || depth == 0)
     memcpy (values, found, sizeof found);
@@ -224,10 +281,11 @@ game_search_run (const GameEvaluator *evaluator,
       guint before = search.n_nodes;
       double spent;
 
-      look (&search, &slides, depth, values);
+      iterate (&search, &slides, depth, values);
       spent = MAX (search.n_nodes - before, 1);
 
-      /* Each look grows less than the last did, since ever more of its boards repeat. */
+      /* Each iteration grows by less than the last one did, since ever more of its boards repeat.
+       */
       if (search.n_nodes + spent * MAX (spent / previous / 2, 1) > budget)
         break;
 

@@ -10,8 +10,9 @@
 /* Expectimax: the value of a board is that of its best slide, and the value of the afterstate that
  * a slide leaves is the mean over all the new tiles that may follow.
  *
- * It looks one move further at a time, for as long as the next look should fit into `n_nodes`. No
- * clock is involved, so the same evaluator always gets the same values. Returns FALSE if cancelled.
+ * It looks one move further at a time, for as long as the next iteration should fit into `n_nodes`.
+ * No clock is involved, so the same evaluator always gets the same values. Returns FALSE if
+ * cancelled.
  */
 gboolean game_search_run (const GameEvaluator *evaluator,
                           guint n_nodes,

@@ -16,7 +16,8 @@ typedef enum
 
 GamePosition game_symmetry_apply (GameSymmetry self, const GamePosition *position);
 
-/* Of a position's eight rotations and reflections, the one that stands for them all. */
+/* Of a position's eight rotations and reflections, the one that stands for them all. It never has
+ * more rows than columns. */
 typedef struct
 {
   GamePosition position;

@@ -22,35 +22,34 @@ find_folder (void)
   return own != NULL ? own : g_strdup (WEIGHTS_DIR);
 }
 
-static GameNetwork *
-read_network (const GameShape *shape, GError **error)
+GameNetwork *
+game_weights_load (const GameNetworkSpec *spec, const char *folder, GError **error)
 {
-  g_autofree char *folder = find_folder ();
-  g_autofree char *path = game_shape_build_path (shape, folder);
+  g_autofree char *path = game_network_spec_build_path (spec, folder);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
   g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
-  GameNetwork *network = bytes != NULL ? game_network_decode (shape, bytes, error) : NULL;
+  GameNetwork *network = bytes != NULL ? game_network_decode (spec, bytes, error) : NULL;
 
   if (file != NULL)
     g_prefix_error (error, "%s: ", name);
-
-  g_prefix_error (error, "%s: ", _ ("The coach is weaker without its weights"));
 
   return network;
 }
 
 const GameNetwork *
-game_weights_get (const GameShape *shape, const GError **error)
+game_weights_get (const GameNetworkSpec *spec, const GError **error)
 {
-  static Loaded *loaded[GAME_N_SHAPES];
-  Loaded **slot = &loaded[shape - game_shape_get (0)];
+  static Loaded *loaded[GAME_N_NETWORKS];
+  Loaded **slot = &loaded[spec - game_network_spec_get (0)];
 
   if (g_once_init_enter (slot))
     {
+      g_autofree char *folder = find_folder ();
       Loaded *attempt = g_new0 (Loaded, 1);
 
-      attempt->network = read_network (shape, &attempt->error);
+      attempt->network = game_weights_load (spec, folder, &attempt->error);
+      g_prefix_error (&attempt->error, "%s: ", _ ("The coach is weaker without its weights"));
       g_once_init_leave (slot, attempt);
     }
 

@@ -1,12 +1,13 @@
 sources = files(
   'game-advice.c',
+  'game-endgame.c',
   'game-line-evaluator.c',
   'game-network-evaluator.c',
+  'game-network-spec.c',
   'game-network.c',
   'game-packed.c',
   'game-review.c',
   'game-search.c',
-  'game-shape.c',
   'game-symmetry.c',
   'game-weights.c',
 )

@@ -9,6 +9,12 @@
 /* Weights are whole numbers of this fraction of a point. */
 #define STEPS_PER_POINT 1024.0F
 
+/* Errors this large never agree in sign, so a weight that has them never moves again. */
+#define FROZEN 1e30F
+
+/* No weight takes less room in the file. */
+#define BYTES_PER_WEIGHT 2
+
 #define LOAD(variable) atomic_load_explicit (&(variable), memory_order_relaxed)
 #define STORE(variable, value) atomic_store_explicit (&(variable), value, memory_order_relaxed)
 
@@ -20,15 +26,16 @@ typedef struct
 
 struct _GameLearner
 {
-  const GameShape *shape;
+  const GameNetworkSpec *spec;
   _Atomic gint32 *weights; /* apart from the errors, which choosing a move does not need */
   Errors *errors;
 };
 
-/* Look-ups land all over these tables, so that small pages would halve the speed. */
+/* Look-ups land all over these tables, and ordinary small pages would halve the speed. */
 static gpointer
-allocate_table (gsize size)
+allocate_table (gsize min_size)
 {
+  gsize size = MAX (min_size, HUGE_PAGE_SIZE);
   gpointer table = g_aligned_alloc (1, size, HUGE_PAGE_SIZE);
 
 #ifdef MADV_HUGEPAGE
@@ -39,14 +46,19 @@ allocate_table (gsize size)
 }
 
 GameLearner *
-game_learner_new (const GameShape *shape)
+game_learner_new (const GameNetworkSpec *spec)
 {
   GameLearner *self = g_new (GameLearner, 1);
-  gsize n_weights = game_shape_count_weights (shape);
+  gsize n_weights = game_network_spec_count_weights (spec);
+  guint n_features = spec->n_tuples * game_network_spec_count_views (spec);
+  gint32 initial_weight = (gint32) (spec->initial_value * STEPS_PER_POINT / (float) n_features);
 
-  self->shape = shape;
-  self->weights = allocate_table (MAX (n_weights * sizeof *self->weights, HUGE_PAGE_SIZE));
-  self->errors = allocate_table (MAX (n_weights * sizeof *self->errors, HUGE_PAGE_SIZE));
+  self->spec = spec;
+  self->weights = allocate_table (n_weights * sizeof *self->weights);
+  self->errors = allocate_table (n_weights * sizeof *self->errors);
+
+  for (gsize i = 0; i < n_weights; i++)
+    STORE (self->weights[i], initial_weight);
 
   return self;
 }
@@ -83,7 +95,7 @@ game_learner_evaluate (const GameLearner *self,
   /* Waiting for memory is most of the work, so all of it is asked for at once. */
   for (guint i = 0; i < n_boards; i++)
     {
-      n_features = game_shape_list_features (self->shape, boards[i], features[i]);
+      n_features = game_network_spec_list_features (self->spec, boards[i], features[i]);
       for (guint j = 0; j < n_features; j++)
         __builtin_prefetch (&self->weights[features[i][j]]);
     }
@@ -96,7 +108,7 @@ float
 game_learner_update (GameLearner *self, GamePacked board, float target, float rate)
 {
   guint32 features[GAME_MAX_FEATURES];
-  guint n_features = game_shape_list_features (self->shape, board, features);
+  guint n_features = game_network_spec_list_features (self->spec, board, features);
   float error = target - sum_weights (self, features, n_features);
   float share = rate * error * STEPS_PER_POINT / (float) n_features;
 
@@ -116,11 +128,25 @@ game_learner_update (GameLearner *self, GamePacked board, float target, float ra
   return sum_weights (self, features, n_features);
 }
 
+float
+game_learner_update_at_fixed_rate (GameLearner *self, GamePacked board, float target, float rate)
+{
+  guint32 features[GAME_MAX_FEATURES];
+  guint n_features = game_network_spec_list_features (self->spec, board, features);
+  float error = target - sum_weights (self, features, n_features);
+  gint32 share = (gint32) (rate * error * STEPS_PER_POINT / (float) n_features);
+
+  for (guint i = 0; i < n_features; i++)
+    STORE (self->weights[features[i]], LOAD (self->weights[features[i]]) + share);
+
+  return target - error * (1 - rate);
+}
+
 void
 game_learner_prefetch (const GameLearner *self, GamePacked board)
 {
   guint32 features[GAME_MAX_FEATURES];
-  guint n_features = game_shape_list_features (self->shape, board, features);
+  guint n_features = game_network_spec_list_features (self->spec, board, features);
 
   for (guint i = 0; i < n_features; i++)
     {
@@ -129,7 +155,8 @@ game_learner_prefetch (const GameLearner *self, GamePacked board)
     }
 }
 
-/* Dropping a weight does harm by its size and by how often it is used, which its errors tell. */
+/* Dropping a weight does more harm the larger it is and the more often it is used. The sum of its
+ * errors stands in for a count of its uses. */
 static float
 get_importance (const GameLearner *self, guint32 index)
 {
@@ -145,13 +172,13 @@ compare_descending (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
-/* Returns the importance of the best weight that does not fit. */
-static float
-find_cut (const GameLearner *self)
+/* Returns the importance of each weight that has any, the greatest first. */
+static GArray *
+rank_weights (const GameLearner *self)
 {
-  g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof (float));
+  GArray *ranking = g_array_new (FALSE, FALSE, sizeof (float));
 
-  for (guint32 i = 0; i < game_shape_count_weights (self->shape); i++)
+  for (guint32 i = 0; i < game_network_spec_count_weights (self->spec); i++)
     {
       float importance = get_importance (self, i);
 
@@ -159,24 +186,53 @@ find_cut (const GameLearner *self)
         g_array_append_val (ranking, importance);
     }
 
-  if (ranking->len <= self->shape->max_weights)
-    return 0;
-
   g_array_sort (ranking, compare_descending);
 
-  return g_array_index (ranking, float, self->shape->max_weights);
+  return ranking;
 }
 
-float *
-game_learner_prune (const GameLearner *self)
+static void
+drop_weights (GameLearner *self, float max_importance)
 {
-  guint32 n_weights = game_shape_count_weights (self->shape);
-  float *weights = g_new0 (float, n_weights);
-  float cut = find_cut (self);
+  for (guint32 i = 0; i < game_network_spec_count_weights (self->spec); i++)
+    if (get_importance (self, i) <= max_importance)
+      {
+        STORE (self->weights[i], 0);
+        STORE (self->errors[i].absolute_sum, FROZEN);
+      }
+}
+
+static GBytes *
+encode (const GameLearner *self)
+{
+  guint32 n_weights = game_network_spec_count_weights (self->spec);
+  g_autofree float *weights = g_new0 (float, n_weights);
 
   for (guint32 i = 0; i < n_weights; i++)
-    if (get_importance (self, i) > cut)
+    if (LOAD (self->weights[i]) != 0)
       weights[i] = (float) LOAD (self->weights[i]) / STEPS_PER_POINT;
 
-  return weights;
+  return game_network_encode (self->spec, weights);
+}
+
+GBytes *
+game_learner_prune (GameLearner *self)
+{
+  g_autoptr (GArray) ranking = rank_weights (self);
+  gsize max_size = self->spec->max_file_size;
+  gsize n_kept = MIN (ranking->len, max_size / BYTES_PER_WEIGHT);
+
+  while (TRUE)
+    {
+      g_autoptr (GBytes) file = NULL;
+
+      drop_weights (self, n_kept < ranking->len ? g_array_index (ranking, float, n_kept) : 0);
+      file = encode (self);
+
+      if (g_bytes_get_size (file) <= max_size)
+        return g_steal_pointer (&file);
+
+      /* A weight takes more room as its row empties, so aim a little below the limit. */
+      n_kept = (gsize) (0.995 * (double) (n_kept * max_size) / (double) g_bytes_get_size (file));
+    }
 }

@@ -1,21 +1,24 @@
 #include "game-training.h"
 
+#include "game-endgame.h"
 #include "game-random.h"
 
 /* The λ of TD(λ): how much a target trusts what really followed over the next estimate. */
 #define TRACE_DECAY 0.5F
 
-/* A game that was lost is taken up again from its middle, as Matsuzaki (2017) proposed, until it
- * gets no further than this many moves. The late stages, which are the hard ones and which few
- * games reach, so get most of the practice. */
+/* A finished game is resumed from its middle, as Matsuzaki (2017) proposed, until it lasts fewer
+ * than this many moves. That gives most of the practice to the late stages, which are the hard ones
+ * and which few games reach. */
 #define MIN_MOVES_TO_RESUME 100
 
-/* One move in this many belongs to a sloppy game, of whose moves up to this percentage
- * are random. */
-#define SLOPPY_SHARE 10
+/* One move in this many belongs to a game with random moves, which make up to this percentage of
+ * such a game. */
+#define RANDOM_GAME_SHARE 10
 #define MAX_PERCENT_RANDOM 50
 
-#define GENTLE_RATE 0.2F
+/* The search for endgames gives up after this many games for each one that is wanted. */
+#define MAX_GAMES_PER_ENDGAME 2
+
 #define PREFETCH_DISTANCE 3
 
 typedef struct
@@ -29,12 +32,16 @@ typedef struct
 typedef struct
 {
   GameLearner *learner;
+  const GameNetwork *network; /* plays where there is no learner */
   const GamePackedTable *table;
   const GameRulesInfo *rules;
-  GameExponent goal;
+  GameExponent goal; /* the tile that ends a game, or 0 */
+  float win_bonus;
+  const GArray *starts;
   GameRandom random;
   float rate;
-  gboolean has_sloppy_games;
+  gboolean is_rate_fixed;
+  gboolean has_random_moves;
   guint percent_random;
   guint64 n_moves;
   GameTrainingResult result;
@@ -61,10 +68,20 @@ add_tiles (Player *self, GamePacked board, guint n_tiles)
   return board;
 }
 
+static GamePacked
+start_game (Player *self)
+{
+  if (self->starts == NULL)
+    return add_tiles (self, 0, 2);
+
+  return g_array_index (self->starts, GamePacked,
+                        game_random_below (&self->random, self->starts->len));
+}
+
 static gboolean
 ends_in_win (const Player *self, GamePacked board)
 {
-  return self->rules->ends_at_goal && game_packed_holds (self->table, board, self->goal);
+  return self->goal != 0 && game_packed_holds (self->table, board, self->goal);
 }
 
 /* Picks the slide that promises most, or one at random. Returns FALSE if the board is stuck. */
@@ -90,7 +107,11 @@ choose_step (Player *self, GamePacked board, Step *step)
   if (n_legal == 0)
     return FALSE;
 
-  game_learner_evaluate (self->learner, after, n_legal, values);
+  if (self->learner != NULL)
+    game_learner_evaluate (self->learner, after, n_legal, values);
+  else
+    for (guint i = 0; i < n_legal; i++)
+      values[i] = game_network_evaluate (self->network, after[i]);
 
   for (guint i = 0; i < n_legal; i++)
     {
@@ -109,6 +130,14 @@ choose_step (Player *self, GamePacked board, Step *step)
   return TRUE;
 }
 
+static float
+update (Player *self, GamePacked board, float target)
+{
+  return self->is_rate_fixed
+             ? game_learner_update_at_fixed_rate (self->learner, board, target, self->rate)
+             : game_learner_update (self->learner, board, target, self->rate);
+}
+
 /* Goes from the end to the start, so that one game carries news of the end a long way back. */
 static void
 learn (Player *self, const Step *steps, guint n_steps)
@@ -117,15 +146,14 @@ learn (Player *self, const Step *steps, guint n_steps)
 
   for (guint i = n_steps; i-- > 0;)
     {
-      if (i >= PREFETCH_DISTANCE)
+      if (i >= PREFETCH_DISTANCE && !self->is_rate_fixed)
         game_learner_prefetch (self->learner, steps[i - PREFETCH_DISTANCE].afterstate);
 
       if (ends_in_win (self, steps[i].afterstate))
-        target = GAME_WIN_BONUS;
+        target = self->win_bonus;
       else
-        target = TRACE_DECAY * target +
-                 (1 - TRACE_DECAY) *
-                     game_learner_update (self->learner, steps[i].afterstate, target, self->rate);
+        target =
+            TRACE_DECAY * target + (1 - TRACE_DECAY) * update (self, steps[i].afterstate, target);
 
       /* The board before a random move is not to blame for it. */
       target = steps[i].is_random ? steps[i].best_value : target + (float) steps[i].points;
@@ -157,14 +185,14 @@ play (Player *self, GamePacked board, GArray *steps)
   return score;
 }
 
-/* Both return how many moves they played. */
+/* This and the next function return how many moves they played. */
 static guint64
-play_seriously (Player *self, GArray *steps)
+play_and_resume (Player *self, GArray *steps)
 {
   guint64 n_moves;
 
   self->percent_random = 0;
-  self->result.total_score += play (self, add_tiles (self, 0, 2), steps);
+  self->result.total_score += play (self, start_game (self), steps);
   self->result.n_games++;
 
   for (n_moves = steps->len; steps->len >= MIN_MOVES_TO_RESUME; n_moves += steps->len)
@@ -178,10 +206,10 @@ play_seriously (Player *self, GArray *steps)
 }
 
 static guint64
-play_sloppily (Player *self, GArray *steps)
+play_with_random_moves (Player *self, GArray *steps)
 {
   self->percent_random = 1 + game_random_below (&self->random, MAX_PERCENT_RANDOM);
-  play (self, add_tiles (self, 0, 2), steps);
+  play (self, start_game (self), steps);
 
   return steps->len;
 }
@@ -191,14 +219,14 @@ practise (gpointer data)
 {
   Player player = *(Player *) data; /* a copy, so that no two threads write to one cache line */
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  guint64 n_serious = 0;
-  guint64 n_sloppy = 0;
+  guint64 n_ordinary = 0;
+  guint64 n_random = 0;
 
-  while (n_serious + n_sloppy < player.n_moves)
-    if (player.has_sloppy_games && n_sloppy * SLOPPY_SHARE < n_serious + n_sloppy)
-      n_sloppy += play_sloppily (&player, steps);
+  while (n_ordinary + n_random < player.n_moves)
+    if (player.has_random_moves && n_random * RANDOM_GAME_SHARE < n_ordinary + n_random)
+      n_random += play_with_random_moves (&player, steps);
     else
-      n_serious += play_seriously (&player, steps);
+      n_ordinary += play_and_resume (&player, steps);
 
   ((Player *) data)->result = player.result;
 
@@ -206,28 +234,31 @@ practise (gpointer data)
 }
 
 GameTrainingResult
-game_training_run (GameLearner *learner, const GameShape *shape, GameTrainingPlan plan)
+game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTrainingOptions options)
 {
-  g_autofree Player *players = g_new (Player, plan.n_threads);
-  g_autofree GThread **threads = g_new (GThread *, plan.n_threads);
+  g_autofree Player *players = g_new (Player, options.n_threads);
+  g_autofree GThread **threads = g_new (GThread *, options.n_threads);
   GameTrainingResult result = { 0 };
 
-  for (guint i = 0; i < plan.n_threads; i++)
+  for (guint i = 0; i < options.n_threads; i++)
     {
       players[i] = (Player){
         .learner = learner,
-        .table = game_packed_table_get (shape->side),
-        .rules = game_rules_get_info (shape->rules),
-        .goal = game_rules_get_goal ((GameSize){ (guint8) shape->side, (guint8) shape->side }),
-        .random = game_random_for_turn (plan.seed, i),
-        .n_moves = plan.n_moves / plan.n_threads,
-        .rate = plan.is_gentle ? GENTLE_RATE : 1,
-        .has_sloppy_games = plan.has_sloppy_games,
+        .table = game_packed_table_get (spec->size),
+        .rules = game_rules_get_info (spec->rules),
+        .goal = game_network_spec_get_goal (spec),
+        .win_bonus = game_network_spec_get_win_bonus (spec),
+        .starts = options.starts,
+        .random = game_random_for_turn (options.seed, i),
+        .n_moves = options.n_moves / options.n_threads,
+        .rate = options.rate,
+        .is_rate_fixed = options.is_rate_fixed,
+        .has_random_moves = options.has_random_moves,
       };
       threads[i] = g_thread_new ("training", practise, &players[i]);
     }
 
-  for (guint i = 0; i < plan.n_threads; i++)
+  for (guint i = 0; i < options.n_threads; i++)
     {
       g_thread_join (threads[i]);
       result.n_games += players[i].result.n_games;
@@ -235,4 +266,50 @@ game_training_run (GameLearner *learner, const GameShape *shape, GameTrainingPla
     }
 
   return result;
+}
+
+/* Plays one game, and adds the start of each endgame in it. */
+static void
+add_endgames (Player *self, GArray *starts)
+{
+  GamePacked board = start_game (self);
+  Step step;
+
+  while (choose_step (self, board, &step))
+    {
+      board = add_tiles (self, step.afterstate, self->rules->tiles_per_move);
+
+      /* Any merge that leaves four large tiles serves, since relabelling makes it a start. */
+      if (step.points >= 1U << GAME_ENDGAME_LOWEST)
+        {
+          GamePosition position = game_packed_to_position (board, self->table->size);
+
+          if (game_endgame_relabel (&position, GAME_ENDGAME_N_TILES))
+            {
+              GamePacked start = game_packed_from_position (&position);
+
+              g_array_append_val (starts, start);
+            }
+        }
+    }
+}
+
+GArray *
+game_training_collect_endgames (const GameNetwork *network,
+                                const GameNetworkSpec *spec,
+                                guint64 seed,
+                                guint n_endgames)
+{
+  GArray *starts = g_array_new (FALSE, FALSE, sizeof (GamePacked));
+  Player player = {
+    .network = network,
+    .table = game_packed_table_get (spec->size),
+    .rules = game_rules_get_info (spec->rules),
+    .random = { seed },
+  };
+
+  for (guint i = 0; i < MAX_GAMES_PER_ENDGAME * n_endgames && starts->len < n_endgames; i++)
+    add_endgames (&player, starts);
+
+  return starts;
 }

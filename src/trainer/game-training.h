@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game-learner.h"
+#include "game-network.h"
 
 typedef struct
 {
@@ -10,13 +11,18 @@ typedef struct
 
   /* The coach has to judge people's boards too, which are untidier than its own. This adds some
    * games in which many moves are random. */
-  gboolean has_sloppy_games;
+  gboolean has_random_moves;
 
-  /* Once learning has levelled off, smaller steps take the noise out of the weights. */
-  gboolean is_gentle;
-} GameTrainingPlan;
+  /* How far a value moves toward its target, from 0 to 1. Unless the rate is fixed, this is the
+   * most, and each weight slows down as it settles. */
+  float rate;
+  gboolean is_rate_fixed;
 
-/* What came of a stretch of training. Only games played from the opening count. */
+  /* The GamePacked boards from which games start, or NULL for the usual opening. */
+  const GArray *starts;
+} GameTrainingOptions;
+
+/* What came of some training. Resumed games and those with random moves do not count. */
 typedef struct
 {
   guint64 n_games;
@@ -28,4 +34,11 @@ typedef struct
  * On one thread, a seed always gives the same weights. On several, it gives weights that are
  * as good, but that depend on how the threads interleave. */
 GameTrainingResult
-game_training_run (GameLearner *learner, const GameShape *shape, GameTrainingPlan plan);
+game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTrainingOptions options);
+
+/* Lets a trained network play whole games until it has come to that many endgames. Returns the
+ * GamePacked board with which each began, relabelled. A weak network finds fewer, or none. */
+GArray *game_training_collect_endgames (const GameNetwork *network,
+                                        const GameNetworkSpec *spec,
+                                        guint64 seed,
+                                        guint n_endgames);

@@ -1,15 +1,23 @@
 /* twenty48-train makes the coach's weights. It is for developers, so it is neither installed nor
  * translated. */
 
-#include "game-network.h"
+#include "game-error.h"
 #include "game-random.h"
 #include "game-training.h"
+#include "game-weights.h"
 
 #include <locale.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+/* Each round is one percent of a network's training. */
 #define N_ROUNDS 100
+
+#define N_ENDGAMES 3000
+
+#define EXPLORING_RATE 0.15F
+#define RATE_AFTER_EXPLORING 0.3F
+#define FINE_TUNING_RATE 0.2F
 
 typedef struct
 {
@@ -18,45 +26,98 @@ typedef struct
   double percent;
   char *only;
   const char *folder;
-} Plan;
+} Options;
+
+static float
+get_rate (const GameNetworkSpec *spec, guint round)
+{
+  if (round <= spec->exploring_percent)
+    return EXPLORING_RATE;
+  if (round > N_ROUNDS - spec->fine_tuning_percent)
+    return FINE_TUNING_RATE;
+
+  /* Full steps would undo what the exploring has learnt. */
+  return spec->exploring_percent > 0 ? RATE_AFTER_EXPLORING : 1;
+}
 
 static void
-run_rounds (const Plan *plan, const GameShape *shape, GameLearner *learner)
+run_rounds (const Options *options,
+            const GameNetworkSpec *spec,
+            GameLearner *learner,
+            const GArray *starts)
 {
-  guint64 n_moves = (guint64) (shape->training_million * 1e6 * plan->percent / 100);
-  GameRandom seeds = { (guint64) plan->seed };
+  guint64 n_moves = (guint64) (spec->million_moves * 1e6 * options->percent / 100);
+  GameRandom seeds = { (guint64) options->seed };
   g_autoptr (GTimer) timer = g_timer_new ();
 
   for (guint round = 1; round <= N_ROUNDS; round++)
     {
-      GameTrainingPlan stretch = {
+      GameTrainingOptions training = {
         .seed = game_random_next (&seeds),
         .n_moves = n_moves / N_ROUNDS,
-        .n_threads = (guint) plan->n_threads,
-        .has_sloppy_games = shape->has_sloppy_games,
-        .is_gentle = round * 100 / N_ROUNDS > 100 - shape->gentle_percent,
+        .n_threads = (guint) options->n_threads,
+        .has_random_moves = spec->has_random_moves,
+        .rate = get_rate (spec, round),
+        .is_rate_fixed = round <= spec->exploring_percent,
+        .starts = starts,
       };
-      GameTrainingResult result = game_training_run (learner, shape, stretch);
+      GameTrainingResult result = game_training_run (learner, spec, training);
       double minutes = g_timer_elapsed (timer, NULL) / 60;
 
       g_print ("%s: %3u%%, mean score %" G_GUINT64_FORMAT " in %" G_GUINT64_FORMAT
                " games, %.1f min so far, %.1f to go\n",
-               shape->name, round * 100 / N_ROUNDS, result.total_score / MAX (result.n_games, 1),
-               result.n_games, minutes, minutes * (N_ROUNDS - round) / round);
+               spec->name, round, result.total_score / MAX (result.n_games, 1), result.n_games,
+               minutes, minutes * (N_ROUNDS - round) / round);
+
+      /* Pruning before the fine-tuning lets the weights that stay make up for the others. */
+      if (round == N_ROUNDS - spec->fine_tuning_percent)
+        g_bytes_unref (game_learner_prune (learner));
     }
 }
 
-static gboolean
-train (const Plan *plan, const GameShape *shape, GError **error)
+/* The endgames come from the games of the network for whole games, which must be in the folder. */
+static GArray *
+collect_endgames (const Options *options, const GameNetworkSpec *spec, GError **error)
 {
-  g_autoptr (GameLearner) learner = game_learner_new (shape);
-  g_autofree char *path = game_shape_build_path (shape, plan->folder);
-  g_autofree float *weights = NULL;
+  const GameNetworkSpec *whole_game = game_network_spec_find (spec->size, spec->rules);
+  g_autoptr (GameNetwork) network = game_weights_load (whole_game, options->folder, error);
+  g_autoptr (GArray) starts = NULL;
+
+  if (network == NULL)
+    return NULL;
+
+  starts =
+      game_training_collect_endgames (network, whole_game, (guint64) options->seed, N_ENDGAMES);
+
+  if (starts->len == 0)
+    {
+      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
+                      "%s is too weak to reach the endgames that %s learns from", whole_game->name,
+                      spec->name);
+      return NULL;
+    }
+
+  return g_steal_pointer (&starts);
+}
+
+static gboolean
+train (const Options *options, const GameNetworkSpec *spec, GError **error)
+{
+  g_autofree char *path = game_network_spec_build_path (spec, options->folder);
+  g_autoptr (GArray) starts = NULL;
+  g_autoptr (GameLearner) learner = NULL;
   g_autoptr (GBytes) file = NULL;
 
-  run_rounds (plan, shape, learner);
-  weights = game_learner_prune (learner);
-  file = game_network_encode (shape, weights);
+  if (spec->is_endgame)
+    {
+      starts = collect_endgames (options, spec, error);
+      if (starts == NULL)
+        return FALSE;
+    }
+
+  learner = game_learner_new (spec);
+  run_rounds (options, spec, learner, starts);
+  file = game_learner_prune (learner);
 
   if (!g_file_set_contents (path, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file),
                             error))
@@ -68,29 +129,29 @@ train (const Plan *plan, const GameShape *shape, GError **error)
 }
 
 static gboolean
-includes (const Plan *plan, const GameShape *shape)
+includes (const Options *options, const GameNetworkSpec *spec)
 {
-  return plan->only == NULL || g_str_equal (plan->only, shape->name);
+  return options->only == NULL || g_str_equal (options->only, spec->name);
 }
 
-/* Returns what is wrong with the plan, or NULL. Better to know now than after an hour. */
+/* Returns what is wrong with the options, or NULL. Better to know now than after an hour. */
 static const char *
-find_fault (const Plan *plan)
+find_fault (const Options *options)
 {
   gboolean includes_any = FALSE;
 
-  for (guint i = 0; i < GAME_N_SHAPES; i++)
-    includes_any |= includes (plan, game_shape_get (i));
+  for (guint i = 0; i < GAME_N_NETWORKS; i++)
+    includes_any |= includes (options, game_network_spec_get (i));
 
   if (!includes_any)
     return "--only names no network; one is 4x4-classic";
-  if (plan->n_threads < 1 || plan->n_threads > 1024)
+  if (options->n_threads < 1 || options->n_threads > 1024)
     return "--threads must be from 1 to 1024";
-  if (!(plan->percent > 0 && plan->percent <= 1e6))
+  if (!(options->percent > 0 && options->percent <= 1e6))
     return "--percent must be above 0, and 1000000 at most";
-  if (plan->folder == NULL)
+  if (options->folder == NULL)
     return "Name one folder for the weights";
-  if (g_mkdir_with_parents (plan->folder, 0777) != 0 || access (plan->folder, W_OK) != 0)
+  if (g_mkdir_with_parents (options->folder, 0777) != 0 || access (options->folder, W_OK) != 0)
     return "The folder for the weights cannot be written to";
 
   return NULL;
@@ -99,13 +160,13 @@ find_fault (const Plan *plan)
 int
 main (int argc, char **argv)
 {
-  Plan plan = { .seed = 2048, .n_threads = (int) g_get_num_processors (), .percent = 100 };
+  Options options = { .seed = 2048, .n_threads = (int) g_get_num_processors (), .percent = 100 };
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &plan.seed, "Seed of the games (2048)", "N" },
-    { "threads", 0, 0, G_OPTION_ARG_INT, &plan.n_threads,
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &options.seed, "Seed of the games (2048)", "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &options.n_threads,
       "Threads (one for each core); only 1 repeats exactly", "N" },
-    { "percent", 0, 0, G_OPTION_ARG_DOUBLE, &plan.percent, "Length of the training (100)", "N" },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &plan.only, "Train one network", "NAME" },
+    { "percent", 0, 0, G_OPTION_ARG_DOUBLE, &options.percent, "Length of the training (100)", "N" },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &options.only, "Train one network", "NAME" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("FOLDER - train the coach");
@@ -117,17 +178,18 @@ main (int argc, char **argv)
 
   if (g_option_context_parse (context, &argc, &argv, &error))
     {
-      plan.folder = argc == 2 ? argv[1] : NULL;
-      fault = find_fault (&plan);
+      options.folder = argc == 2 ? argv[1] : NULL;
+      fault = find_fault (&options);
     }
   else
     fault = error->message;
 
-  for (guint i = 0; i < GAME_N_SHAPES && fault == NULL; i++)
-    if (includes (&plan, game_shape_get (i)) && !train (&plan, game_shape_get (i), &error))
+  for (guint i = 0; i < GAME_N_NETWORKS && fault == NULL; i++)
+    if (includes (&options, game_network_spec_get (i)) &&
+        !train (&options, game_network_spec_get (i), &error))
       fault = error->message;
 
-  g_free (plan.only);
+  g_free (options.only);
 
   if (fault != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), fault);

@@ -218,7 +218,7 @@ main (void)
 {
   static const Pupil pupils[] = { { 3, 0.005, 0, 0 }, { 2, 0.01, 0.5F, 5 }, { 3, 0.01, 1, 2 } };
 
-  table = game_packed_table_get (SIDE);
+  table = game_packed_table_get ((GameSize){ SIDE, SIDE });
   for (guint line = 0; line < N_LINES; line++)
     rate_line (line);
 

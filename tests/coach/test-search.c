@@ -1,4 +1,5 @@
 #include "game-advice.h"
+#include "game-endgame.h"
 #include "game-line-evaluator.h"
 #include "game-search.h"
 #include "test-support.h"
@@ -25,12 +26,14 @@ advise_on (const char *text, GameRules rules, GameEffort effort)
 }
 
 static GamePosition
-random_square (GRand *random, int side, int largest)
+random_packable (GRand *random, int largest)
 {
-  GamePosition position = { .size = { side, side } };
+  GamePosition position = {
+    .size = { g_rand_int_range (random, 2, 5), g_rand_int_range (random, 2, 5) },
+  };
   int lowest = g_rand_int_range (random, 1, largest + 1);
 
-  for (int i = 0; i < side * side; i++)
+  for (guint i = 0; i < game_size_count_cells (position.size); i++)
     if (g_rand_int_range (random, 0, 4) > 0)
       position.exponents[i] = g_rand_int_range (random, lowest, largest + 1);
 
@@ -41,10 +44,8 @@ random_square (GRand *random, int side, int largest)
 static GamePosition
 random_position (GRand *random)
 {
-  int side = g_rand_int_range (random, 2, 5);
-
   return g_rand_boolean (random) ? test_random_position (random)
-                                 : random_square (random, side, g_rand_int_range (random, 1, 20));
+                                 : random_packable (random, g_rand_int_range (random, 1, 20));
 }
 
 static void
@@ -54,14 +55,13 @@ test_packed_slides_equal_the_rules (void)
 
   for (int i = 0; i < 30000; i++)
     {
-      int side = 2 + i % 3;
-      GamePosition position = random_square (random, side, GAME_PACKED_MAX_EXPONENT - 1);
+      GamePosition position = random_packable (random, GAME_PACKED_MAX_EXPONENT - 1);
       GamePacked after[GAME_N_DIRECTIONS];
       guint32 points[GAME_N_DIRECTIONS];
       GameSlide slide;
 
-      game_packed_slide (game_packed_table_get (side), game_packed_from_position (&position), after,
-                         points);
+      game_packed_slide (game_packed_table_get (position.size),
+                         game_packed_from_position (&position), after, points);
 
       for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
         {
@@ -207,6 +207,79 @@ test_values_are_the_expected_points (void)
                                     solve (&position, advice.ranking[i]), 0.05);
 }
 
+static void
+test_counts_in_points_on_every_small_board (void)
+{
+  for (int rows = 2; rows <= 4; rows++)
+    for (int columns = 2; columns <= 4; columns++)
+      {
+        GamePosition position = { { rows, columns }, { 1, 2 } };
+
+        g_assert_true (advise (&position, GAME_RULES_CLASSIC, GAME_EFFORT_QUICK).is_in_points);
+      }
+}
+
+/* NOLINTBEGIN(misc-no-recursion): the depth is the length of a game on 2×3. */
+
+static double expect_points (const GamePosition *position, GHashTable *known);
+
+static double
+expect_after_new_tiles (const GamePosition *position, guint n_tiles, GHashTable *known)
+{
+  double sum = 0;
+
+  if (n_tiles == 0)
+    return expect_points (position, known);
+
+  for (guint i = 0; i < game_size_count_cells (position->size); i++)
+    for (GameExponent exponent = 1; exponent <= 2 && position->exponents[i] == 0; exponent++)
+      {
+        GamePosition next = *position;
+
+        next.exponents[i] = exponent;
+        sum += expect_after_new_tiles (&next, n_tiles - 1, known) * (exponent == 1 ? 0.9 : 0.1);
+      }
+
+  return sum / game_position_count_free (position);
+}
+
+/* The points that the coach makes from here, as the exact mean over all the tiles that can come. */
+static double
+expect_points (const GamePosition *position, GHashTable *known)
+{
+  GamePosition canonical = game_symmetry_find_canonical (position).position;
+  GamePacked key = game_packed_from_position (&canonical);
+  const double *found = g_hash_table_lookup (known, &key);
+  double points = 0;
+  GameAdvice advice;
+  GameSlide slide;
+
+  if (found != NULL)
+    return *found;
+
+  advice = advise (&canonical, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
+  if (advice.n_legal > 0 && game_slide_compute (&slide, &canonical, advice.ranking[0]))
+    points = (double) slide.points + expect_after_new_tiles (&slide.after, 1, known);
+
+  g_hash_table_insert (known, g_memdup2 (&key, sizeof key), g_memdup2 (&points, sizeof points));
+
+  return points;
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+static void
+test_plays_2x3_nearly_perfectly (void)
+{
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
+  double mean = expect_after_new_tiles (&(GamePosition){ { 2, 3 } }, 2, known);
+
+  g_test_message ("The mean score on 2×3 is %.2f", mean);
+  g_assert_cmpfloat (mean, >, 475);
+  g_assert_cmpfloat (mean, <, 480.27); /* more than perfect play would be a fault in the rules */
+}
+
 /* In each, right leaves the board stuck whatever comes, and up brings two equal tiles together. */
 static void
 test_finds_the_only_move_that_survives (void)
@@ -268,6 +341,54 @@ test_plays_on_with_huge_tiles (void)
         g_assert_true (test_play_turn (
             history, &state, advise (&state.position, state.rules, GAME_EFFORT_QUICK).ranking[0]));
     }
+}
+
+static void
+test_endgames_are_relabelled (void)
+{
+  static const char *const cases[][2] = {
+    { "65536 16384 4096 2048/512 512 2 .", "16384 8192 4096 2048/512 512 2 ." },
+    { "32768 8192 4096 2048/. . 2 1024", "16384 8192 4096 2048/. . 2 1024" },
+    { "16384 8192 4096 1024/. . 2 4", NULL },
+    { "16384 8192 2048 2048/. . 2 4", NULL },
+    { "16384 8192 4096 512/. . 2 4", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GamePosition position = test_setup (cases[i][0], GAME_RULES_CLASSIC).position;
+
+      g_assert_cmpint (game_endgame_match (&position), ==, cases[i][1] != NULL);
+      assert_position (&position, cases[i][1] != NULL ? cases[i][1] : cases[i][0]);
+    }
+}
+
+/* The network for whole games wins about one such endgame in five. */
+static void
+test_often_makes_32768_from_an_endgame (void)
+{
+  guint n_made = 0;
+
+  for (guint64 seed = 1; seed <= 16; seed++)
+    {
+      GameSetup setup =
+          test_setup ("16384 8192 4096 2048/16 8 4 2/2 . . ./. . . .", GAME_RULES_CLASSIC);
+      g_autoptr (GameHistory) history = NULL;
+      GameState state;
+
+      setup.seed = seed;
+      history = game_history_new (&setup);
+      state = game_history_get_state (history);
+
+      while (!game_position_is_stuck (&state.position) &&
+             game_position_get_largest (&state.position) < GAME_ENDGAME_GOAL)
+        test_play_turn (history, &state,
+                        advise (&state.position, state.rules, GAME_EFFORT_QUICK).ranking[0]);
+
+      n_made += game_position_get_largest (&state.position) == GAME_ENDGAME_GOAL;
+    }
+
+  g_assert_cmpuint (n_made, >=, 7);
 }
 
 static void
@@ -334,8 +455,13 @@ main (int argc, char **argv)
   test_add ("/search/mirrored-positions-get-mirrored-values",
             test_mirrored_positions_get_mirrored_values);
   test_add ("/search/values-are-the-expected-points", test_values_are_the_expected_points);
+  test_add ("/search/counts-in-points-on-every-small-board",
+            test_counts_in_points_on_every_small_board);
+  test_add ("/search/plays-2x3-nearly-perfectly", test_plays_2x3_nearly_perfectly);
   test_add ("/search/finds-the-only-move-that-survives", test_finds_the_only_move_that_survives);
   test_add ("/search/takes-a-win-that-ends-the-game", test_takes_a_win_that_ends_the_game);
+  test_add ("/search/endgames-are-relabelled", test_endgames_are_relabelled);
+  test_add ("/search/often-makes-32768-from-an-endgame", test_often_makes_32768_from_an_endgame);
   test_add ("/search/plays-on-with-huge-tiles", test_plays_on_with_huge_tiles);
   test_add ("/search/answers-do-not-depend-on-earlier-searches",
             test_answers_do_not_depend_on_earlier_searches);

@@ -1,31 +1,38 @@
+#include "game-endgame.h"
 #include "game-error.h"
 #include "game-training.h"
 #include "game-weights.h"
 #include "test-run.h"
 #include "test-support.h"
 
-static const GameShape *
-get_shape (int side)
+static const GameNetworkSpec *
+get_spec (int side)
 {
-  return game_shape_find ((GameSize){ side, side }, GAME_RULES_CLASSIC);
+  return game_network_spec_find ((GameSize){ side, side }, GAME_RULES_CLASSIC);
 }
 
-static GBytes *
-encode (const GameLearner *learner, const GameShape *shape)
+static GameTrainingResult
+train (GameLearner *learner, int side, guint64 seed, guint64 n_moves, guint n_threads)
 {
-  g_autofree float *weights = game_learner_prune (learner);
+  GameTrainingOptions options = {
+    .seed = seed,
+    .n_moves = n_moves,
+    .n_threads = n_threads,
+    .has_random_moves = TRUE,
+    .rate = 1,
+  };
 
-  return game_network_encode (shape, weights);
+  return game_training_run (learner, get_spec (side), options);
 }
 
 static GBytes *
 train_smallest (guint64 seed)
 {
-  g_autoptr (GameLearner) learner = game_learner_new (get_shape (2));
+  g_autoptr (GameLearner) learner = game_learner_new (get_spec (2));
 
-  game_training_run (learner, get_shape (2), (GameTrainingPlan){ seed, 20000, 1, TRUE });
+  train (learner, 2, seed, 20000, 1);
 
-  return encode (learner, get_shape (2));
+  return game_learner_prune (learner);
 }
 
 static double
@@ -37,15 +44,11 @@ get_mean (GameTrainingResult result)
 static void
 test_short_training_improves (void)
 {
-  const GameShape *shape = get_shape (3);
-  g_autoptr (GameLearner) learner = game_learner_new (shape);
-  double before =
-      get_mean (game_training_run (learner, shape, (GameTrainingPlan){ 1, 3000, 1, TRUE }));
+  g_autoptr (GameLearner) learner = game_learner_new (get_spec (3));
+  double before = get_mean (train (learner, 3, 1, 3000, 1));
 
-  game_training_run (learner, shape, (GameTrainingPlan){ 2, 500000, 2, TRUE });
-  g_assert_cmpfloat (
-      get_mean (game_training_run (learner, shape, (GameTrainingPlan){ 3, 50000, 1, TRUE })), >,
-      2 * before);
+  train (learner, 3, 2, 500000, 2);
+  g_assert_cmpfloat (get_mean (train (learner, 3, 3, 50000, 1)), >, 2 * before);
 }
 
 static void
@@ -62,14 +65,14 @@ test_a_seed_repeats_on_one_thread (void)
 static void
 test_file_keeps_what_was_learnt (void)
 {
-  const GameShape *shape = get_shape (2);
-  g_autoptr (GameLearner) learner = game_learner_new (shape);
+  const GameNetworkSpec *spec = get_spec (2);
+  g_autoptr (GameLearner) learner = game_learner_new (spec);
   g_autoptr (GameNetwork) network = NULL;
   g_autoptr (GBytes) file = NULL;
 
-  game_training_run (learner, shape, (GameTrainingPlan){ 1, 20000, 1, TRUE });
-  file = encode (learner, shape);
-  network = game_network_decode (shape, file, NULL);
+  train (learner, 2, 1, 20000, 1);
+  file = game_learner_prune (learner);
+  network = game_network_decode (spec, file, NULL);
 
   for (guint i = 0; i < 6 * 6 * 6 * 6; i++)
     {
@@ -83,12 +86,72 @@ test_file_keeps_what_was_learnt (void)
 }
 
 static void
-assert_refused (const GameShape *shape, gconstpointer data, gsize length)
+test_pruning_keeps_to_the_size_for_good (void)
+{
+  GameNetworkSpec spec = *get_spec (2);
+  g_autoptr (GameLearner) learner = game_learner_new (&spec);
+  g_autoptr (GBytes) whole = NULL;
+  g_autoptr (GBytes) pruned = NULL;
+  g_autoptr (GBytes) retrained = NULL;
+  gsize whole_size;
+
+  train (learner, 2, 1, 20000, 1);
+  whole = game_learner_prune (learner);
+  whole_size = g_bytes_get_size (whole);
+
+  spec.max_file_size = whole_size / 2;
+  pruned = game_learner_prune (learner);
+  g_assert_cmpuint (g_bytes_get_size (pruned), <=, whole_size / 2);
+  g_assert_cmpuint (g_bytes_get_size (pruned), >, whole_size / 3);
+
+  /* With room to spare again, the dropped weights still stay out. */
+  spec.max_file_size = whole_size;
+  train (learner, 2, 2, 20000, 1);
+  retrained = game_learner_prune (learner);
+  g_assert_cmpuint (g_bytes_get_size (retrained), <, whole_size * 6 / 10);
+}
+
+static void
+test_all_files_fit_the_limit_together (void)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < GAME_N_NETWORKS; i++)
+    size += game_network_spec_get (i)->max_file_size;
+
+  g_assert_cmpuint (size, <=, GAME_MAX_WEIGHTS_SIZE);
+}
+
+static void
+test_endgames_start_with_their_large_tiles (void)
+{
+  const GError *error;
+  const GameNetwork *network = game_weights_get (get_spec (4), &error);
+  g_autoptr (GArray) starts = game_training_collect_endgames (network, get_spec (4), 1, 3);
+
+  g_assert_cmpuint (starts->len, >=, 3);
+
+  for (guint i = 0; i < starts->len; i++)
+    {
+      GamePosition start =
+          game_packed_to_position (g_array_index (starts, GamePacked, i), get_spec (4)->size);
+      guint64 large_sum = 0;
+
+      for (guint j = 0; j < game_size_count_cells (start.size); j++)
+        if (start.exponents[j] >= GAME_ENDGAME_LOWEST)
+          large_sum += game_exponent_to_value (start.exponents[j]);
+
+      g_assert_cmpuint (large_sum, ==, 16384 + 8192 + 4096 + 2048);
+    }
+}
+
+static void
+assert_refused (const GameNetworkSpec *spec, gconstpointer data, gsize length)
 {
   g_autoptr (GBytes) file = g_bytes_new (data, length);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (game_network_decode (shape, file, &error));
+  g_assert_null (game_network_decode (spec, file, &error));
   g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_WEIGHTS);
 }
 
@@ -98,13 +161,13 @@ test_any_damage_is_refused (void)
   gsize length;
   g_autofree guint8 *data = g_bytes_unref_to_data (train_smallest (1), &length);
 
-  assert_refused (get_shape (3), data, length);
+  assert_refused (get_spec (3), data, length);
 
   for (gsize i = 0; i < length; i++)
     {
-      assert_refused (get_shape (2), data, i);
+      assert_refused (get_spec (2), data, i);
       data[i] ^= 1 << i % 8;
-      assert_refused (get_shape (2), data, length);
+      assert_refused (get_spec (2), data, length);
       data[i] ^= 1 << i % 8;
     }
 }
@@ -112,11 +175,11 @@ test_any_damage_is_refused (void)
 static void
 test_all_shipped_weights_load (void)
 {
-  for (guint i = 0; i < GAME_N_SHAPES; i++)
+  for (guint i = 0; i < GAME_N_NETWORKS; i++)
     {
       const GError *error;
 
-      g_assert_nonnull (game_weights_get (game_shape_get (i), &error));
+      g_assert_nonnull (game_weights_get (game_network_spec_get (i), &error));
       g_assert_null (error);
     }
 }
@@ -126,19 +189,21 @@ test_trainer_writes_weights_and_refuses_bad_plans (void)
 {
   g_autofree char *marker = test_write_file ("marker", "", 0);
   g_autofree char *folder = g_path_get_dirname (marker);
-  g_autofree char *path = game_shape_build_path (get_shape (2), folder);
+  g_autofree char *endgame_command =
+      g_strdup_printf ("twenty48-train --only 4x4-classic-endgame '%s'", folder);
   g_autofree char *command =
       g_strdup_printf ("twenty48-train --only 2x2-classic --percent 0.2 '%s'", folder);
   g_autoptr (TestRun) trained = test_run (command, "");
   g_autoptr (TestRun) refused = test_run ("twenty48-train --only 9x9 .", "");
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
-  g_autoptr (GameNetwork) network = game_network_decode (get_shape (2), bytes, NULL);
+  g_autoptr (TestRun) too_early = test_run (endgame_command, "");
+  g_autoptr (GameNetwork) network = game_weights_load (get_spec (2), folder, NULL);
 
   g_assert_nonnull (network);
   assert_contains (trained->out, "2x2-classic: 100%, mean score ");
   g_assert_cmpint (refused->status, ==, 1);
   assert_contains (refused->err, "--only names no network");
+  g_assert_cmpint (too_early->status, ==, 1);
+  assert_contains (too_early->err, "4x4-classic.weights");
 }
 
 int
@@ -149,6 +214,10 @@ main (int argc, char **argv)
   test_add ("/network/short-training-improves", test_short_training_improves);
   test_add ("/network/a-seed-repeats-on-one-thread", test_a_seed_repeats_on_one_thread);
   test_add ("/network/file-keeps-what-was-learnt", test_file_keeps_what_was_learnt);
+  test_add ("/network/pruning-keeps-to-the-size-for-good", test_pruning_keeps_to_the_size_for_good);
+  test_add ("/network/all-files-fit-the-limit-together", test_all_files_fit_the_limit_together);
+  test_add ("/network/endgames-start-with-their-large-tiles",
+            test_endgames_start_with_their_large_tiles);
   test_add ("/network/any-damage-is-refused", test_any_damage_is_refused);
   test_add ("/network/all-shipped-weights-load", test_all_shipped_weights_load);
   test_add ("/network/trainer-writes-weights-and-refuses-bad-plans",

@@ -1,0 +1,202 @@
+#include "game-network-spec.h"
+
+#include "game-endgame.h"
+
+/* Cells are numbered as they are packed:   0  1  2  3
+ *                                          4  5  6  7
+ *                                          8  9 10 11
+ *
+ * The four tuples of six on 4×4 are those of Yeh, Wu, Hsueh, Chang, Liang and Chiang (2016).
+ * A file of weights fits one spec only: train again after changing it. */
+static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
+  {
+    .name = "2x2-classic",
+    .size = { 2, 2 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 1,
+    .tuple_bits = 16,
+    .tuples = {
+      { { 0, 8 }, { 0x00ff, 0xff00 } }, /* 0 1 4 5 */
+    },
+    .max_file_size = 2000,
+    .million_moves = 10,
+    .has_random_moves = TRUE,
+  },
+  {
+    .name = "2x3-classic",
+    .size = { 2, 3 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 1,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+    },
+    .max_file_size = 110000,
+    .million_moves = 40,
+    .fine_tuning_percent = 20,
+    .has_random_moves = TRUE,
+    .exploring_percent = 50,
+    .initial_value = 400,
+  },
+  {
+    .name = "2x4-classic",
+    .size = { 2, 4 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 3,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+      { { 0, 0 }, { 0xffffff, 0 } },         /* 0 1 2 3 4 5 */
+      { { 0, 4 }, { 0x00ffff, 0xff0000 } },  /* 0 1 2 3 5 6 */
+    },
+    .max_file_size = 350000,
+    .million_moves = 100,
+    .fine_tuning_percent = 20,
+    .exploring_percent = 65,
+    .initial_value = 1500,
+  },
+  {
+    .name = "3x3-classic",
+    .size = { 3, 3 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 2,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+      { { 0, 20 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 8 */
+    },
+    .min_share = 0.95,
+    .max_file_size = 1030000,
+    .million_moves = 500,
+    .fine_tuning_percent = 20,
+  },
+  {
+    .name = "3x4-classic",
+    .size = { 3, 4 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 5,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+      { { 0, 24 }, { 0xff00ff, 0x00ff00 } }, /* 0 1 4 5 8 9 */
+      { { 4, 28 }, { 0xff00ff, 0x00ff00 } }, /* 1 2 5 6 9 10 */
+      { { 0, 0 }, { 0xffffff, 0 } },         /* 0 1 2 3 4 5 */
+      { { 16, 0 }, { 0xffffff, 0 } },        /* 4 5 6 7 8 9 */
+    },
+    .min_share = 0.97,
+    .max_file_size = 1840000,
+    .million_moves = 700,
+    .fine_tuning_percent = 20,
+    .exploring_percent = 65,
+    .initial_value = 20000,
+  },
+  {
+    .name = "4x4-double",
+    .size = { 4, 4 },
+    .rules = GAME_RULES_DOUBLE,
+    .n_tuples = 4,
+    .tuple_bits = 20,
+    .tuples = {
+      { { 0, 0 }, { 0xfffff, 0 } },         /* 0 1 2 3 4 */
+      { { 16, 0 }, { 0xfffff, 0 } },        /* 4 5 6 7 8 */
+      { { 0, 8 }, { 0xf0fff, 0x0f000 } },   /* 0 1 2 4 5 */
+      { { 16, 24 }, { 0xf0fff, 0x0f000 } }, /* 4 5 6 8 9 */
+    },
+    .max_file_size = 485000,
+    .million_moves = 500,
+    .has_random_moves = TRUE,
+  },
+  {
+    .name = "4x4-classic",
+    .size = { 4, 4 },
+    .rules = GAME_RULES_CLASSIC,
+    .n_tuples = 4,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
+      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
+      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
+    },
+    .unfamiliar_sum = 24576,
+    .familiar_sum = 16384,
+    .min_share = 0.99,
+    .max_file_size = 6480000,
+    .million_moves = 2880,
+    .fine_tuning_percent = 14,
+    /* Random moves cost this one a third of its score, and it copes with untidy boards anyway. */
+  },
+  {
+    .name = "4x4-classic-endgame",
+    .size = { 4, 4 },
+    .rules = GAME_RULES_CLASSIC,
+    .is_endgame = TRUE,
+    .n_tuples = 4,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
+      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
+      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
+    },
+    .min_share = 0.96,
+    .max_file_size = 1700000,
+    .million_moves = 600,
+    .fine_tuning_percent = 50,
+  },
+};
+
+const GameNetworkSpec *
+game_network_spec_get (guint index)
+{
+  g_assert (index < GAME_N_NETWORKS);
+
+  return &specs[index];
+}
+
+static const GameNetworkSpec *
+find (GameSize size, GameRules rules, gboolean is_endgame)
+{
+  for (guint i = 0; i < GAME_N_NETWORKS; i++)
+    if (specs[i].size.rows == MIN (size.rows, size.columns) &&
+        specs[i].size.columns == MAX (size.rows, size.columns) && specs[i].rules == rules &&
+        specs[i].is_endgame == is_endgame)
+      return &specs[i];
+
+  return NULL;
+}
+
+const GameNetworkSpec *
+game_network_spec_find (GameSize size, GameRules rules)
+{
+  return find (size, rules, FALSE);
+}
+
+const GameNetworkSpec *
+game_network_spec_find_endgame (GameSize size, GameRules rules)
+{
+  return find (size, rules, TRUE);
+}
+
+GameExponent
+game_network_spec_get_goal (const GameNetworkSpec *self)
+{
+  if (self->is_endgame)
+    return GAME_ENDGAME_GOAL;
+
+  return game_rules_get_info (self->rules)->ends_at_goal ? game_rules_get_goal (self->size) : 0;
+}
+
+float
+game_network_spec_get_win_bonus (const GameNetworkSpec *self)
+{
+  return self->is_endgame ? GAME_ENDGAME_BONUS : GAME_WIN_BONUS;
+}
+
+char *
+game_network_spec_build_path (const GameNetworkSpec *self, const char *folder)
+{
+  g_autofree char *name = g_strconcat (self->name, ".weights", NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
