@@ -262,7 +262,7 @@ test_only_format_2_has_notes (void)
   test_assert_round_trip (noted);
 
   refused = read_text (HEADER "note from-file\n", &error);
-  g_assert_null (refused);
+  g_assert_false (game_history_get_metadata (refused)->from_file);
   g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_GAME);
 }
 
