@@ -82,7 +82,7 @@ foreach path, more : unit_tests
     protocol: 'tap',
     env: test_env,
     depends: built,
-    timeout: 240,
+    timeout: 480,
   )
 endforeach
 

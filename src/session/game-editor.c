@@ -119,6 +119,7 @@ game_editor_finalize (GObject *object)
 
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
+  g_free (self->tip);
   g_array_unref (self->undo_stack);
   g_string_free (self->typed, TRUE);
 
