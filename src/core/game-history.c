@@ -8,6 +8,10 @@
 #define A_FEW_MOVES 5
 #define LONG_PAUSE_SECONDS 60
 
+/* Nobody plays faster. A game that seems to has moves from a replay or a file that were not timed.
+ */
+#define MAX_MOVES_PER_SECOND 20
+
 struct _GameHistory
 {
   GArray *turns;       /* of GameTurn */
@@ -178,7 +182,9 @@ game_history_add_activity (GameHistory *self, guint64 now)
 void
 game_history_mark_goal (GameHistory *self)
 {
-  self->metadata.seconds_to_goal = self->metadata.seconds_played;
+  guint64 seconds = self->metadata.seconds_played;
+
+  self->metadata.seconds_to_goal = self->cursor <= seconds * MAX_MOVES_PER_SECOND ? seconds : 0;
 }
 
 gboolean

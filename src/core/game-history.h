@@ -71,7 +71,8 @@ void game_history_add_assist (GameHistory *self, GameAssists assist);
  * long pause. */
 void game_history_add_activity (GameHistory *self, guint64 now);
 
-/* Notes the time played so far as the time that the goal took. */
+/* Notes the time played so far as the time that the goal took, unless it is too short to be true.
+ */
 void game_history_mark_goal (GameHistory *self);
 
 /* Whether its seed alone deals its opening and all its new tiles. */

@@ -49,19 +49,24 @@ get_cell_value (const char *cell)
 }
 
 static gboolean
+is_tile (double value)
+{
+  return value >= 2 && frexp (value, &(int){ 0 }) == 0.5;
+}
+
+static gboolean
 parse_cells (const GameTableRow *row, guint index, GamePosition *position, GError **error)
 {
   for (guint column = 0; column < row->n_cells; column++)
     {
       double value = get_cell_value (row->cells[column]);
       g_autofree char *quoted = NULL;
-      int exponent = 0;
 
       if (value > ldexp (1, GAME_MAX_EXPONENT))
         return refuse (error, row->line, _ ("The tiles add up to more than 2^%d"),
                        GAME_MAX_EXPONENT);
 
-      if (value != 0 && (value < 2 || frexp (value, &exponent) != 0.5))
+      if (value != 0 && !is_tile (value))
         {
           quoted = game_error_quote (row->cells[column]);
           return refuse (error, row->line, _ ("Row %u, column %u: %s is not a tile (2, 4, 8...)"),
@@ -69,7 +74,7 @@ parse_cells (const GameTableRow *row, guint index, GamePosition *position, GErro
         }
 
       if (index * row->n_cells + column < GAME_MAX_CELLS)
-        position->exponents[index * row->n_cells + column] = (GameExponent) MAX (exponent - 1, 0);
+        position->exponents[index * row->n_cells + column] = (GameExponent) ilogb (MAX (value, 1));
     }
 
   return TRUE;
@@ -146,7 +151,8 @@ parse_code (const char *code, GamePosition *position, GError **error)
 }
 
 /* Returns the last line that is meant as a short code, and counts those that surely are
- * one. Beside a board of rows, only a code of another board of that size counts. */
+ * one. Beside a board of rows, only a code of another board of that size counts, and no tile does.
+ */
 static char *
 find_code (const char *text, const GamePosition *board, guint *n_codes)
 {
@@ -164,7 +170,8 @@ find_code (const char *text, const GamePosition *board, guint *n_codes)
       int end;
 
       if (is_sure && (board == NULL || (game_size_equal (coded.size, board->size) &&
-                                        !game_position_equal (&coded, board))))
+                                        !game_position_equal (&coded, board) &&
+                                        !is_tile (get_cell_value (candidate)))))
         (*n_codes)++;
 
       /* A name such as "player123" is a title if anything follows it. */

@@ -1,6 +1,7 @@
 #include "game-result-code.h"
 
 #include "game-error.h"
+#include "game-notation.h"
 #include "game-strings.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +11,7 @@
 
 /* A chat may write other things right after a code, so a whole one ends with its check. */
 #define CODE_START "twenty48-(?=daily-\\d|\\d+x\\d+-)"
-#define WHOLE_CODE                                                                                 \
-  "(twenty48-(?:daily|(\\d+)x(\\d+)-([a-z]+))-(\\d+)-(\\d+))-([0-9a-f]{4})(?![0-9a-z])"
+#define WHOLE_CODE "(twenty48-(?:daily|(\\d+)x(\\d+)-([a-z]+))-(\\d+)-(\\d+))-([0-9a-f]{4})"
 
 /* The groups of WHOLE_CODE. */
 typedef enum
@@ -50,10 +50,22 @@ game_result_code_format (const GameHistory *history)
   return game_history_follows_seed (history) ? g_strjoin ("-", body, check, NULL) : NULL;
 }
 
+/* A mail or a terminal may break a line in the middle of a code, and quote the next one. */
+static char *
+join_lines (const char *text)
+{
+  char *joined = g_ascii_strdown (text, (gssize) strnlen (text, GAME_MAX_POSITION_BYTES));
+
+  game_str_replace (&joined, "[\r\n][\\s>]*+", "");
+  return joined;
+}
+
 gboolean
 game_result_code_recognizes (const char *text)
 {
-  return game_str_has (text, CODE_START);
+  g_autofree char *joined = join_lines (text);
+
+  return game_str_has (joined, CODE_START);
 }
 
 gboolean
@@ -130,7 +142,7 @@ count_occurrences (const char *text, const char *word)
 GameHistory *
 game_result_code_parse (const char *text, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (text, -1);
+  g_autofree char *lower = join_lines (text);
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GameHistory) history = NULL;
   g_auto (GStrv) groups = NULL;

@@ -526,8 +526,12 @@ game_session_delete (GameSession *self, const char *id, GError **error)
 {
   /* The id may be the library's own string, which starting another game frees. */
   g_autofree char *copy = g_strdup (id);
+  gboolean is_current = g_str_equal (copy, game_library_get_current_id (self->library));
 
-  if (g_str_equal (copy, game_library_get_current_id (self->library)))
+  /* An ordinary game in a daily one's place would displace the ordinary game in progress. */
+  if (is_current && get_metadata (self)->day != GAME_NO_DAY)
+    game_session_new_game (self, &(GameOptions){ .day = get_metadata (self)->day });
+  else if (is_current)
     game_switcher_deal (self->switcher, game_session_get_kind (self));
 
   if (!game_library_delete (self->library, copy, error))

@@ -175,23 +175,6 @@ game_library_get_daily_id (GameLibrary *self)
   return game_slots_get_daily_game (self->slots);
 }
 
-char *
-game_library_find_daily (GameLibrary *self, GameDay day)
-{
-  g_autoptr (GPtrArray) tries = game_load_find_tries (self->folder, day);
-  const char *last_id = game_library_get_daily_id (self);
-
-  if (last_id != NULL &&
-      g_ptr_array_find_with_equal_func (tries, last_id, game_summary_has_id, NULL))
-    return g_strdup (last_id);
-
-  for (guint i = 0; i < tries->len; i++)
-    if (GAME_SUMMARY (tries->pdata[i])->metadata.day == day)
-      return g_strdup (GAME_SUMMARY (tries->pdata[i])->id);
-
-  return NULL;
-}
-
 guint64
 game_library_get_best (GameLibrary *self)
 {
@@ -259,25 +242,60 @@ game_library_read_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-gboolean
-game_library_is_unplayed (GameLibrary *self, const char *id)
+/* Returns the stored game if it has no move, and otherwise NULL. */
+static GameHistory *
+read_unplayed (GameLibrary *self, const char *id)
 {
   g_autofree char *path = game_index_get_path (self->folder, id);
   GameJournal *journal = find_in_memory (self, id);
   g_autoptr (GameHistory) history = NULL;
-  g_autoptr (GFile) file = NULL;
   GStatBuf status;
 
-  if (journal != NULL)
-    return game_history_get_length (game_journal_get_history (journal)) == 0;
-
   /* A large file must hold moves, so it need not be read. */
-  if (path == NULL || g_stat (path, &status) != 0 || status.st_size > GAME_MAX_LINE_LENGTH)
-    return FALSE;
+  if (journal != NULL)
+    {
+      history = game_history_ref (game_journal_get_history (journal));
+    }
+  else if (path != NULL && g_stat (path, &status) == 0 && status.st_size <= GAME_MAX_LINE_LENGTH)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  file = g_file_new_for_path (path);
-  history = game_file_read (file, NULL, NULL);
-  return history != NULL && game_history_get_length (history) == 0;
+      history = game_file_read (file, NULL, NULL);
+    }
+
+  return history != NULL && game_history_get_length (history) == 0 ? g_steal_pointer (&history)
+                                                                   : NULL;
+}
+
+gboolean
+game_library_is_unplayed (GameLibrary *self, const char *id)
+{
+  g_autoptr (GameHistory) history = read_unplayed (self, id);
+
+  return history != NULL;
+}
+
+char *
+game_library_find_daily (GameLibrary *self, GameDay day)
+{
+  g_autoptr (GPtrArray) tries = game_load_find_tries (self->folder, day);
+  const char *last_id = game_library_get_daily_id (self);
+  g_autoptr (GameHistory) unplayed = last_id != NULL ? read_unplayed (self, last_id) : NULL;
+  const GameMetadata *waiting = unplayed != NULL ? game_history_get_metadata (unplayed) : NULL;
+
+  /* A first try that waits for its first move may hold a score to beat. */
+  if (tries->len == 0 && waiting != NULL && waiting->day == day && waiting->assists == 0)
+    return g_strdup (last_id);
+
+  if (last_id != NULL &&
+      g_ptr_array_find_with_equal_func (tries, last_id, game_summary_has_id, NULL))
+    return g_strdup (last_id);
+
+  for (guint i = 0; i < tries->len; i++)
+    if (GAME_SUMMARY (tries->pdata[i])->metadata.day == day)
+      return g_strdup (GAME_SUMMARY (tries->pdata[i])->id);
+
+  return NULL;
 }
 
 static GameKind
@@ -469,6 +487,21 @@ game_library_load_finish (GAsyncResult *result, char **warning, GError **error)
                       g_task_get_task_data (G_TASK (result)), warning, error);
 }
 
+/* A daily game whose first move comes on another date is no longer today's. */
+static void
+revoke_stale_waiver (GameLibrary *self)
+{
+  GameHistory *history = game_journal_get_history (self->current);
+  GameMetadata metadata = *game_history_get_metadata (history);
+
+  if (metadata.day == GAME_NO_DAY || game_history_get_length (history) != 1 ||
+      (metadata.assists & GAME_ASSIST_UNDO) != 0 || metadata.day == game_day_get_today ())
+    return;
+
+  metadata.assists |= GAME_ASSIST_SEED;
+  game_history_set_metadata (history, &metadata);
+}
+
 /* Returns whether the move has made the player's first tile of that size. */
 static gboolean
 raise_records (GameLibrary *self, const GameState *state)
@@ -491,7 +524,13 @@ void
 game_library_record (GameLibrary *self, GameCause cause, const GameState *state)
 {
   gboolean is_move = cause == GAME_CAUSE_MOVE;
-  gboolean is_first_tile = is_move && raise_records (self, state);
+  gboolean is_first_tile = FALSE;
+
+  if (is_move)
+    {
+      revoke_stale_waiver (self);
+      is_first_tile = raise_records (self, state);
+    }
 
   /* During a pause, another copy of the program may have claimed the slots for its own game. */
   if (game_autosave_is_idle (self->autosave))

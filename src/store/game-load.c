@@ -42,6 +42,17 @@ format_seed_part (guint64 seed)
   return g_strdup_printf ("-%08x-", (guint32) seed);
 }
 
+static GameJournal *
+create_journal_with_id (const char *folder, const char *id, GameHistory *history)
+{
+  g_autofree char *path = game_index_get_path (folder, id);
+
+  if (game_history_get_metadata (history)->played_at == 0)
+    game_history_add_activity (history, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
+
+  return game_journal_new (path, history);
+}
+
 GameJournal *
 game_load_create_journal (const char *folder, GameHistory *history)
 {
@@ -49,12 +60,8 @@ game_load_create_journal (const char *folder, GameHistory *history)
   g_autofree char *date = g_date_time_format (now, "%Y%m%d-%H%M%S");
   g_autofree char *seed = format_seed_part (game_history_get_start (history)->seed);
   g_autofree char *id = g_strdup_printf ("%s%s%08x", date, seed, g_random_int ());
-  g_autofree char *path = game_index_get_path (folder, id);
 
-  if (game_history_get_metadata (history)->played_at == 0)
-    game_history_add_activity (history, (guint64) g_date_time_to_unix (now));
-
-  return game_journal_new (path, history);
+  return create_journal_with_id (folder, id, history);
 }
 
 static char *
@@ -131,8 +138,15 @@ recover (GameLoad *self, const char *path, GameHistory *recovered)
   g_autofree char *original = NULL;
   g_autofree char *message = NULL;
 
+  /* The new id starts like the old one, so that the game still counts as one with its kept lines.
+   */
   if (recovered != NULL)
-    self->journal = game_load_create_journal (self->folder, recovered);
+    {
+      g_autofree char *id =
+          g_strdup_printf ("%.*s~%08x", (int) strcspn (self->id, "~"), self->id, g_random_int ());
+
+      self->journal = create_journal_with_id (self->folder, id, recovered);
+    }
 
   /* If the recovered moves cannot be saved, the damaged file must stay for the next start. */
   original = recovered == NULL || game_journal_write (self->journal, NULL)

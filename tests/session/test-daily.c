@@ -249,6 +249,57 @@ test_pasted_result_is_the_first_try (void)
   g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
 }
 
+static void
+test_first_move_on_a_later_day_is_assisted (void)
+{
+  g_autoptr (GameSession) session = NULL;
+
+  g_setenv ("TZ", "WEST12", TRUE);
+  session = test_start ("--daily today");
+  g_setenv ("TZ", "EAST-14", TRUE);
+  test_restart (&session);
+  test_play (session, 3);
+  test_restart (&session);
+
+  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_null (game_history_get_unassisted (test_get_history (session)));
+  g_unsetenv ("TZ");
+}
+
+static void
+test_deleting_it_leaves_the_ordinary_game_in_progress (void)
+{
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *daily_id = NULL;
+
+  test_play (session, 7);
+  game_session_play_daily (session);
+  test_play (session, 1);
+  daily_id = test_get_id (session);
+  g_assert_true (game_session_delete (session, daily_id, NULL));
+
+  game_session_play_kind (session, GAME_DAILY_KIND);
+  g_assert_cmpuint (get_moves (session), ==, 7);
+}
+
+static void
+test_score_to_beat_stays_before_the_first_move (void)
+{
+  g_autoptr (GameHistory) theirs =
+      test_play_randomly (game_day_get_setup (game_day_get_today ()), 40);
+  g_autoptr (GameSession) session = test_start ("");
+  g_autofree char *result = NULL;
+
+  game_history_set_metadata (theirs, &(GameMetadata){ .day = game_day_get_today () });
+  result = game_result_text_format (theirs);
+  paste (session, result);
+  game_session_play_kind (session, GAME_DAILY_KIND);
+  game_session_play_daily (session);
+
+  g_assert_cmpuint (get_metadata (session)->score_to_beat, ==,
+                    game_history_get_state (theirs).score);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,6 +315,12 @@ main (int argc, char **argv)
   test_add ("/daily/another-date-loses-nothing", test_another_date_loses_nothing);
   test_add ("/daily/streak-counts-days-played-on-time", test_streak_counts_days_played_on_time);
   test_add ("/daily/pasted-result-is-the-first-try", test_pasted_result_is_the_first_try);
+  test_add ("/daily/first-move-on-a-later-day-is-assisted",
+            test_first_move_on_a_later_day_is_assisted);
+  test_add ("/daily/deleting-it-leaves-the-ordinary-game-in-progress",
+            test_deleting_it_leaves_the_ordinary_game_in_progress);
+  test_add ("/daily/score-to-beat-stays-before-the-first-move",
+            test_score_to_beat_stays_before_the_first_move);
 
   return g_test_run ();
 }

@@ -178,6 +178,22 @@ test_clock_runs_only_while_the_player_does (void)
   g_assert_false (is_running (clock));
 }
 
+static void
+test_untimed_moves_make_no_fastest_win (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (6, 6, GAME_RULES_CLASSIC, 1), 1000);
+
+  /* This is how a game looks that went on from a replay, just before its goal. */
+  game_history_set_metadata (history, &(GameMetadata){ .seconds_played = 2 });
+  game_history_mark_goal (history);
+  g_assert_cmpuint (game_history_get_metadata (history)->seconds_to_goal, ==, 0);
+
+  game_history_set_metadata (history, &(GameMetadata){ .seconds_played = 120 });
+  game_history_mark_goal (history);
+  g_assert_cmpuint (game_history_get_metadata (history)->seconds_to_goal, ==, 120);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +207,8 @@ main (int argc, char **argv)
             test_time_to_the_goal_survives_every_way_of_saving);
   test_add ("/milestones/clock-runs-only-while-the-player-does",
             test_clock_runs_only_while_the_player_does);
+  test_add ("/milestones/untimed-moves-make-no-fastest-win",
+            test_untimed_moves_make_no_fastest_win);
 
   return g_test_run ();
 }

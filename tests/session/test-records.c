@@ -305,6 +305,30 @@ test_store_of_format_2_opens_whole (void)
   assert_statistics (session, TRUE, 1, 0);
 }
 
+static void
+test_recovered_game_counts_once_with_its_kept_line (void)
+{
+  g_autoptr (GameSession) session = test_start ("--size 6 --seed 1");
+  g_autofree char *path = test_get_path (session);
+  g_autofree char *log = NULL;
+  g_autofree char *damaged = NULL;
+  guint64 score;
+
+  test_play (session, 120);
+  score = get_score (session);
+  undo (session, 100);
+  g_assert_true (play_differently (session));
+  g_clear_object (&session);
+
+  g_assert_true (g_file_get_contents (path, &log, NULL, NULL));
+  damaged = g_strconcat (log, "nonsense\nundo\n", NULL);
+  g_assert_true (g_file_set_contents (path, damaged, -1, NULL));
+
+  session = test_start ("");
+  g_assert_nonnull (game_session_get_warning (session));
+  assert_statistics (session, TRUE, 1, score);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,6 +353,8 @@ main (int argc, char **argv)
   test_add ("/records/review-is-help-until-the-game-is-over",
             test_review_is_help_until_the_game_is_over);
   test_add ("/records/store-of-format-2-opens-whole", test_store_of_format_2_opens_whole);
+  test_add ("/records/recovered-game-counts-once-with-its-kept-line",
+            test_recovered_game_counts_once_with_its_kept_line);
 
   return g_test_run ();
 }

@@ -158,6 +158,23 @@ test_game_without_its_seed_gets_no_code (void)
     }
 }
 
+static void
+test_code_may_be_wrapped_anywhere (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 12345), 30);
+  g_autofree char *result = game_result_text_format (history);
+
+  for (gsize i = strstr (result, "twenty48-") - result; result[i] != '\0'; i++)
+    {
+      g_autoptr (GString) wrapped = g_string_new (result);
+
+      g_string_insert (wrapped, (gssize) i, i % 2 == 0 ? "\n" : "\r\n> ");
+      g_string_append (wrapped, "beat that");
+      assert_starts (wrapped->str, history);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,6 +187,7 @@ main (int argc, char **argv)
   test_add ("/result/title-that-names-the-game-is-no-result",
             test_title_that_names_the_game_is_no_result);
   test_add ("/result/game-without-its-seed-gets-no-code", test_game_without_its_seed_gets_no_code);
+  test_add ("/result/code-may-be-wrapped-anywhere", test_code_may_be_wrapped_anywhere);
 
   return g_test_run ();
 }

@@ -150,6 +150,10 @@ game_message_view_set_property (GObject *object, guint id, const GValue *value, 
       break;
     case PROP_STATUS:
       replace_string (&self->status, g_value_get_string (value));
+
+      /* News that has only the status for its text ends with it. */
+      if (self->status == NULL && self->news == NULL)
+        self->news_moves_left = 0;
       break;
     case PROP_CLAIMABLE:
       self->is_claimable = g_value_get_boolean (value);
@@ -273,7 +277,7 @@ game_message_view_show (GameMessageView *self, GameTone tone, const char *text)
 {
   g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
 
-  if (tone == GAME_TONE_CHEER && self->news_moves_left > 0 && self->news_tone != GAME_TONE_CHEER)
+  if (tone == GAME_TONE_CHEER && self->news_moves_left > 0 && self->news_tone == GAME_TONE_ERROR)
     return;
 
   if (tone == GAME_TONE_ERROR)
@@ -312,7 +316,8 @@ game_message_view_withdraw_offer (GameMessageView *self, const char *target)
 {
   GVariant *offered = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (self->offer_button));
 
-  if (!self->news_is_offer || !g_str_equal (g_variant_get_string (offered, NULL), target))
+  if (!self->news_is_offer ||
+      (target != NULL && !g_str_equal (g_variant_get_string (offered, NULL), target)))
     return FALSE;
 
   game_message_view_clear (self);

@@ -8,7 +8,7 @@ typedef enum
   GAME_TONE_ANSWER,    /* what the player asked for */
   GAME_TONE_COMPLAINT, /* after the player's mistake */
   GAME_TONE_NEWS,
-  GAME_TONE_CHEER, /* news of a record; it gives way to any other news */
+  GAME_TONE_CHEER, /* news of a record; it gives way to an error */
   GAME_TONE_ERROR, /* news, with a button for all of the text */
 } GameTone;
 
@@ -42,7 +42,7 @@ void game_message_view_offer (GameMessageView *self,
                               const char *action,
                               const char *target);
 
-/* Removes the news if it is an offer with that target, and returns whether it was. */
+/* Removes the news if it is an offer with that target, or any for NULL. Returns whether it was. */
 gboolean game_message_view_withdraw_offer (GameMessageView *self, const char *target);
 
 /* Tell it of each change of the board. No message outlives its game. */

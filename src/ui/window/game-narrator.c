@@ -162,6 +162,10 @@ on_board_changed (GameNarrator *self, const GameChange *change)
       return;
     }
 
+  /* The ending and the score to beat need the room that an offer takes. */
+  if (has_ended (self) && get_metadata (self)->score_to_beat > 0)
+    game_message_view_withdraw_offer (self->view, NULL);
+
   game_message_view_age_news (self->view);
   update_status (self);
   remark_on_board (self);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "game-board-view.h"
+#include "game-message-view.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 #include "game-window.h"
@@ -412,6 +413,45 @@ test_closed_menu_gives_up_the_focus_at_once (void)
   iterate_until (game_widget_is_menu_open (window));
 }
 
+static const char *
+get_message (Shown *shown)
+{
+  return game_message_view_get_text (
+      GAME_MESSAGE_VIEW (test_find_first (shown->window, GAME_TYPE_MESSAGE_VIEW)));
+}
+
+static void
+test_cheer_replaces_earlier_news (void)
+{
+  g_autoptr (Shown) shown = show ("--size 6", 480, 710);
+
+  test_play (shown->session, 2);
+  g_assert_true (game_board_undo (shown->board));
+  assert_contains (get_message (shown), "now assisted");
+
+  g_signal_emit_by_name (shown->session, "passed-best");
+  assert_contains (get_message (shown), "passed your best");
+}
+
+static void
+test_short_game_with_a_score_to_beat_shows_its_ending (void)
+{
+  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
+  GameSetup setup = test_setup ("4 4/32 64", GAME_RULES_CLASSIC);
+  g_autoptr (GameHistory) history = game_history_new (&setup);
+
+  test_play (shown->session, 1);
+  game_history_set_metadata (
+      history, &(GameMetadata){ .assists = GAME_ASSIST_POSITION, .score_to_beat = 40 });
+  game_session_open (shown->session, history);
+  test_play (shown->session, 5);
+  g_assert_true (game_board_is_over (shown->board));
+
+  test_list_games (shown->session);
+  assert_contains (get_message (shown), "Played for");
+  assert_contains (get_message (shown), "Score to beat: 40");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -432,6 +472,9 @@ main (int argc, char **argv)
   test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
   test_add ("/window/closed-menu-gives-up-the-focus-at-once",
             test_closed_menu_gives_up_the_focus_at_once);
+  test_add ("/window/cheer-replaces-earlier-news", test_cheer_replaces_earlier_news);
+  test_add ("/window/short-game-with-a-score-to-beat-shows-its-ending",
+            test_short_game_with_a_score_to_beat_shows_its_ending);
 
   return g_test_run ();
 }
