@@ -212,7 +212,9 @@ player_click (const char *name)
   const Accessible *control = wait_for_control (&all, name);
   Extents extents = accessible_get_extents (control);
 
-  if (accessible_has_exact_extents () || extents.width > EASY_TARGET_WIDTH)
+  /* A cell has no action to fall back on. */
+  if (accessible_has_exact_extents () || extents.width > EASY_TARGET_WIDTH ||
+      control->role == ROLE_TABLE_CELL)
     input_click (extents.x + extents.width / 2, extents.y + extents.height / 2);
   else
     accessible_activate (control);

@@ -38,6 +38,7 @@ struct _GameMessageView
   gboolean news_is_offer;
   gboolean news_is_unspoken;
   guint news_moves_left;
+  char *waiting_cheer;
 
   char *alarm;
   char *status;
@@ -223,6 +224,7 @@ game_message_view_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_MESSAGE_VIEW);
   g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->news, g_free);
+  g_clear_pointer (&self->waiting_cheer, g_free);
   g_clear_pointer (&self->alarm, g_free);
   g_clear_pointer (&self->status, g_free);
   g_clear_pointer (&self->ending, g_free);
@@ -277,8 +279,13 @@ game_message_view_show (GameMessageView *self, GameTone tone, const char *text)
 {
   g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
 
-  if (tone == GAME_TONE_CHEER && self->news_moves_left > 0 && self->news_tone == GAME_TONE_ERROR)
-    return;
+  /* A cheer replaces only the cheer of an earlier move. */
+  if (tone == GAME_TONE_CHEER && self->news_moves_left > 0 &&
+      (self->news_tone != GAME_TONE_CHEER || self->news_moves_left == MOVES_TO_SHOW_NEWS))
+    {
+      replace_string (&self->waiting_cheer, valid);
+      return;
+    }
 
   if (tone == GAME_TONE_ERROR)
     gtk_label_set_text (self->details, valid);
@@ -328,11 +335,18 @@ void
 game_message_view_age_news (GameMessageView *self)
 {
   self->news_moves_left -= MIN (self->news_moves_left, 1);
+
+  if (self->news_moves_left == 0 && self->waiting_cheer != NULL)
+    {
+      set_news (self, self->waiting_cheer, GAME_TONE_CHEER);
+      g_clear_pointer (&self->waiting_cheer, g_free);
+    }
 }
 
 void
 game_message_view_clear (GameMessageView *self)
 {
+  g_clear_pointer (&self->waiting_cheer, g_free);
   self->news_moves_left = 0;
   self->news_is_offer = FALSE;
   self->news_is_unspoken = FALSE;

@@ -8,7 +8,7 @@ typedef enum
   GAME_TONE_ANSWER,    /* what the player asked for */
   GAME_TONE_COMPLAINT, /* after the player's mistake */
   GAME_TONE_NEWS,
-  GAME_TONE_CHEER, /* news of a record; it gives way to an error */
+  GAME_TONE_CHEER, /* news of a record; it waits until other news has ended */
   GAME_TONE_ERROR, /* news, with a button for all of the text */
 } GameTone;
 

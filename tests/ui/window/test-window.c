@@ -421,7 +421,7 @@ get_message (Shown *shown)
 }
 
 static void
-test_cheer_replaces_earlier_news (void)
+test_cheer_waits_for_earlier_news (void)
 {
   g_autoptr (Shown) shown = show ("--size 6", 480, 710);
 
@@ -430,6 +430,9 @@ test_cheer_replaces_earlier_news (void)
   assert_contains (get_message (shown), "now assisted");
 
   g_signal_emit_by_name (shown->session, "passed-best");
+  assert_contains (get_message (shown), "now assisted");
+
+  test_play (shown->session, 12);
   assert_contains (get_message (shown), "passed your best");
 }
 
@@ -472,7 +475,7 @@ main (int argc, char **argv)
   test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
   test_add ("/window/closed-menu-gives-up-the-focus-at-once",
             test_closed_menu_gives_up_the_focus_at_once);
-  test_add ("/window/cheer-replaces-earlier-news", test_cheer_replaces_earlier_news);
+  test_add ("/window/cheer-waits-for-earlier-news", test_cheer_waits_for_earlier_news);
   test_add ("/window/short-game-with-a-score-to-beat-shows-its-ending",
             test_short_game_with_a_score_to_beat_shows_its_ending);
 
