@@ -49,10 +49,14 @@ game_summary_init (GameSummary *self)
 {
 }
 
+/* The current state, if it is given, usually saves replaying the last moves. */
 static GameResult
-get_result (const GameHistory *history)
+get_result (const GameHistory *history, const GameState *current)
 {
-  GameState end = game_history_get_state_at (history, game_history_get_length (history));
+  guint length = game_history_get_length (history);
+  GameState end = current != NULL && current->moves == length
+                      ? *current
+                      : game_history_get_state_at (history, length);
   const GameMetadata *metadata = game_history_get_metadata (history);
 
   return (GameResult){
@@ -83,6 +87,7 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
 {
   GameSummary *self = g_object_new (GAME_TYPE_SUMMARY, NULL);
   GameState state = game_history_get_state (history);
+  const GameHistory *unassisted = game_history_get_unassisted (history);
 
   self->id = g_strdup (id);
   self->file_size = file_size;
@@ -94,11 +99,11 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
   self->won = state.winning_move > 0;
   self->is_over = game_state_is_over (&state);
   self->metadata = *game_history_get_metadata (history);
-  self->furthest = get_result (history);
+  self->furthest = get_result (history, &state);
   self->family = compute_family (id, state.seed);
 
-  if (game_history_get_unassisted (history) != NULL)
-    self->unassisted = get_result (game_history_get_unassisted (history));
+  if (unassisted != NULL)
+    self->unassisted = unassisted == history ? self->furthest : get_result (unassisted, NULL);
 
   return self;
 }

@@ -32,17 +32,36 @@ has_every_game (GtkWindow *dialog)
   return FALSE;
 }
 
+typedef struct
+{
+  GtkWindow *dialog;
+  gint64 start;
+  double shown_ms;
+} Opening;
+
+static void
+on_painted (Opening *opening)
+{
+  if (opening->shown_ms == 0 && has_rows_on_screen (opening->dialog))
+    opening->shown_ms = bench_get_ms_since (opening->start);
+}
+
 /* From the request to the end of the first frame that shows games, and until all can be reached. */
 static void
 time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double *complete_ms)
 {
   gint64 start = g_get_monotonic_time ();
   GtkWindow *dialog = game_library_dialog_new (session, GAME_LIBRARY_PAGE_GAMES);
+  Opening opening = { dialog, start };
+  GdkFrameClock *clock;
 
   game_dialog_present (dialog, window);
-  iterate_until (has_rows_on_screen (dialog));
-  *shown_ms = bench_get_ms_since (start);
-  iterate_until (has_every_game (dialog));
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (dialog));
+  g_signal_connect_data (clock, "paint", G_CALLBACK (on_painted), &opening, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  iterate_until (opening.shown_ms > 0 && has_every_game (dialog));
+  g_signal_handlers_disconnect_by_data (clock, &opening);
+  *shown_ms = opening.shown_ms;
   *complete_ms = bench_get_ms_since (start);
 
   gtk_window_destroy (dialog);
