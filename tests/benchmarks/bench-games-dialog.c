@@ -89,6 +89,11 @@ test_opening (void)
   g_test_message ("Listing 10,000 games: %.0f ms", bench_get_ms_since (start));
 
   session = test_session_new (settings, "");
+
+  /* The store has no slots, so the session searches for the last game. Its arrival closes the
+   * dialog. */
+  iterate_until (game_session_get_loading (session) == NULL);
+
   window = game_window_new (NULL, session);
   gtk_window_present (window);
   test_wait_for_frame (GTK_WIDGET (window));
