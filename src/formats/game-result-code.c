@@ -54,10 +54,10 @@ game_result_code_format (const GameHistory *history)
 static char *
 join_lines (const char *text)
 {
-  char *joined = g_ascii_strdown (text, (gssize) strnlen (text, GAME_MAX_POSITION_BYTES));
+  g_autofree char *lower = g_ascii_strdown (text, (gssize) strnlen (text, GAME_MAX_POSITION_BYTES));
 
-  game_str_replace (&joined, "[\r\n][\\s>]*+", "");
-  return joined;
+  return g_regex_replace_literal (game_str_get_regex ("[\\r\\n][\\s>]*+"), lower, -1, 0, "", 0,
+                                  NULL);
 }
 
 gboolean
