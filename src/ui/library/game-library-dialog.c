@@ -426,8 +426,12 @@ game_library_dialog_init (GameLibraryDialog *self)
 GtkWindow *
 game_library_dialog_new (GameSession *session, GameLibraryPage page)
 {
-  GameLibraryDialog *self = g_object_new (GAME_TYPE_LIBRARY_DIALOG, NULL);
+  GameLibraryDialog *self;
 
+  /* The store is scanned on a worker while the widgets are built. */
+  game_library_refresh (game_session_get_library (session));
+
+  self = g_object_new (GAME_TYPE_LIBRARY_DIALOG, NULL);
   self->session = g_object_ref (session);
   g_object_set (self->list, "games", self->games, NULL);
   g_object_bind_property (session, "game-id", self->list, "current-id", G_BINDING_SYNC_CREATE);
@@ -438,7 +442,7 @@ game_library_dialog_new (GameSession *session, GameLibraryPage page)
   g_signal_connect_object (session, "notify::loading", G_CALLBACK (on_loading_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
-  game_library_refresh (get_library (self));
+  on_scan_changed (self, NULL, get_library (self));
   game_library_dialog_set_page (self, page);
 
   return GTK_WINDOW (self);
