@@ -48,9 +48,8 @@ typedef struct
 
   double min_share; /* see GameEvaluator */
 
-  /* The rest is for the trainer, which drops the least useful weights to keep the file this small.
-   */
-  gsize max_file_size;
+  /* The rest is for the trainer, which drops weights to keep the file to this many bytes. */
+  guint max_file_size;
 
   guint million_moves;
   gboolean has_random_moves; /* see GameTrainingOptions */
@@ -61,8 +60,7 @@ typedef struct
   guint exploring_percent;
   float initial_value;
 
-  /* The share of moves at the end that teach in small steps, to take the noise out of the weights.
-   */
+  /* The last moves teach in small steps, to take the noise out of the weights. */
   guint fine_tuning_percent;
 } GameNetworkSpec;
 
