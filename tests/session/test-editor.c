@@ -201,8 +201,8 @@ test_start_over_begins_another_game (void)
   g_assert_nonnull (game_session_get_previous_id (session));
 
   game_session_new_game (session, NULL);
-  g_assert_true (game_board_play (board, GAME_DIRECTION_DOWN) ||
-                 game_board_play (board, GAME_DIRECTION_UP));
+  test_play (session, 1);
+  g_assert_cmpuint (game_board_get_state (board)->moves, ==, 1);
   g_assert_false (game_session_can_start_over (session));
 }
 
