@@ -95,7 +95,9 @@ read_position (GameLogReader *self, const char *text, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!game_notation_parse (text, &self->setup.position, &cause))
+  /* Only a line that a person has typed needs the whole grammar. */
+  if (!game_notation_parse_line (text, &self->setup.position) &&
+      !game_notation_parse (text, &self->setup.position, &cause))
     return refuse (self, error, "%s", cause->message);
 
   self->history = game_history_new (&self->setup);

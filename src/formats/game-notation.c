@@ -265,6 +265,37 @@ game_notation_format_line (const GamePosition *position)
   return g_string_free (format (position, 0, '/'), FALSE);
 }
 
+gboolean
+game_notation_parse_line (const char *line, GamePosition *position)
+{
+  g_autofree char *written = NULL;
+  GamePosition parsed = { 0 };
+  guint n_cells = 0;
+  guint n_rows = 1;
+
+  for (const char *cell = line; *cell != '\0' && n_cells < GAME_MAX_CELLS;)
+    {
+      parsed.exponents[n_cells++] =
+          (GameExponent) (g_bit_storage (g_ascii_strtoull (cell, NULL, 10)) - 1);
+      cell += strcspn (cell, " /");
+      n_rows += *cell == '/';
+      cell += *cell != '\0';
+    }
+
+  if (MIN (n_rows, n_cells / n_rows) < GAME_MIN_SIDE ||
+      MAX (n_rows, n_cells / n_rows) > GAME_MAX_SIDE)
+    return FALSE;
+
+  /* Writing the position again shows up whatever the loop has misread. */
+  parsed.size = (GameSize){ (guint8) n_rows, (guint8) (n_cells / n_rows) };
+  written = check_tiles (&parsed, NULL) ? game_notation_format_line (&parsed) : NULL;
+  if (g_strcmp0 (written, line) != 0)
+    return FALSE;
+
+  *position = parsed;
+  return TRUE;
+}
+
 char *
 game_notation_format_table (const GamePosition *position)
 {

@@ -26,5 +26,8 @@ char *game_notation_format_tile (GameExponent exponent);
 /* Returns the position on one line: "2 2 ./. . 4". */
 char *game_notation_format_line (const GamePosition *position);
 
+/* Reads exactly such a line and nothing else, much faster than game_notation_parse(). */
+gboolean game_notation_parse_line (const char *line, GamePosition *position);
+
 /* Returns the position in aligned columns, each row ending in a newline. */
 char *game_notation_format_table (const GamePosition *position);

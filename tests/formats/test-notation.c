@@ -203,6 +203,54 @@ test_reads_what_it_writes (void)
     }
 }
 
+static void
+test_parse_line_reads_a_written_line (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 1000; i++)
+    {
+      GamePosition position = test_random_position (random);
+      g_autofree char *line = game_notation_format_line (&position);
+      GamePosition read;
+
+      g_assert_true (game_notation_parse_line (line, &read));
+      g_assert_true (game_position_equal (&read, &position));
+    }
+}
+
+static void
+test_parse_line_leaves_other_text_to_the_grammar (void)
+{
+  static const char *const lines[] = {
+    "",
+    "2 2",
+    "2/2",
+    "2 3/. .",
+    "2 1/. .",
+    "2 0/. .",
+    "2  2/. .",
+    "2 2/. . ",
+    "2 2/. ./",
+    "2 2 2/. .",
+    "2 2 2/.",
+    "2,2/.,.",
+    "02 2/. .",
+    "-2 2/. .",
+    "1125899906842624 2/. .",
+    "99999999999999999999999 2/. .",
+    "2 . . . . . . . . . . . . . . . ./2 . . . . . . . . . . . . . . . .",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      GamePosition position = test_position (EXAMPLE);
+
+      g_assert_false (game_notation_parse_line (lines[i], &position));
+      assert_position (&position, EXAMPLE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,6 +265,9 @@ main (int argc, char **argv)
   test_add ("/notation/table-columns-grow-with-the-largest-tile",
             test_table_columns_grow_with_the_largest_tile);
   test_add ("/notation/reads-what-it-writes", test_reads_what_it_writes);
+  test_add ("/notation/parse-line-reads-a-written-line", test_parse_line_reads_a_written_line);
+  test_add ("/notation/parse-line-leaves-other-text-to-the-grammar",
+            test_parse_line_leaves_other_text_to_the_grammar);
 
   return g_test_run ();
 }
