@@ -208,14 +208,32 @@ append_result (GString *text, const GameResult *result)
   append_numbers (text, fields, N_RESULT_FIELDS);
 }
 
+/* The index has many numbers and a hash that guards them, so they need none of strtoull()'s slow
+ * checks. */
+static void
+take_numbers (const char **text, guint64 *numbers, guint n_numbers)
+{
+  const char *next = *text;
+
+  for (guint i = 0; i < n_numbers; i++)
+    {
+      guint64 number = 0;
+
+      for (next += *next == ' '; *next >= '0' && *next <= '9'; next++)
+        number = number * 10 + (guint64) (*next - '0');
+
+      numbers[i] = number;
+    }
+
+  *text = next;
+}
+
 static gboolean
-parse_result (char **text, GameResult *result)
+parse_result (const char **text, GameResult *result)
 {
   guint64 fields[N_RESULT_FIELDS];
 
-  for (guint i = 0; i < N_RESULT_FIELDS; i++)
-    fields[i] = g_ascii_strtoull (*text, text, 10);
-
+  take_numbers (text, fields, N_RESULT_FIELDS);
   *result = (GameResult){ fields[0],         (GameExponent) fields[1],
                           (guint) fields[2], fields[3] != 0,
                           fields[4],         fields[5] };
@@ -275,15 +293,14 @@ game_summary_parse_line (const char *line)
   GameResult furthest;
   GameResult unassisted;
   GameSummary *self;
-  char *rest;
-  guint64 hash = g_ascii_strtoull (line, &rest, 10);
+  const char *rest = line;
+  guint64 hash;
 
+  take_numbers (&rest, &hash, 1);
   if (hash != g_str_hash (rest))
     return NULL;
 
-  for (Field field = 0; field < N_FIELDS; field++)
-    fields[field] = g_ascii_strtoull (rest, &rest, 10);
-
+  take_numbers (&rest, fields, N_FIELDS);
   furthest = unassisted =
       (GameResult){ fields[FIELD_SCORE],          (GameExponent) fields[FIELD_LARGEST],
                     (guint) fields[FIELD_MOVES],  fields[FIELD_WON] != 0,
