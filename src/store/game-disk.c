@@ -28,8 +28,11 @@ int
 game_disk_open (const char *path, int flags, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  gboolean has_folder = (flags & O_CREAT) == 0 || g_mkdir_with_parents (folder, 0700) == 0;
-  int fd = has_folder ? open (path, flags | O_RDWR | O_CLOEXEC, 0666) : -1;
+  int fd = open (path, flags | O_RDWR | O_CLOEXEC, 0666);
+
+  if (fd < 0 && errno == ENOENT && (flags & O_CREAT) != 0 &&
+      g_mkdir_with_parents (folder, 0700) == 0)
+    fd = open (path, flags | O_RDWR | O_CLOEXEC, 0666);
 
   if (fd < 0)
     game_disk_fail (error);

@@ -16,12 +16,14 @@ typedef struct
 {
   goffset size;
   char bytes[64];
+  gsize n_bytes;
 } FileEnd;
 
 struct _GameJournal
 {
   char *path;
-  int fd;      /* -1 until the file can be written */
+  int fd; /* -1 until the file can be written */
+  struct stat opened;
   FileEnd end; /* as the journal left it */
   guint n_rewrites;
 
@@ -55,28 +57,52 @@ read_end (int fd)
 {
   FileEnd end = { .size = lseek (fd, 0, SEEK_END) };
 
-  if (pread (fd, end.bytes, sizeof end.bytes, MAX (end.size - (goffset) sizeof end.bytes, 0)) < 0)
+  end.n_bytes = (gsize) CLAMP (end.size, 0, (goffset) sizeof end.bytes);
+  if (pread (fd, end.bytes, end.n_bytes, end.size - (goffset) end.n_bytes) < 0)
     end.size = -1;
 
   return end;
 }
 
+static void
+extend_end (FileEnd *end, const char *bytes, gsize n_bytes)
+{
+  gsize n_new = MIN (n_bytes, sizeof end->bytes);
+  gsize n_kept = MIN (end->n_bytes, sizeof end->bytes - n_new);
+
+  memmove (end->bytes, end->bytes + end->n_bytes - n_kept, n_kept);
+  memcpy (end->bytes + n_kept, bytes + n_bytes - n_new, n_new);
+  end->n_bytes = n_kept + n_new;
+  end->size += (goffset) n_bytes;
+}
+
 static gboolean
 has_expected_end (GameJournal *self)
 {
-  FileEnd end = read_end (self->fd);
+  const FileEnd *end = &self->end;
 
-  return end.size == self->end.size && memcmp (end.bytes, self->end.bytes, sizeof end.bytes) == 0;
+  /* Asking for more than should be there also shows whether the file has grown. */
+  char bytes[sizeof end->bytes + 1];
+  gssize n_read = pread (self->fd, bytes, sizeof bytes, end->size - (goffset) end->n_bytes);
+
+  return n_read == (gssize) end->n_bytes && memcmp (bytes, end->bytes, end->n_bytes) == 0;
 }
 
 static gboolean
 is_at_path (GameJournal *self)
 {
-  struct stat opened;
   struct stat named;
 
-  return fstat (self->fd, &opened) == 0 && stat (self->path, &named) == 0 &&
-         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+  return stat (self->path, &named) == 0 && named.st_dev == self->opened.st_dev &&
+         named.st_ino == self->opened.st_ino;
+}
+
+static void
+take_file (GameJournal *self, int fd)
+{
+  self->fd = fd;
+  if (fd >= 0)
+    fstat (fd, &self->opened);
 }
 
 static void
@@ -112,7 +138,6 @@ read_file (const char *path, int fd, GameHistory **recovered, GError **error)
 {
   g_autoptr (GameHistory) history = game_file_read_log (fd, recovered, error);
   GameJournal *self;
-  char last_byte;
 
   if (history == NULL)
     return NULL;
@@ -121,7 +146,7 @@ read_file (const char *path, int fd, GameHistory **recovered, GError **error)
   self->end = read_end (fd);
   self->flushed_size = self->end.size;
 
-  if (pread (fd, &last_byte, 1, self->flushed_size - 1) != 1 || last_byte != '\n')
+  if (self->end.n_bytes == 0 || self->end.bytes[self->end.n_bytes - 1] != '\n')
     g_string_append_c (self->tail, '\n');
 
   return self;
@@ -145,7 +170,7 @@ game_journal_open (const char *path, GameHistory **recovered, GError **error)
     self = read_file (path, fd, recovered, error);
 
   if (self != NULL && writable >= 0)
-    self->fd = fd;
+    take_file (self, fd);
   else
     close (fd);
 
@@ -201,7 +226,7 @@ game_journal_record (GameJournal *self, GameCause cause)
 static gboolean
 open_and_lock (GameJournal *self, GError **error)
 {
-  self->fd = game_disk_open (self->path, O_CREAT, error);
+  take_file (self, game_disk_open (self->path, O_CREAT, error));
   if (self->fd >= 0 && !game_disk_lock (self->fd, error))
     close_file (self);
 
@@ -250,21 +275,13 @@ ensure_file (GameJournal *self, GError **error)
   return TRUE;
 }
 
-gboolean
-game_journal_write (GameJournal *self, GError **error)
+static gboolean
+write_tail (GameJournal *self, GError **error)
 {
-  gboolean written;
-  goffset offset;
-
-  if (self->n_written == self->tail->len && game_journal_is_in_place (self))
-    return TRUE;
-
-  if (!ensure_file (self, error))
-    return FALSE;
-
-  offset = self->flushed_size + (goffset) self->n_written;
-  written = game_disk_write_at (self->fd, self->tail->str + self->n_written,
-                                self->tail->len - self->n_written, offset, error);
+  const char *bytes = self->tail->str + self->n_written;
+  gsize n_bytes = self->tail->len - self->n_written;
+  goffset offset = self->flushed_size + (goffset) self->n_written;
+  gboolean written = game_disk_write_at (self->fd, bytes, n_bytes, offset, error);
 
   /* After a failure, cut off the half line. If that fails too, the next write overwrites it. */
   if (written)
@@ -272,8 +289,21 @@ game_journal_write (GameJournal *self, GError **error)
   else if (ftruncate (self->fd, offset) != 0)
     g_debug ("Could not cut %s back: %s", self->path, g_strerror (errno));
 
-  self->end = read_end (self->fd);
+  if (written && offset == self->end.size)
+    extend_end (&self->end, bytes, n_bytes);
+  else
+    self->end = read_end (self->fd);
+
   return written;
+}
+
+gboolean
+game_journal_write (GameJournal *self, GError **error)
+{
+  if (self->n_written == self->tail->len && game_journal_is_in_place (self))
+    return TRUE;
+
+  return ensure_file (self, error) && write_tail (self, error);
 }
 
 gboolean

@@ -10,6 +10,9 @@
 /* As with the index, the name carries the format's version. */
 #define SLOTS_NAME "slots-1"
 
+/* Two numbers and a file's name fit into this. */
+#define MAX_LINE_LENGTH 512
+
 typedef enum
 {
   SLOT_GAME,
@@ -291,13 +294,13 @@ game_slots_mark_unwritten (GameSlots *self)
 
 /* Another copy of the program may have set a record since this one read the slot. */
 static void
-adopt_higher_best (Slot *slot)
+adopt_higher_best (Slot *slot, int fd)
 {
-  g_autofree char *text = NULL;
+  char text[MAX_LINE_LENGTH + 1] = "";
   g_autofree char *id = NULL;
   guint64 best;
 
-  if (g_file_get_contents (slot->path, &text, NULL, NULL) && game_slots_parse (text, &best, &id))
+  if (read (fd, text, MAX_LINE_LENGTH) > 0 && game_slots_parse (text, &best, &id))
     slot->best = MAX (slot->best, best);
 }
 
@@ -314,7 +317,7 @@ write_slot (Slot *slot, GError **error)
     return FALSE;
 
   if (!slot->best_is_set)
-    adopt_higher_best (slot);
+    adopt_higher_best (slot, fd);
 
   body =
       g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->best, slot->id != NULL ? slot->id : "");
