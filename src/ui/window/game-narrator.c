@@ -20,6 +20,7 @@ struct _GameNarrator
   GameSession *session;
   GameMessageView *view;
   const GError *shown_weights_error;
+  gboolean awaits_rank;
 };
 
 G_DEFINE_FINAL_TYPE (GameNarrator, game_narrator, G_TYPE_OBJECT)
@@ -73,7 +74,8 @@ update_status (GameNarrator *self)
                 NULL, NULL);
 
   /* The ending has a rank, so it waits for the list of the earlier games. */
-  if (has_ended (self))
+  self->awaits_rank = has_ended (self);
+  if (self->awaits_rank)
     game_library_refresh (game_session_get_library (self->session));
 }
 
@@ -83,9 +85,10 @@ on_games_listed (GameNarrator *self)
   g_autofree char *ending = NULL;
   GameRank rank;
 
-  if (!has_ended (self))
+  if (!self->awaits_rank)
     return;
 
+  self->awaits_rank = FALSE;
   rank = game_session_get_rank (self->session);
   ending = game_phrase_ending (get_metadata (self)->seconds_played, rank.place, rank.n_games,
                                rank.assisted);
@@ -232,6 +235,9 @@ on_deleted (GameNarrator *self, const char *id)
 {
   if (game_message_view_withdraw_offer (self->view, id))
     remark_on_board (self);
+
+  /* The game on the board may have had a rank below the deleted one. */
+  update_status (self);
 }
 
 static void

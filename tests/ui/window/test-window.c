@@ -455,6 +455,21 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   assert_contains (get_message (shown), "Score to beat: 40");
 }
 
+static void
+test_rank_follows_a_deletion (void)
+{
+  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
+  g_autofree char *first = test_get_id (shown->session);
+
+  test_play (shown->session, G_MAXUINT);
+  game_session_new_game (shown->session, NULL);
+  test_play (shown->session, G_MAXUINT);
+  iterate_until (strstr (get_message (shown), " of 2") != NULL);
+
+  g_assert_true (game_session_delete (shown->session, first, NULL));
+  iterate_until (strstr (get_message (shown), "Rank 1 of 1") != NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -478,6 +493,7 @@ main (int argc, char **argv)
   test_add ("/window/cheer-waits-for-earlier-news", test_cheer_waits_for_earlier_news);
   test_add ("/window/short-game-with-a-score-to-beat-shows-its-ending",
             test_short_game_with_a_score_to_beat_shows_its_ending);
+  test_add ("/window/rank-follows-a-deletion", test_rank_follows_a_deletion);
 
   return g_test_run ();
 }
