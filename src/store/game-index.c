@@ -102,15 +102,16 @@ game_index_is_quick_to_list (const char *folder)
 }
 
 /* A later line about a game replaces an earlier one. */
-static void
-read_cache (Scan *scan)
+static gpointer
+read_cache (gpointer data)
 {
+  Scan *scan = data;
   g_autofree char *path = g_build_filename (scan->folder, INDEX_NAME, NULL);
   g_autofree char *text = NULL;
   char *rest;
 
   if (!g_file_get_contents (path, &text, NULL, NULL))
-    return;
+    return NULL;
 
   for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
     {
@@ -120,6 +121,8 @@ read_cache (Scan *scan)
         g_hash_table_replace (scan->cache, summary->id, summary);
       scan->n_lines++;
     }
+
+  return NULL;
 }
 
 static void
@@ -154,21 +157,25 @@ read_summary (Scan *scan, const char *id, goffset size)
   return game_summary_new (id, size, history);
 }
 
-static GameSummary *
-find_summary (Scan *scan, const char *id)
+/* Returns 0 for anything but a regular file. */
+static goffset
+query_size (Scan *scan, const char *id)
 {
   g_autofree char *name = g_strconcat (id, GAME_LOG_SUFFIX, NULL);
-  GameSummary *cached = g_hash_table_lookup (scan->cache, id);
   struct stat status;
 
-  if (fstatat (scan->games_fd, name, &status, 0) != 0 || !S_ISREG (status.st_mode) ||
-      status.st_size == 0)
-    return NULL;
+  return fstatat (scan->games_fd, name, &status, 0) == 0 && S_ISREG (status.st_mode)
+             ? status.st_size
+             : 0;
+}
 
-  if (cached != NULL && cached->file_size == status.st_size)
-    return g_object_ref (cached);
+static GameSummary *
+find_summary (Scan *scan, const char *id, goffset size)
+{
+  GameSummary *cached = g_hash_table_lookup (scan->cache, id);
 
-  return read_summary (scan, id, status.st_size);
+  return cached != NULL && cached->file_size == size ? g_object_ref (cached)
+                                                     : read_summary (scan, id, size);
 }
 
 static void
@@ -182,13 +189,22 @@ list_those_with_moves (GameListing *listing, GPtrArray *summaries)
 static void
 scan_games (Scan *scan, GPtrArray *known)
 {
+  /* Reading the cache takes about as long as listing the files, so both happen at once. */
+  GThread *reader = g_thread_new ("index", read_cache, scan);
   g_autoptr (GPtrArray) ids = game_index_list_ids (scan->folder);
+  g_autofree goffset *sizes = g_new0 (goffset, ids->len);
 
   for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (scan->cancellable); i++)
     if (known == NULL ||
         !g_ptr_array_find_with_equal_func (known, ids->pdata[i], game_summary_has_id, NULL))
+      sizes[i] = query_size (scan, ids->pdata[i]);
+
+  g_thread_join (reader);
+
+  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (scan->cancellable); i++)
+    if (sizes[i] > 0)
       {
-        GameSummary *summary = find_summary (scan, ids->pdata[i]);
+        GameSummary *summary = find_summary (scan, ids->pdata[i], sizes[i]);
 
         if (summary != NULL)
           g_ptr_array_add (scan->found, summary);
@@ -216,21 +232,21 @@ list (const char *folder, GPtrArray *known, GCancellable *cancellable)
   scan.games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (scan.games_fd >= 0)
     {
-      read_cache (&scan);
       scan_games (&scan, known);
       close (scan.games_fd);
     }
+
+  /* Past Games opens in this order, and sorting a sorted list costs its thread little. The cache
+   * has the same order, so that neighbours in the list are neighbours in memory. */
+  game_summaries_sort (found, GAME_ORDER_DATE, TRUE);
 
   /* Stale lines are harmless, so a few are not worth a rewrite. */
   if (!g_cancellable_is_cancelled (cancellable) &&
       (scan.cache_is_stale || scan.n_lines > 2 * found->len + 100))
     write_cache (&scan);
 
-  list_those_with_moves (scan.listing, found);
   list_those_with_moves (scan.listing, known);
-
-  /* Past Games opens in this order, and sorting a sorted list costs its thread little. */
-  game_summaries_sort (scan.listing->games, GAME_ORDER_DATE, TRUE);
+  list_those_with_moves (scan.listing, found);
 
   return scan.listing;
 }
