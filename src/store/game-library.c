@@ -643,11 +643,17 @@ on_scan_cancelled (GameLibrary *self)
 }
 
 static void
+free_summaries (gpointer summaries)
+{
+  g_ptr_array_unref (summaries);
+}
+
+static void
 on_scanned (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GameListing) listing = game_index_list_finish (result, NULL);
-  g_autoptr (GPtrArray) previous = NULL;
   GameLibrary *self = data;
+  guint n_removed;
 
   /* After a cancellation the library may have been freed. */
   if (listing == NULL)
@@ -660,7 +666,10 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  previous = self->games;
+  /* Freeing thousands of summaries can wait until the new ones have been drawn. */
+  n_removed = self->games->len;
+  g_idle_add_once (free_summaries, self->games);
+
   self->games = g_ptr_array_ref (listing->games);
   g_free (self->unreadable);
   self->unreadable =
@@ -672,7 +681,7 @@ on_scanned (GObject *source, GAsyncResult *result, gpointer data)
       save (self);
     }
 
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, previous->len, self->games->len);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, self->games->len);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCAN]);
 }
 

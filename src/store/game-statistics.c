@@ -1,20 +1,28 @@
 #include "game-statistics.h"
 
+static gboolean
+beats (const GameSummary *record, const GameSummary *rival)
+{
+  if (rival == NULL)
+    return TRUE;
+
+  return record->won != rival->won ? record->won : record->score > rival->score;
+}
+
 /* Returns the highest record of each family of games. */
 static GHashTable *
 find_records (GListModel *games, GameKind kind, gboolean assisted)
 {
   GHashTable *records = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_object_unref);
+  guint n_games = g_list_model_get_n_items (games);
 
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
+  for (guint i = 0; i < n_games; i++)
     {
       g_autoptr (GameSummary) game = g_list_model_get_item (games, i);
       g_autoptr (GameSummary) record =
           game_kind_equal (game->kind, kind) ? game_summary_get_record (game, assisted) : NULL;
-      const GameSummary *rival = g_hash_table_lookup (records, &game->family);
 
-      if (record != NULL && (rival == NULL || record->won > rival->won ||
-                             (record->won == rival->won && record->score > rival->score)))
+      if (record != NULL && beats (record, g_hash_table_lookup (records, &record->family)))
         g_hash_table_replace (records, &record->family, g_object_ref (record));
     }
 
