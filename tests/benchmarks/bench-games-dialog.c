@@ -98,6 +98,9 @@ test_opening (void)
   gtk_window_present (window);
   test_wait_for_frame (GTK_WIDGET (window));
 
+  /* That game is over, so the window has started a scan to rank it. */
+  iterate_until (game_library_get_scan (game_session_get_library (session)) == NULL);
+
   for (int i = 0; i < N_RUNS; i++)
     time_opening (session, window, &shown[i], &complete[i]);
 

@@ -37,6 +37,7 @@ struct _GameLibraryDialog
   GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GameStatisticsView *statistics; /* built on first use */
+  guint ending_idle_id;
 
   /* These are about a game that is being read for a replay or a review. */
   GameProgress *reading;
@@ -126,14 +127,28 @@ describe_ending (GameLibraryDialog *self, const GameSummary *game)
 }
 
 static void
+show_ending (gpointer data)
+{
+  GameLibraryDialog *self = data;
+  const GameSummary *game = game_library_list_get_selected (self->list);
+  g_autofree char *ending =
+      game != NULL && game->is_over ? describe_ending (self, game) : g_strdup ("");
+
+  self->ending_idle_id = 0;
+  gtk_label_set_text (self->ending, ending);
+  game_widget_set_accessible_description (self->review_button, ending);
+}
+
+static void
 on_selection_changed (GameLibraryDialog *self)
 {
   const GameSummary *game = game_library_list_get_selected (self->list);
   gboolean is_over = game != NULL && game->is_over;
-  g_autofree char *ending = is_over ? describe_ending (self, game) : g_strdup ("");
 
-  gtk_label_set_text (self->ending, ending);
-  game_widget_set_accessible_description (self->review_button, ending);
+  /* A rank takes a pass over all games, which must not hold up the list or a held arrow key. */
+  if (self->ending_idle_id == 0)
+    self->ending_idle_id = g_idle_add_once (show_ending, self);
+
   game_widget_set_css_class (self->review_button, "preferred", is_over);
   game_widget_set_css_class (self->resume_button, "preferred", !is_over);
 }
@@ -263,13 +278,15 @@ on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_deleted_changed (GameLibraryDialog *self, GtkFilterChange change)
+on_deleted_changed (GameLibraryDialog *self)
 {
   guint count = self->deleted->len;
   g_autofree char *text =
       g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
 
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->games), change);
+  gtk_custom_filter_set_filter_func (
+      GTK_CUSTOM_FILTER (gtk_filter_list_model_get_filter (self->games)), is_kept,
+      g_ptr_array_ref (self->deleted), (GDestroyNotify) g_ptr_array_unref);
   show_page (self);
   show_message (self, count > 0 ? text : NULL, TRUE);
 }
@@ -284,7 +301,7 @@ on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   g_ptr_array_add (self->deleted, g_object_ref (game));
-  on_deleted_changed (self, GTK_FILTER_CHANGE_MORE_STRICT);
+  on_deleted_changed (self);
 }
 
 static void
@@ -296,7 +313,7 @@ on_restore (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
-  on_deleted_changed (self, GTK_FILTER_CHANGE_LESS_STRICT);
+  on_deleted_changed (self);
 }
 
 static void
@@ -346,6 +363,7 @@ game_library_dialog_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_signal_handlers_disconnect_by_data (self->list, self);
   g_object_set (self->progress, "progress", NULL, NULL);
+  g_clear_handle_id (&self->ending_idle_id, g_source_remove);
   stop_reading (self);
   delete_for_good (self);
 
@@ -356,6 +374,7 @@ static void
 game_library_dialog_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_LIBRARY_DIALOG);
+  g_clear_handle_id (&GAME_LIBRARY_DIALOG (object)->ending_idle_id, g_source_remove);
 
   G_OBJECT_CLASS (game_library_dialog_parent_class)->dispose (object);
 }
@@ -417,9 +436,8 @@ static void
 game_library_dialog_init (GameLibraryDialog *self)
 {
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-  self->games = gtk_filter_list_model_new (
-      NULL, GTK_FILTER (gtk_custom_filter_new (is_kept, g_ptr_array_ref (self->deleted),
-                                               (GDestroyNotify) g_ptr_array_unref)));
+  self->games =
+      gtk_filter_list_model_new (NULL, GTK_FILTER (gtk_custom_filter_new (NULL, NULL, NULL)));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
