@@ -27,54 +27,20 @@ struct _GameEditor
   GameCell typed_cell;
 
   gboolean is_advising;
-  GCancellable *request; /* while the coach is thinking */
-  GameTip *tip;          /* NULL while there is none */
+  GameHint *hint;
 };
 
 G_DEFINE_FINAL_TYPE (GameEditor, game_editor, G_TYPE_OBJECT)
 
-typedef enum
-{
-  PROP_ADVISING = 1,
-  PROP_HINT,
-} Property;
-
-static GParamSpec *properties[PROP_HINT + 1];
 static guint changed_signal;
 
 static void
-on_tip_computed (GObject *source, GAsyncResult *result, gpointer data)
+renew_hint (GameEditor *self)
 {
-  GameTip *tip = game_tip_compute_finish (result);
-  GameEditor *self = data;
+  game_hint_withdraw (self->hint);
 
-  /* After a cancellation the editor may have been freed. */
-  if (tip == NULL)
-    return;
-
-  g_clear_object (&self->request);
-  self->tip = tip;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
-}
-
-static void
-renew_tip (GameEditor *self)
-{
-  g_cancellable_cancel (self->request);
-  g_clear_object (&self->request);
-
-  if (self->tip != NULL)
-    {
-      g_clear_pointer (&self->tip, g_free);
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
-    }
-
-  if (!self->is_advising || game_editor_get_status (self) != GAME_EDITOR_READY)
-    return;
-
-  self->request = g_cancellable_new ();
-  game_tip_compute_async (&self->draft.position, self->draft.rules, self->request, on_tip_computed,
-                          self);
+  if (self->is_advising && game_editor_get_status (self) == GAME_EDITOR_READY)
+    game_hint_request (self->hint, &self->draft.position, self->draft.rules);
 }
 
 static void
@@ -82,7 +48,7 @@ replace_draft (GameEditor *self, Draft draft)
 {
   self->draft = draft;
   game_editor_end_number (self);
-  renew_tip (self);
+  renew_hint (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -97,19 +63,14 @@ push_draft (GameEditor *self, Draft draft)
 static void
 game_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GameEditor *self = GAME_EDITOR (object);
-
-  if (id == PROP_ADVISING)
-    g_value_set_boolean (value, self->is_advising);
-  else
-    g_value_set_int (value, self->tip != NULL ? (int) self->tip->direction : GAME_NO_DIRECTION);
+  g_value_set_boolean (value, GAME_EDITOR (object)->is_advising);
 }
 
 static void
 game_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   GAME_EDITOR (object)->is_advising = g_value_get_boolean (value);
-  renew_tip (GAME_EDITOR (object));
+  renew_hint (GAME_EDITOR (object));
 }
 
 static void
@@ -117,9 +78,7 @@ game_editor_finalize (GObject *object)
 {
   GameEditor *self = GAME_EDITOR (object);
 
-  g_cancellable_cancel (self->request);
-  g_clear_object (&self->request);
-  g_free (self->tip);
+  g_object_unref (self->hint);
   g_array_unref (self->undo_stack);
   g_string_free (self->typed, TRUE);
 
@@ -135,12 +94,8 @@ game_editor_class_init (GameEditorClass *klass)
   object_class->set_property = game_editor_set_property;
   object_class->finalize = game_editor_finalize;
 
-  properties[PROP_ADVISING] =
-      g_param_spec_boolean ("advising", NULL, NULL, FALSE, GAME_PARAM_READWRITE);
-  properties[PROP_HINT] =
-      g_param_spec_int ("hint", NULL, NULL, GAME_NO_DIRECTION, GAME_DIRECTION_DOWN,
-                        GAME_NO_DIRECTION, GAME_PARAM_READABLE);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_boolean ("advising", NULL, NULL, FALSE, GAME_PARAM_READWRITE));
 
   changed_signal = g_signal_new ("changed", GAME_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -152,6 +107,7 @@ game_editor_init (GameEditor *self)
   self->draft.position.size = (GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE };
   self->undo_stack = g_array_new (FALSE, FALSE, sizeof (Draft));
   self->typed = g_string_new (NULL);
+  self->hint = game_hint_new ();
 }
 
 GameEditor *
@@ -347,10 +303,10 @@ game_editor_get_status (GameEditor *self)
   return game_position_is_stuck (&self->draft.position) ? GAME_EDITOR_STUCK : GAME_EDITOR_READY;
 }
 
-const GameTip *
-game_editor_get_tip (GameEditor *self)
+GameHint *
+game_editor_get_hint (GameEditor *self)
 {
-  return self->tip;
+  return self->hint;
 }
 
 GameOptions

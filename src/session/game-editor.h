@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game-hint.h"
 #include "game-options.h"
-#include "game-tip.h"
 
 #define GAME_TYPE_EDITOR (game_editor_get_type ())
 
@@ -12,9 +12,8 @@
  * Signal:
  *   changed ()  after any change of the position, also by undo
  *
- * Properties:
+ * Property:
  *   advising  whether the coach looks at every position that is ready
- *   hint      read-only: the best GameDirection, or GAME_NO_DIRECTION
  */
 G_DECLARE_FINAL_TYPE (GameEditor, game_editor, GAME, EDITOR, GObject)
 
@@ -57,8 +56,7 @@ gboolean game_editor_can_undo (GameEditor *self);
 const GamePosition *game_editor_get_position (GameEditor *self);
 GameEditorStatus game_editor_get_status (GameEditor *self);
 
-/* Returns NULL while there is no hint. */
-const GameTip *game_editor_get_tip (GameEditor *self);
+GameHint *game_editor_get_hint (GameEditor *self);
 
 /* Returns what game_session_new_game() needs to play the position. */
 GameOptions game_editor_get_options (GameEditor *self);

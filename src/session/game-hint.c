@@ -6,7 +6,6 @@ struct _GameHint
 {
   GObject parent_instance;
 
-  GameBoard *board;
   GCancellable *request; /* while the coach is thinking */
   GameTip *tip;          /* NULL while there is none */
 };
@@ -27,7 +26,6 @@ static void
 game_hint_dispose (GObject *object)
 {
   game_hint_withdraw (GAME_HINT (object));
-  g_clear_object (&GAME_HINT (object)->board);
 
   G_OBJECT_CLASS (game_hint_parent_class)->dispose (object);
 }
@@ -50,15 +48,9 @@ game_hint_init (GameHint *self)
 }
 
 GameHint *
-game_hint_new (GameBoard *board)
+game_hint_new (void)
 {
-  GameHint *self = g_object_new (GAME_TYPE_HINT, NULL);
-
-  self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (game_hint_withdraw), self,
-                           G_CONNECT_SWAPPED);
-
-  return self;
+  return g_object_new (GAME_TYPE_HINT, NULL);
 }
 
 static void
@@ -78,17 +70,15 @@ on_computed (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-game_hint_request (GameHint *self)
+game_hint_request (GameHint *self, const GamePosition *position, GameRules rules)
 {
-  const GameState *state = game_board_get_state (self->board);
-
-  g_return_if_fail (!game_state_is_over (state));
+  g_return_if_fail (!game_position_is_stuck (position));
 
   if (self->request != NULL)
     return;
 
   self->request = g_cancellable_new ();
-  game_tip_compute_async (&state->position, state->rules, self->request, on_computed, self);
+  game_tip_compute_async (position, rules, self->request, on_computed, self);
 }
 
 void

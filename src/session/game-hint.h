@@ -1,21 +1,20 @@
 #pragma once
 
-#include "game-board.h"
 #include "game-tip.h"
 
 #define GAME_TYPE_HINT (game_hint_get_type ())
 
-/* The coach's tip for a board, computed on a worker thread. Any change to the board withdraws it,
- * and drops an answer that is still on its way.
+/* The coach's tip for a position, computed on a worker thread. Its owner withdraws it when the
+ * position changes, which also drops an answer that is still on its way.
  *
  * The read-only property "direction" is the tip's GameDirection, or GAME_NO_DIRECTION.
  */
 G_DECLARE_FINAL_TYPE (GameHint, game_hint, GAME, HINT, GObject)
 
-GameHint *game_hint_new (GameBoard *board);
+GameHint *game_hint_new (void);
 
-/* The game must not be over. */
-void game_hint_request (GameHint *self);
+/* The position must have a move. */
+void game_hint_request (GameHint *self, const GamePosition *position, GameRules rules);
 void game_hint_withdraw (GameHint *self);
 
 /* Returns NULL while there is no hint. */

@@ -370,7 +370,9 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 
   start (self, options, opened);
   update_standing (self, FALSE);
-  self->hint = game_hint_new (self->board);
+  self->hint = game_hint_new ();
+  g_signal_connect_object (self->board, "changed", G_CALLBACK (game_hint_withdraw), self->hint,
+                           G_CONNECT_SWAPPED);
   self->autoplay = game_autoplay_new (self->board, settings);
   self->clock = game_clock_new (self->board);
   g_settings_bind (settings, "show-clock", self->clock, "enabled", G_SETTINGS_BIND_GET);
@@ -398,6 +400,16 @@ game_session_new_game (GameSession *self, const GameOptions *options)
       options != NULL ? options : &(GameOptions){ 0 }, game_session_get_kind (self));
 
   game_switcher_add (self->switcher, history);
+}
+
+void
+game_session_request_hint (GameSession *self)
+{
+  const GameState *state = game_board_get_state (self->board);
+
+  g_return_if_fail (!game_state_is_over (state));
+
+  game_hint_request (self->hint, &state->position, state->rules);
 }
 
 void

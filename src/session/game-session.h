@@ -68,6 +68,9 @@ void game_session_play_from (GameSession *self, const GameHistory *history);
 
 void game_session_resume (GameSession *self, const char *id);
 
+/* The game must not be over. The answer comes as the "direction" of "hint". */
+void game_session_request_hint (GameSession *self);
+
 /* Call it when the player is about to see the review of a stored game. That counts as a hint,
  * unless the game is over. */
 void game_session_record_review (GameSession *self, const char *id, const GameHistory *history);

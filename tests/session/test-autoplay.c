@@ -15,22 +15,22 @@ start_session (const char *options)
 static void
 test_answer_for_a_changed_board_is_dropped (void)
 {
-  GameSetup setup = test_setup ("2 . ./. . ./. . .", GAME_RULES_CLASSIC);
-  g_autoptr (GameBoard) board = game_board_new (&setup);
-  g_autoptr (GameHint) early = game_hint_new (board);
-  g_autoptr (GameHint) late = game_hint_new (board);
+  g_autoptr (GameSession) session = start_session ("--size 3");
+  const GameState *state = game_board_get_state (game_session_get_board (session));
+  GameHint *early = game_session_get_hint (session);
+  g_autoptr (GameHint) late = game_hint_new ();
   guint n_early = 0;
   guint n_late = 0;
 
   g_signal_connect_swapped (early, "notify::direction", G_CALLBACK (test_count), &n_early);
   g_signal_connect_swapped (late, "notify::direction", G_CALLBACK (test_count), &n_late);
 
-  game_hint_request (early);
-  game_board_play (board, GAME_DIRECTION_RIGHT);
+  game_session_request_hint (session);
+  test_play (session, 1);
 
   for (guint i = 1; i <= 20; i++)
     {
-      game_hint_request (late);
+      game_hint_request (late, &state->position, state->rules);
       iterate_until (n_late == i);
     }
 

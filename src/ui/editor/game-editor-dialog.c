@@ -124,7 +124,7 @@ on_editor_changed (GameEditorDialog *self)
 static void
 on_hint_changed (GameEditorDialog *self)
 {
-  const GameTip *tip = game_editor_get_tip (self->editor);
+  const GameTip *tip = game_hint_get_tip (game_editor_get_hint (self->editor));
   g_autofree char *text = tip != NULL ? game_hint_text_format (tip) : NULL;
 
   if (text != NULL)
@@ -409,11 +409,12 @@ game_editor_dialog_new (GameSession *session, GameEditor *editor)
                           G_BINDING_SYNC_CREATE);
 
   /* The board gets no marks, since those for Down would point at the palette. */
-  g_object_bind_property (editor, "hint", self->arrows, "mark", G_BINDING_DEFAULT);
+  g_object_bind_property (game_editor_get_hint (editor), "direction", self->arrows, "mark",
+                          G_BINDING_DEFAULT);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "notify::hint", G_CALLBACK (on_hint_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game_editor_get_hint (editor), "notify::direction",
+                           G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED);
 
   /* Nobody should get a hint on the game in progress without asking for one. */
   g_object_set (editor, "advising", FALSE, NULL);

@@ -275,7 +275,7 @@ static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   stop_autoplay (data);
-  game_hint_request (game_session_get_hint (GAME_WINDOW (data)->session));
+  game_session_request_hint (GAME_WINDOW (data)->session);
 }
 
 static void
