@@ -9,8 +9,9 @@
 
 #define CHECK_DIGITS 4
 
-/* A chat may write other things right after a code, so a whole one ends with its check. */
 #define CODE_START "twenty48-(?=daily-\\d|\\d+x\\d+-)"
+
+/* A chat may write other things right after a code, so a whole one ends with its check. */
 #define WHOLE_CODE "(twenty48-(?:daily|(\\d+)x(\\d+)-([a-z]+))-(\\d+)-(\\d+))-([0-9a-f]{4})"
 
 /* The groups of WHOLE_CODE. */

@@ -61,6 +61,13 @@ game_index_get_id (const char *path)
   return g_strndup (name, strlen (name) - strlen (GAME_LOG_SUFFIX));
 }
 
+char *
+game_index_make_related_id (const char *id, const char *mark)
+{
+  return g_strdup_printf ("%.*s%s%08x", (int) strcspn (id, GAME_RELATED_MARK), id, mark,
+                          g_random_int ());
+}
+
 GPtrArray *
 game_index_list_ids (const char *folder)
 {

@@ -20,6 +20,10 @@ typedef struct
 char *game_index_get_path (const char *folder, const char *id);
 char *game_index_get_id (const char *path);
 
+/* Returns a new id for a game that counts as one with the game `id`. The mark starts with
+ * GAME_RELATED_MARK. */
+char *game_index_make_related_id (const char *id, const char *mark);
+
 /* Like game_index_get_path(), for an id that comes from outside the program. */
 char *game_index_find_path (const char *folder, const char *id, GError **error);
 

@@ -11,7 +11,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <string.h>
 #include <unistd.h>
 
 struct _GameLibrary
@@ -552,9 +551,7 @@ char *
 game_library_keep_line (GameLibrary *self, const GameHistory *line)
 {
   g_autoptr (GameHistory) copy = game_history_copy (line);
-  char *id =
-      g_strdup_printf ("%.*s" GAME_KEPT_LINE_MARK "%08x", (int) strcspn (self->current_id, "~"),
-                       self->current_id, g_random_int ());
+  char *id = game_index_make_related_id (self->current_id, GAME_KEPT_LINE_MARK);
   g_autofree char *path = game_index_get_path (self->folder, id);
   GameJournal *journal = game_journal_new (path, copy);
 

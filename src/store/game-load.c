@@ -8,6 +8,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+/* Matches the ids that game_load_create_journal() makes. The backslashes prevent trigraphs. */
+#define OWN_ID_PATTERN "???????\?-?????\?-???????\?-*"
+
 GameLoad *
 game_load_new (const char *folder, const char *id, GameHistory *imported)
 {
@@ -75,11 +78,7 @@ find_duplicate (const char *folder, const GameHistory *history)
       const char *id = ids->pdata[i];
 
       /* A file that was copied into the store may have any name, and so any seed. */
-      if (strstr (id, seed) != NULL || !g_pattern_match_simple ("????????"
-                                                                "-??????"
-                                                                "-????????"
-                                                                "-*",
-                                                                id))
+      if (strstr (id, seed) != NULL || !g_pattern_match_simple (OWN_ID_PATTERN, id))
         {
           g_autofree char *path = game_index_get_path (folder, id);
           g_autoptr (GameHistory) stored = game_file_recover (path, NULL);
@@ -138,12 +137,9 @@ recover (GameLoad *self, const char *path, GameHistory *recovered)
   g_autofree char *original = NULL;
   g_autofree char *message = NULL;
 
-  /* The new id starts like the old one, so that the game still counts as one with its kept lines.
-   */
   if (recovered != NULL)
     {
-      g_autofree char *id =
-          g_strdup_printf ("%.*s~%08x", (int) strcspn (self->id, "~"), self->id, g_random_int ());
+      g_autofree char *id = game_index_make_related_id (self->id, GAME_RELATED_MARK);
 
       self->journal = create_journal_with_id (self->folder, id, recovered);
     }

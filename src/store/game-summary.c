@@ -76,7 +76,7 @@ compute_family (const char *id, guint64 seed)
 {
   guint64 hash = G_GUINT64_CONSTANT (0xcbf29ce484222325);
 
-  for (; *id != '\0' && *id != '~'; id++)
+  for (; *id != '\0' && *id != GAME_RELATED_MARK[0]; id++)
     hash = (hash ^ (guint8) *id) * G_GUINT64_CONSTANT (0x100000001b3);
 
   return hash ^ seed;

@@ -4,8 +4,11 @@
 
 #include <glib-object.h>
 
+/* Ids that are alike up to this mark count as one game in the records. */
+#define GAME_RELATED_MARK "~"
+
 /* The id of a kept line is its game's id, then this, then anything. */
-#define GAME_KEPT_LINE_MARK "~line-"
+#define GAME_KEPT_LINE_MARK GAME_RELATED_MARK "line-"
 
 /* How far a game had come at some point. */
 typedef struct
