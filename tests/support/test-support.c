@@ -36,6 +36,9 @@ test_init (int *argc, char ***argv)
 
   g_test_init (argc, argv, NULL);
   g_assert_true (g_str_has_prefix (g_get_user_data_dir (), home));
+
+  /* As in g_application_run(). Otherwise GSettings may emit its signals on a worker thread. */
+  g_assert_true (g_main_context_acquire (NULL));
 }
 
 static void
