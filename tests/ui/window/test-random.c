@@ -195,6 +195,10 @@ on_started (gpointer data)
   g_object_get (run->window, "session", &run->session, NULL);
   iterate_until (gtk_widget_get_mapped (run->window));
 
+  /* GTK 4.8 leaks a stream when it reads the clipboard through the X server. It reads a clipboard
+   * of its own directly. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (run->window), "");
+
   /* The file choosers are left out, since they are GTK's own; so is quitting. */
   enable_action (run->window, "open", FALSE);
   enable_action (run->window, "save-copy", FALSE);
