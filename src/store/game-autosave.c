@@ -233,16 +233,19 @@ on_timer (gpointer data)
 }
 
 static void
-save_for_the_last_time (GameAutosave *self)
+save_and_wait (GameAutosave *self)
 {
   g_autoptr (GError) error = write_all (self);
   g_auto (GStrv) paths = begin_flush (self);
 
-  /* The window, with its warning, is gone by now. */
-  if (error != NULL)
-    g_message ("Some moves could not be saved: %s", error->message);
+  g_clear_error (&self->flush_error);
+  end_flush (self, game_disk_flush ((const char *const *) paths, &self->flush_error));
+}
 
-  end_flush (self, game_disk_flush ((const char *const *) paths, NULL));
+static void
+save_for_the_last_time (GameAutosave *self)
+{
+  save_and_wait (self);
 
   if (game_journal_is_flushed (self->followed))
     add_to_index (self, self->followed);
@@ -360,6 +363,31 @@ game_autosave_save (GameAutosave *self)
     self->timer_id = g_timeout_add (FLUSH_DELAY_MS, on_timer, self);
 
   set_error (self, error != NULL ? error : self->flush_error);
+}
+
+GPtrArray *
+game_autosave_list_unsaved (GameAutosave *self)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_history_unref);
+
+  if (self->followed == NULL)
+    return games;
+
+  /* The second call reports what the first has found, and goes on trying. */
+  save_and_wait (self);
+  game_autosave_save (self);
+
+  for (guint i = 0; i < self->journals->len; i++)
+    {
+      GameJournal *journal = self->journals->pdata[i];
+      GameHistory *history = game_journal_get_history (journal);
+
+      if (game_history_get_length (history) > 0 &&
+          !(game_journal_is_flushed (journal) && game_journal_is_in_place (journal)))
+        g_ptr_array_add (games, game_history_ref (history));
+    }
+
+  return games;
 }
 
 GPtrArray *

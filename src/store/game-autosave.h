@@ -34,6 +34,10 @@ void game_autosave_drop (GameAutosave *self, GameJournal *journal);
 /* Call it after each change to a journal or a slot. */
 void game_autosave_save (GameAutosave *self);
 
+/* Tries at once to get everything onto the disk, and waits for that. Returns the GameHistory of
+ * each game whose moves are still not there, whether or not it is the one being played. */
+GPtrArray *game_autosave_list_unsaved (GameAutosave *self);
+
 /* Returns a GameSummary of each game that it holds. */
 GPtrArray *game_autosave_summarize (GameAutosave *self);
 

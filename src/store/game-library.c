@@ -186,6 +186,12 @@ game_library_get_save_error (GameLibrary *self)
   return game_autosave_get_error (self->autosave);
 }
 
+GPtrArray *
+game_library_list_unsaved (GameLibrary *self)
+{
+  return game_autosave_list_unsaved (self->autosave);
+}
+
 gboolean
 game_library_is_flushed (GameLibrary *self)
 {

@@ -37,6 +37,10 @@ char *game_library_find_daily (GameLibrary *self, GameDay day);
 guint64 game_library_get_best (GameLibrary *self);
 const char *game_library_get_save_error (GameLibrary *self);
 
+/* Saves at once, and returns the GameHistory of each game that quitting would still lose moves of.
+ */
+GPtrArray *game_library_list_unsaved (GameLibrary *self);
+
 /* Whether everything is on the disk. */
 gboolean game_library_is_flushed (GameLibrary *self);
 
