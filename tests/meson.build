@@ -178,6 +178,7 @@ if has_display
   display_tests = {
     'ui/review/test-review-dialog': widgets_dep,
     'ui/style/test-style': widgets_dep,
+    'ui/window/test-pages': widgets_dep,
     'ui/window/test-random': widgets_dep,
     'ui/window/test-window': widgets_dep,
     'desktop/test-access': player_dep,

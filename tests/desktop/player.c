@@ -102,11 +102,27 @@ player_sees (const char *prefix)
 }
 
 gboolean
-player_is_in (const char *window_title)
+player_is_in (const char *title)
 {
-  g_autofree char *title = input_get_active_title ();
+  g_autofree char *window_title = input_get_active_title ();
+  g_autoptr (GPtrArray) all = NULL;
+  gboolean shows_page = FALSE;
+  gboolean has_title = FALSE;
 
-  return g_str_equal (title, window_title);
+  if (!g_str_equal (window_title, "2048"))
+    return g_str_equal (window_title, title);
+
+  all = accessible_list ();
+  for (guint i = 0; i < all->len; i++)
+    {
+      const Accessible *found = all->pdata[i];
+
+      shows_page |= found->role == ROLE_BUTTON && g_str_equal (found->name, "Back");
+      has_title |= (found->role == ROLE_PANEL || found->role == ROLE_GROUPING) &&
+                   g_str_equal (found->name, title);
+    }
+
+  return shows_page ? has_title : g_str_equal (title, "2048");
 }
 
 void

@@ -26,7 +26,9 @@ void player_end_with_signal (GSubprocess *game, int signal_number);
 
 /* Whether the name of anything on show starts with this. */
 gboolean player_sees (const char *prefix);
-gboolean player_is_in (const char *window_title);
+
+/* Takes the title of a dialog or of a page, or "2048" for the game. */
+gboolean player_is_in (const char *title);
 
 /* Presses keys, and waits until a screen reader is told a text that starts like this. */
 void player_press_and_hear (const char *keys, const char *start);

@@ -1,6 +1,7 @@
 #include "test-widgets.h"
 
 #include "game-style.h"
+#include "game-window.h"
 #include "test-session-support.h"
 #include "test-support.h"
 
@@ -54,4 +55,24 @@ test_wait_for_frame (GtkWidget *window)
 
   gtk_widget_queue_draw (window);
   iterate_until (gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+GtkWidget *
+test_window_show (GameSession *session, int width, int height)
+{
+  GtkWindow *window = game_window_new (NULL, session);
+
+  gtk_window_set_default_size (window, width, height);
+  gtk_window_present (window);
+  iterate_until (gtk_widget_get_width (gtk_window_get_child (window)) > 0);
+
+  return GTK_WIDGET (window);
+}
+
+void
+test_window_close (GtkWidget *window)
+{
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  iterate_until (g_atomic_pointer_get (&window) == NULL);
 }

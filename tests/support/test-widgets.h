@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game-session.h"
+
 #include <gtk/gtk.h>
 
 /* Like test_init(), with GTK and the game's stylesheet. */
@@ -10,3 +12,9 @@ GPtrArray *test_find_all (GtkWidget *root, GType type);
 GtkWidget *test_find_first (GtkWidget *root, GType type);
 
 void test_wait_for_frame (GtkWidget *window);
+
+/* Shows a main window of this size. */
+GtkWidget *test_window_show (GameSession *session, int width, int height);
+
+/* Destroys the window, and waits until it has been freed. */
+void test_window_close (GtkWidget *window);

@@ -52,24 +52,38 @@ describe (GameGrid *grid, GameCell cell, Reading reading)
     }
 }
 
+/* The keys read the board that has the focus, or else the first on show. */
+static void
+choose_grid (GtkWidget *widget, gpointer data)
+{
+  GameGrid **grid = data;
+
+  if (GAME_IS_GRID (widget) && gtk_widget_get_mapped (widget) &&
+      (*grid == NULL || gtk_widget_is_focus (widget)))
+    *grid = GAME_GRID (widget);
+}
+
 static gboolean
 obey (GtkWidget *window, GVariant *arguments, gpointer data)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  GameGrid *grid = GAME_IS_GRID (focus) ? GAME_GRID (focus) : data;
   const Command *command = &commands[g_variant_get_uint32 (arguments)];
-  GameSize size = game_grid_get_size (grid);
-  GameCell cell = game_grid_get_cursor (grid);
   g_autofree char *text = NULL;
+  GameGrid *grid = NULL;
+  GameSize size;
+  GameCell cell;
+
+  game_widget_visit_all (window, choose_grid, &grid);
 
   /* The letters belong to the items of an open menu. */
-  if (game_widget_is_menu_open (GTK_WINDOW (window)))
+  if (grid == NULL || game_widget_is_menu_open (GTK_WINDOW (window)))
     return FALSE;
 
   /* A bare position has no score. */
   if (command->reading == READ_SCORE && game_grid_get_board (grid) == NULL)
     return FALSE;
 
+  size = game_grid_get_size (grid);
+  cell = game_grid_get_cursor (grid);
   cell.row = (guint8) CLAMP (cell.row + command->down, 0, size.rows - 1);
   cell.column = (guint8) CLAMP (cell.column + command->right, 0, size.columns - 1);
 
@@ -91,7 +105,7 @@ game_reading_keys_attach (GameGrid *grid)
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (controller),
         gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (commands[i].keys),
-                                         gtk_callback_action_new (obey, grid, NULL), "u", i));
+                                         gtk_callback_action_new (obey, NULL, NULL), "u", i));
 
   /* GTK would use Ctrl and the arrows to move the focus. */
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

@@ -7,6 +7,7 @@
 #include "game-help.h"
 #include "game-library-dialog.h"
 #include "game-log.h"
+#include "game-page-stack.h"
 #include "game-practice-dialog.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
@@ -49,6 +50,27 @@ present_dialog (GameApplication *self, GtkWindow *dialog)
 
   g_set_weak_pointer (&self->dialog, dialog);
   game_dialog_present (dialog, self->window);
+}
+
+/* Closes the dialog, which would cover a page that is pushed on the stack. */
+G_GNUC_UNUSED static GamePageStack *
+uncover_pages (GameApplication *self)
+{
+  if (self->dialog != NULL)
+    gtk_window_close (self->dialog);
+
+  return game_page_stack_find (GTK_WIDGET (self->window));
+}
+
+/* For a page from which Escape leads straight to the game. Call it before the page is built, since
+ * leaving Past Games can delete the game on the board. */
+G_GNUC_UNUSED static GamePageStack *
+clear_pages (GameApplication *self)
+{
+  GamePageStack *pages = uncover_pages (self);
+
+  game_page_stack_pop_all (pages);
+  return pages;
 }
 
 static void

@@ -34,6 +34,10 @@ on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierTy
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
 
+  /* While a page covers the game, the keys are the page's. */
+  if (!gtk_widget_is_visible (view))
+    return GDK_EVENT_PROPAGATE;
+
   /* Ctrl alone does not stop autoplay, or Ctrl+P would stop it and start it again. */
   if (game_autoplay_is_running (autoplay) && keyval != GDK_KEY_Control_L &&
       keyval != GDK_KEY_Control_R)

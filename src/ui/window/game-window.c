@@ -7,6 +7,7 @@
 #include "game-file-actions.h"
 #include "game-keyboard.h"
 #include "game-narrator.h"
+#include "game-page-stack.h"
 #include "game-param.h"
 #include "game-phrases.h"
 #include "game-picker.h"
@@ -27,6 +28,9 @@ struct _GameWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkWidget *back_button;
+  GtkWidget *page_title;
+  GtkWidget *game_buttons;
   GtkMenuButton *picker_button;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -61,11 +65,18 @@ get_grid (GameWindow *self)
   return game_board_view_get_grid (self->board_view);
 }
 
+static GamePage *
+get_page (GameWindow *self)
+{
+  return game_page_stack_get_page (game_page_stack_find (GTK_WIDGET (self)));
+}
+
 /* With the focus on the board, a stray Space or Enter presses no button. */
 static void
 focus_board (GameWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (get_grid (self)));
+  if (get_page (self) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (get_grid (self)));
 }
 
 static void
@@ -80,16 +91,20 @@ update_actions (GameWindow *self)
 {
   const GameHistory *history = game_board_get_history (get_board (self));
   GameAutoplay *autoplay = game_session_get_autoplay (self->session);
+  gboolean shows_game = get_page (self) == NULL;
 
-  set_enabled (self, "move", !game_board_is_over (get_board (self)));
-  set_enabled (self, "hint", !game_board_is_over (get_board (self)));
+  set_enabled (self, "back", !shows_game);
+  set_enabled (self, "keep-playing", shows_game);
+  set_enabled (self, "move", shows_game && !game_board_is_over (get_board (self)));
+  set_enabled (self, "hint", shows_game && !game_board_is_over (get_board (self)));
   set_enabled (self, "count-as-mine", game_history_get_metadata (history)->from_file);
   set_enabled (self, "start-over", game_session_can_start_over (self->session));
-  set_enabled (self, "undo", game_history_get_cursor (history) > 0);
-  set_enabled (self, "redo", game_history_get_cursor (history) < game_history_get_length (history));
+  set_enabled (self, "undo", shows_game && game_history_get_cursor (history) > 0);
+  set_enabled (self, "redo",
+               shows_game && game_history_get_cursor (history) < game_history_get_length (history));
   set_enabled (self, "autoplay",
-               game_autoplay_can_run (autoplay) && !game_autoplay_is_running (autoplay) &&
-                   self->autoplay_cooldown_id == 0);
+               shows_game && game_autoplay_can_run (autoplay) &&
+                   !game_autoplay_is_running (autoplay) && self->autoplay_cooldown_id == 0);
 }
 
 static gboolean
@@ -157,12 +172,20 @@ create_menu (GtkMenuButton *button, gpointer data)
   game_compat_fix_accessibility (GTK_WINDOW (self));
 }
 
+/* Another game never comes up, or fails to, behind a page. */
+static void
+show_game (GameWindow *self)
+{
+  game_page_stack_pop_all (game_page_stack_find (GTK_WIDGET (self)));
+}
+
 static void
 on_game_changed (GameWindow *self)
 {
   g_autofree char *game = game_speech_describe_game (game_board_get_state (get_board (self)));
   g_autofree char *text = g_strjoin (" ", game_message_view_get_text (self->message), game, NULL);
 
+  show_game (self);
   update_header (self);
   update_actions (self);
   focus_board (self);
@@ -234,6 +257,29 @@ stop_autoplay (GameWindow *self)
 }
 
 static void
+on_page_changed (GameWindow *self)
+{
+  GtkWidget *page = GTK_WIDGET (get_page (self));
+  GtkWidget *title = page != NULL ? self->page_title : GTK_WIDGET (self->picker_button);
+  g_autoptr (GtkWidget) switcher = NULL;
+
+  if (page != NULL)
+    g_object_get (page, "title-widget", &switcher, NULL);
+
+  gtk_header_bar_set_title_widget (GTK_HEADER_BAR (gtk_window_get_titlebar (GTK_WINDOW (self))),
+                                   switcher != NULL ? switcher : title);
+  gtk_widget_set_visible (self->back_button, page != NULL);
+  gtk_widget_set_visible (self->game_buttons, page == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), page == NULL);
+  stop_autoplay (self);
+  update_actions (self);
+  focus_board (self);
+
+  if (page != NULL && !gtk_widget_grab_focus (page))
+    gtk_widget_grab_focus (self->back_button);
+}
+
+static void
 on_pressed (GameWindow *self, int n_presses, double x, double y)
 {
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
@@ -241,6 +287,12 @@ on_pressed (GameWindow *self, int n_presses, double x, double y)
   if (target == NULL ||
       (target != self->autoplay_bar && !gtk_widget_is_ancestor (target, self->autoplay_bar)))
     stop_autoplay (self);
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  game_page_stack_pop (game_page_stack_find (data));
 }
 
 static void
@@ -388,6 +440,8 @@ game_window_constructed (GObject *object)
 
   g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "failed", G_CALLBACK (show_game), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_board (self), "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game_session_get_autoplay (self->session), "notify::running",
@@ -448,12 +502,17 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_ARROWS);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
+  g_type_ensure (GAME_TYPE_PAGE);
+  g_type_ensure (GAME_TYPE_PAGE_STACK);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/window/game-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, page_title);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, picker_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, main_menu);
@@ -468,12 +527,17 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, show_game);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
   gtk_widget_class_bind_template_callback (widget_class, update_footer);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
 
-  /* Not an accelerator, which would take Escape away from the menu. */
+  /* Not accelerators, which would take Escape away from the menu. Only one of its two is enabled.
+   */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);
 }
 
@@ -481,6 +545,7 @@ static void
 game_window_init (GameWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "back", on_back },
     { "move", on_move, "s" },
     { "undo", on_undo },
     { "redo", on_redo },

@@ -1,0 +1,169 @@
+#include "game-page.h"
+
+#include "game-param.h"
+#include "game-widget.h"
+
+#define DEFAULT_MAX_WIDTH 640
+
+typedef struct
+{
+  char *title;
+  GtkWidget *title_widget;
+  int max_width;
+} GamePagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GamePage, game_page, GTK_TYPE_WIDGET)
+
+typedef enum
+{
+  PROP_TITLE = 1,
+  PROP_TITLE_WIDGET,
+  PROP_CONTENT,
+  PROP_MAX_WIDTH,
+} Property;
+
+/* The clamp is the content's parent. It fills the page, so the scroll bar stays at the edge. */
+static int
+clamp_width (GtkWidget *clamp, int width)
+{
+  GamePage *self = GAME_PAGE (gtk_widget_get_ancestor (clamp, GAME_TYPE_PAGE));
+  GamePagePrivate *priv = game_page_get_instance_private (self);
+
+  return MIN (width, MAX (priv->max_width, game_widget_get_min_width (clamp)));
+}
+
+static GtkSizeRequestMode
+get_clamp_request_mode (GtkWidget *clamp)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_clamp (GtkWidget *clamp,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline,
+               int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (clamp), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? clamp_width (clamp, for_size) : -1,
+                      minimum, natural, NULL, NULL);
+}
+
+static void
+allocate_clamp (GtkWidget *clamp, int width, int height, int baseline)
+{
+  int clamped = clamp_width (clamp, width);
+
+  game_widget_place (gtk_widget_get_first_child (clamp), (width - clamped) / 2, 0, clamped, height);
+}
+
+static void
+set_content (GamePage *self, GtkWidget *content)
+{
+  GtkWidget *clamp = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
+
+  gtk_widget_add_css_class (content, "content");
+  gtk_box_append (GTK_BOX (clamp), content);
+  gtk_widget_set_layout_manager (
+      clamp, gtk_custom_layout_new (get_clamp_request_mode, measure_clamp, allocate_clamp));
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                         GTK_WIDGET (self));
+}
+
+static gboolean
+game_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GamePagePrivate *priv = game_page_get_instance_private (GAME_PAGE (object));
+
+  if (id == PROP_TITLE)
+    g_value_set_string (value, priv->title);
+  else
+    g_value_set_object (value, priv->title_widget);
+}
+
+static void
+game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GamePagePrivate *priv = game_page_get_instance_private (GAME_PAGE (object));
+
+  switch ((Property) id)
+    {
+    case PROP_TITLE:
+      g_free (priv->title);
+      priv->title = g_value_dup_string (value);
+      game_widget_set_accessible_name (GTK_WIDGET (object), priv->title);
+      break;
+    case PROP_TITLE_WIDGET:
+      g_set_object (&priv->title_widget, g_value_get_object (value));
+      break;
+    case PROP_CONTENT:
+      set_content (GAME_PAGE (object), g_value_get_object (value));
+      break;
+    case PROP_MAX_WIDTH:
+      priv->max_width = g_value_get_int (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+game_page_dispose (GObject *object)
+{
+  GamePagePrivate *priv = game_page_get_instance_private (GAME_PAGE (object));
+
+  game_widget_remove_children (GTK_WIDGET (object));
+  g_clear_object (&priv->title_widget);
+  g_clear_pointer (&priv->title, g_free);
+
+  G_OBJECT_CLASS (game_page_parent_class)->dispose (object);
+}
+
+static void
+game_page_class_init (GamePageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, GAME_PARAM_READWRITE),
+    [PROP_TITLE_WIDGET] =
+        g_param_spec_object ("title-widget", NULL, NULL, GTK_TYPE_WIDGET, GAME_PARAM_READWRITE),
+    [PROP_CONTENT] =
+        g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, GAME_PARAM_WRITABLE),
+    [PROP_MAX_WIDTH] = g_param_spec_int ("max-width", NULL, NULL, 0, G_MAXINT, DEFAULT_MAX_WIDTH,
+                                         GAME_PARAM_WRITABLE),
+  };
+
+  object_class->get_property = game_page_get_property;
+  object_class->set_property = game_page_set_property;
+  object_class->dispose = game_page_dispose;
+  widget_class->grab_focus = game_page_grab_focus;
+
+  for (guint id = PROP_TITLE; id < G_N_ELEMENTS (properties); id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+
+  gtk_widget_class_set_css_name (widget_class, "page");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+}
+
+static void
+game_page_init (GamePage *self)
+{
+  GamePagePrivate *priv = game_page_get_instance_private (self);
+
+  priv->max_width = DEFAULT_MAX_WIDTH;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "sheet");
+}
