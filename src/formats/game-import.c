@@ -118,12 +118,12 @@ game_import_parse (const char *text, GameSetup *setup, char **notice, GError **e
 {
   g_auto (GameTable) table = { 0 };
   g_autoptr (GError) cause = NULL;
-  gboolean is_read =
-      game_notation_check_length (strlen (text), &cause) && game_table_split (&table, text, &cause);
+  gboolean is_read = game_notation_check_length (strlen (text), &cause);
 
+  game_table_init (&table, is_read ? text : "");
   *setup = game_setup_make ((GameSize){ 0 }, GAME_RULES_CLASSIC);
 
-  if (is_read && is_gnome_save (&table) && !game_str_has (text, JSON_OBJECT))
+  if (is_gnome_save (&table) && !game_str_has (text, JSON_OBJECT))
     return parse_gnome_save (&table, setup, error);
 
   is_read = is_read && game_notation_parse (text, &setup->position, &cause);

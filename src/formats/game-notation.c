@@ -2,6 +2,7 @@
 
 #include "game-error.h"
 #include "game-strings.h"
+#include "game-table-layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -35,12 +36,11 @@ get_flat_side (gsize n_cells)
 static double
 get_cell_value (const char *cell)
 {
-  static const char *const marks[] = { "", ".", "-", "_", "null", "none", NULL };
   g_autofree char *number = g_ascii_strdown (cell, -1);
   char *unit;
   double value = g_ascii_strtod (number, &unit);
 
-  if (g_strv_contains (marks, number))
+  if (game_table_cell_is_free (cell))
     return 0;
   if (!game_str_has (number, NUMBER))
     return 1;
@@ -224,8 +224,11 @@ game_notation_parse (const char *text, GamePosition *position, GError **error)
   g_auto (GameTable) table = { 0 };
   GamePosition parsed = { 0 };
 
-  if (!game_notation_check_length (strlen (text), error) ||
-      !game_table_split (&table, text, error) || !parse_table (&table, &parsed, error))
+  if (!game_notation_check_length (strlen (text), error))
+    return FALSE;
+
+  game_table_init (&table, text);
+  if (!game_table_check_layout (&table, error) || !parse_table (&table, &parsed, error))
     return FALSE;
 
   *position = parsed;

@@ -3,9 +3,10 @@ sources = files(
   'game-log-reader.c',
   'game-log.c',
   'game-notation.c',
+  'game-plain-text.c',
   'game-replay.c',
   'game-result-code.c',
   'game-splitter.c',
-  'game-table-checks.c',
+  'game-table-layout.c',
   'game-table.c',
 )

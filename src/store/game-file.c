@@ -65,26 +65,14 @@ feed_to_the_end (GameLogReader *reader, GInputStream *stream, GError **error)
   return n_read == 0 && game_log_reader_finish (reader, error);
 }
 
-/* Returns NULL for UTF-8. Without a byte-order mark, UTF-16 shows by the zero in its
- * first letter. */
-static const char *
-guess_encoding (const guint8 *start)
-{
-  if ((start[0] == 0xff && start[1] == 0xfe) || (start[0] != 0 && start[1] == 0))
-    return "UTF-16LE";
-  if ((start[0] == 0xfe && start[1] == 0xff) || (start[0] == 0 && start[1] != 0))
-    return "UTF-16BE";
-
-  return NULL;
-}
-
+/* Text is UTF-8, unless it starts with the byte-order mark of UTF-16. */
 static GInputStream *
 decode (GInputStream *raw, GError **error)
 {
   g_autoptr (GInputStream) stream = g_buffered_input_stream_new (raw);
   GBufferedInputStream *buffered = G_BUFFERED_INPUT_STREAM (stream);
   g_autoptr (GCharsetConverter) converter = NULL;
-  guint8 start[2] = { ' ', ' ' };
+  guint16 start = 0;
   gssize n_read = 1;
 
   while (n_read > 0 && g_buffered_input_stream_get_available (buffered) < sizeof start)
@@ -93,11 +81,11 @@ decode (GInputStream *raw, GError **error)
   if (n_read < 0)
     return NULL;
 
-  g_buffered_input_stream_peek (buffered, start, 0, sizeof start);
-  if (guess_encoding (start) == NULL)
+  g_buffered_input_stream_peek (buffered, &start, 0, sizeof start);
+  if (start != 0xfeff && start != 0xfffe)
     return g_steal_pointer (&stream);
 
-  converter = g_charset_converter_new ("UTF-8", guess_encoding (start), error);
+  converter = g_charset_converter_new ("UTF-8", "UTF-16", error);
   return converter != NULL ? g_converter_input_stream_new (stream, G_CONVERTER (converter)) : NULL;
 }
 

@@ -67,7 +67,8 @@ print_tile (GameExponent exponent, int form)
 static GPtrArray *
 print_cells (GRand *random, const Style *style, GamePosition *position)
 {
-  static const char *const marks[] = { ".", "0", "-", "_", "·", "null", "None", "0.0" };
+  static const char *const marks[] = { ".",    "0",   "-",  "_",   "·",    "null",
+                                       "None", "0.0", "__", "___", "----", "..." };
   const char *mark = style->has_empty_cells && g_rand_boolean (random) ? "" : PICK (random, marks);
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
   guint8 rows[] = { 0, 1, position->size.rows / 2 };

@@ -59,7 +59,7 @@ test_opens_format_1 (void)
   assert_state (continued, "2 2/16 4/64 8", 372, 1);
 }
 
-/* The same text as Notepad, other editors and other hands leave it. */
+/* The same text as Notepad, other editors and other hands leave it. UTF-16 has its mark. */
 static void
 assert_reads_in_every_guise (const char *clean, const char *position, guint64 score, guint moves)
 {
@@ -76,7 +76,7 @@ assert_reads_in_every_guise (const char *clean, const char *position, guint64 sc
 
       if (i % 2 == 1)
         g_string_ascii_up (g_string_truncate (text, text->len - 1));
-      if (i / 2 % 2 == 1)
+      if (i / 2 % 2 == 1 || i / 4 >= G_N_ELEMENTS (line_ends))
         g_string_prepend (text, "\uFEFF\n");
       g_string_replace (text, "\n", line_ends[i / 4 % G_N_ELEMENTS (line_ends)], 0);
       bytes = g_convert (text->str, -1, encodings[i / 4 / G_N_ELEMENTS (line_ends)], "UTF-8", NULL,
@@ -246,6 +246,16 @@ test_endless_file_is_refused (void)
 }
 
 static void
+test_utf_16_without_its_mark_is_refused (void)
+{
+  static const char bytes[] = "2\0 \0002\0/\0.\0 \0004\0";
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_bytes (bytes, sizeof bytes - 1, &error));
+  assert_contains (error->message, "not text");
+}
+
+static void
 test_counting_stops_after_ten_million_moves (void)
 {
   g_autoptr (GameLogReader) counter = game_log_reader_new_counting ();
@@ -300,6 +310,7 @@ main (int argc, char **argv)
             test_replay_past_its_limit_is_refused_unread);
   test_add ("/file/title-may-look-like-another-format", test_title_may_look_like_another_format);
   test_add ("/file/endless-file-is-refused", test_endless_file_is_refused);
+  test_add ("/file/utf-16-without-its-mark-is-refused", test_utf_16_without_its_mark_is_refused);
   test_add ("/file/counting-stops-after-ten-million-moves",
             test_counting_stops_after_ten_million_moves);
   test_add ("/file/failed-write-keeps-the-old-file", test_failed_write_keeps_the_old_file);
