@@ -3,16 +3,25 @@
 #include "game-file-writer.h"
 #include "game-locale.h"
 #include "game-notation.h"
-#include "game-series.h"
+#include "game-parallel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 #define HEADER "seed\tscore\tmax_tile\tmoves\tms_per_move\n"
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 4)
 #define ERASE_LINE "\r\033[K"
+
+typedef struct
+{
+  GameState end;
+  guint n_moves; /* that the coach played */
+  double cpu_ms;
+  const GError *weights_error; /* set if the coach played without its weights */
+} Result;
 
 /* The running sums from which the summary is printed. */
 typedef struct
@@ -26,8 +35,24 @@ typedef struct
   guint n_by_largest[GAME_MAX_EXPONENT + 1];
 } Totals;
 
+/* The games, which are played side by side on all cores. The first goes on from the arguments'
+ * history, and the others start in the same way with the seeds that follow. */
+typedef struct
+{
+  const GameArguments *arguments;
+  gboolean has_terminal;
+
+  /* `output_mutex` guards the rest. */
+  GHashTable *waiting; /* by number, the results whose rows must wait for an earlier game's */
+  Totals totals;
+  guint64 n_moves;
+  gint64 next_progress;
+} Series;
+
+static GMutex output_mutex;
+
 static void
-add_to_totals (Totals *self, const GameSeriesResult *result)
+add_to_totals (Totals *self, const Result *result)
 {
   double score = (double) result->end.score;
   double deviation = score - self->mean_score;
@@ -74,7 +99,7 @@ print_totals (const Totals *self)
 }
 
 static void
-print_row (const GameSeriesResult *result)
+print_row (const Result *result)
 {
   GameExponent largest = game_position_get_largest (&result->end.position);
   char time[G_ASCII_DTOSTR_BUF_SIZE];
@@ -86,12 +111,21 @@ print_row (const GameSeriesResult *result)
 }
 
 static void
-show_progress (GameSeries *series, guint n_done, guint n_games)
+count_move (Series *self)
 {
-  g_autofree char *moves = game_locale_format_number (game_series_count_moves (series));
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
 
-  g_printerr (ERASE_LINE);
-  g_printerr (_ ("Games: %u of %u. Moves: %s"), n_done, n_games, moves);
+  self->n_moves++;
+
+  if (g_get_monotonic_time () >= self->next_progress)
+    {
+      g_autofree char *moves = game_locale_format_number (self->n_moves);
+
+      g_printerr (ERASE_LINE);
+      g_printerr (_ ("Games: %u of %u. Moves: %s"), self->totals.n_games, self->arguments->n_games,
+                  moves);
+      self->next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
+    }
 }
 
 /* The signal that has asked the program to end, or 0. */
@@ -114,35 +148,84 @@ set_interrupt_handler (void (*handler) (int))
   sigaction (SIGTERM, &action, NULL);
 }
 
-static GameSeriesResult
-wait_for_result (GameSeries *series, guint n_done, guint n_games)
+static double
+get_cpu_ms (void)
 {
-  gboolean has_terminal = isatty (STDERR_FILENO);
-  static gint64 next_progress;
-  GameSeriesResult result;
+  struct timespec now;
 
-  do
-    if (caught_signal != 0)
-      game_series_stop (series);
-    else if (has_terminal && g_get_monotonic_time () >= next_progress)
-      {
-        show_progress (series, n_done, n_games);
-        next_progress = g_get_monotonic_time () + PROGRESS_INTERVAL;
-      }
-  while (!game_series_take_result (series, PROGRESS_INTERVAL, &result));
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static GameState
+get_start (const Series *self, guint number)
+{
+  const GameOptions *options = &self->arguments->options;
+  GameState state = game_history_get_state (self->arguments->history);
+  GameSetup setup = { .position = state.position,
+                      .rules = state.rules,
+                      .seed = state.seed + number,
+                      .score = state.score };
+
+  /* Unless the player gave a board, each game gets its own opening tiles. */
+  if (options->file == NULL && game_position_is_empty (&options->setup.position))
+    setup.position = (GamePosition){ .size = state.position.size };
+
+  if (number > 0)
+    game_state_init (&state, &setup);
+
+  return state;
+}
+
+static Result
+play (Series *self, guint number)
+{
+  const GameArguments *arguments = self->arguments;
+  GameState state = get_start (self, number);
+  double start_ms = get_cpu_ms ();
+  Result result = { 0 };
+
+  while (result.n_moves < arguments->max_moves && !game_state_is_over (&state))
+    {
+      GameAdvice advice;
+      GameNewTiles tiles;
+
+      game_advice_compute (&advice, &state.position, state.rules, arguments->effort, NULL);
+      game_state_slide (&state, advice.ranking[0]);
+      tiles = game_state_add_tiles (&state);
+
+      if (arguments->save_path != NULL)
+        {
+          game_history_push (arguments->history, advice.ranking[0], &tiles, &state);
+          game_history_add_assist (arguments->history, GAME_ASSIST_AUTOPLAY);
+        }
+
+      result.weights_error = advice.weights_error;
+      result.n_moves++;
+
+      if (caught_signal != 0)
+        break;
+
+      if (self->has_terminal)
+        count_move (self);
+    }
+
+  result.end = state;
+  result.cpu_ms = get_cpu_ms () - start_ms;
 
   return result;
 }
 
 static void
-erase_progress (void)
+erase_progress (const Series *self)
 {
-  if (isatty (STDERR_FILENO))
+  if (self->has_terminal)
     g_printerr (ERASE_LINE);
 }
 
 static void
-report_result (Totals *totals, const GameSeriesResult *result)
+report_result (Totals *totals, const Result *result)
 {
   if (totals->n_games == 0)
     game_console_print_error (result->weights_error);
@@ -151,23 +234,26 @@ report_result (Totals *totals, const GameSeriesResult *result)
   add_to_totals (totals, result);
 }
 
-static void
-play_series (const GameArguments *arguments)
+static gboolean
+play_and_report (guint number, gpointer data)
 {
-  g_autoptr (GameSeries) series = game_series_new (arguments);
-  Totals totals = { 0 };
+  Series *self = data;
+  Result result = play (self, number);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
+  gpointer next;
 
-  g_print (HEADER);
+  g_hash_table_insert (self->waiting, GUINT_TO_POINTER (number),
+                       g_memdup2 (&result, sizeof result));
 
-  while (totals.n_games < arguments->n_games)
+  while (g_hash_table_steal_extended (self->waiting, GUINT_TO_POINTER (self->totals.n_games), NULL,
+                                      &next))
     {
-      GameSeriesResult result = wait_for_result (series, totals.n_games, arguments->n_games);
-
-      erase_progress ();
-      report_result (&totals, &result);
+      erase_progress (self);
+      report_result (&self->totals, next);
+      g_free (next);
     }
 
-  print_totals (&totals);
+  return TRUE;
 }
 
 static gboolean
@@ -178,14 +264,13 @@ is_output_stalled (void)
   return g_poll (&output, 1, 0) <= 0;
 }
 
-/* Nothing that could block is printed until the game is saved. */
+/* Nothing that a stalled reader could block is printed until the game is saved. */
 static gboolean
-play_and_save (const GameArguments *arguments, GError **error)
+play_and_save (Series *self, GError **error)
 {
+  const GameArguments *arguments = self->arguments;
   g_autoptr (GFile) file = g_file_new_for_path (arguments->save_path);
-  Totals totals = { 0 };
-  GameSeriesResult result;
-  GameSeries *series;
+  Result result;
   gboolean has_header;
   gboolean saved;
 
@@ -201,9 +286,7 @@ play_and_save (const GameArguments *arguments, GError **error)
   if (has_header)
     g_print (HEADER);
 
-  series = game_series_new (arguments);
-  result = wait_for_result (series, 0, 1);
-  game_series_free (series);
+  result = play (self, 0);
   saved = game_file_write (file, arguments->history, error);
 
   /* A program that was asked to end must not wait for a reader that has stalled. */
@@ -211,12 +294,12 @@ play_and_save (const GameArguments *arguments, GError **error)
   if (saved && caught_signal != 0 && is_output_stalled ())
     raise (caught_signal);
 
-  erase_progress ();
+  erase_progress (self);
   if (!has_header)
     g_print (HEADER);
 
-  report_result (&totals, &result);
-  print_totals (&totals);
+  report_result (&self->totals, &result);
+  print_totals (&self->totals);
 
   return saved;
 }
@@ -224,9 +307,15 @@ play_and_save (const GameArguments *arguments, GError **error)
 gboolean
 game_autoplay_command_run (const GameArguments *arguments, GError **error)
 {
-  if (arguments->save_path != NULL)
-    return play_and_save (arguments, error);
+  g_autoptr (GHashTable) waiting = g_hash_table_new (NULL, NULL);
+  Series series = { arguments, isatty (STDERR_FILENO), .waiting = waiting };
 
-  play_series (arguments);
+  if (arguments->save_path != NULL)
+    return play_and_save (&series, error);
+
+  g_print (HEADER);
+  game_parallel_run (arguments->n_games, play_and_report, &series);
+  print_totals (&series.totals);
+
   return TRUE;
 }

@@ -5,6 +5,5 @@ sources = files(
   'game-lessons-command.c',
   'game-play-command.c',
   'game-review-command.c',
-  'game-series.c',
   'game-show-command.c',
 )

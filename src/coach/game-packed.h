@@ -73,16 +73,6 @@ game_packed_list_reflections (GamePacked board, GameSize size, GamePacked views[
   views[3] = game_packed_flip (views[1], size.rows);
 }
 
-/* Lists a square board as seen in every rotation and reflection. */
-static inline void
-game_packed_list_symmetries (GamePacked board, guint side, GamePacked views[GAME_N_SYMMETRIES])
-{
-  GameSize size = { (guint8) side, (guint8) side };
-
-  game_packed_list_reflections (board, size, views);
-  game_packed_list_reflections (game_packed_transpose (board), size, views + GAME_N_REFLECTIONS);
-}
-
 /* Returns the lowest bit of each free cell. Times an exponent, such a bit is a new tile. */
 static inline GamePacked
 game_packed_find_free (const GamePackedTable *table, GamePacked board)

@@ -1,6 +1,7 @@
 #include "game-training.h"
 
 #include "game-endgame.h"
+#include "game-parallel.h"
 #include "game-random.h"
 
 /* The λ of TD(λ): how much a target trusts what really followed over the next estimate. */
@@ -214,10 +215,11 @@ play_with_random_moves (Player *self, GArray *steps)
   return steps->len;
 }
 
-static gpointer
-practise (gpointer data)
+static gboolean
+practise (guint index, gpointer data)
 {
-  Player player = *(Player *) data; /* a copy, so that no two threads write to one cache line */
+  Player *players = data;
+  Player player = players[index]; /* a copy, so that no two threads write to one cache line */
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   guint64 n_ordinary = 0;
   guint64 n_random = 0;
@@ -228,16 +230,15 @@ practise (gpointer data)
     else
       n_ordinary += play_and_resume (&player, steps);
 
-  ((Player *) data)->result = player.result;
+  players[index].result = player.result;
 
-  return NULL;
+  return TRUE;
 }
 
 GameTrainingResult
 game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTrainingOptions options)
 {
   g_autofree Player *players = g_new (Player, options.n_threads);
-  g_autofree GThread **threads = g_new (GThread *, options.n_threads);
   GameTrainingResult result = { 0 };
 
   for (guint i = 0; i < options.n_threads; i++)
@@ -255,12 +256,12 @@ game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTraini
         .is_rate_fixed = options.is_rate_fixed,
         .has_random_moves = options.has_random_moves,
       };
-      threads[i] = g_thread_new ("training", practise, &players[i]);
     }
+
+  game_parallel_run (options.n_threads, practise, players);
 
   for (guint i = 0; i < options.n_threads; i++)
     {
-      g_thread_join (threads[i]);
       result.n_games += players[i].result.n_games;
       result.total_score += players[i].result.total_score;
     }
