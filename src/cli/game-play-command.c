@@ -78,7 +78,7 @@ print_opening (GameBoard *board, gboolean interactive)
       g_autofree char *goal = format_goal (board);
 
       /* Translators: %s is the goal tile, such as 2048. Leave the command "quit" in English. */
-      g_print (_ ("Join equal tiles to make %s. Type quit to stop.\n\n"), goal);
+      g_print (_ ("Merge equal tiles to make %s. Type quit to stop.\n\n"), goal);
     }
 
   print_board (board);

@@ -50,7 +50,7 @@ describe_merges (const GameTileChange *tiles, guint n_tiles)
         ngettext ("Made %u tile, up to %s.", "Made %u tiles, up to %s.", made->len), made->len,
         list->str);
 
-  /* Translators: %s lists the tiles that a move has made by joining others, such as "16, 8". */
+  /* Translators: %s lists the tiles that a move has made by merging others, such as "16, 8". */
   return g_strdup_printf (_ ("Made %s."), list->str);
 }
 

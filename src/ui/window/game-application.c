@@ -278,8 +278,8 @@ parse_options (GameOptions *options, gboolean *from_desktop, char **argv, GError
     G_OPTION_ENTRY_NULL,
   };
 
-  return game_options_parse (options, _ ("Slide the tiles and join equal ones to make 2048."), more,
-                             (const char *const *) argv, error);
+  return game_options_parse (options, _ ("Slide the tiles and merge equal ones to make 2048."),
+                             more, (const char *const *) argv, error);
 }
 
 /* Returns the exit status, or -1 for a launch that goes on. */

@@ -106,7 +106,7 @@ remark_on_board (GameNarrator *self)
     remark = g_strdup (game_phrase_game_over (game_board_get_state (board)));
   else if (game_history_get_length (game_board_get_history (board)) == 0)
     /* Translators: %d is the goal tile, such as 2048. */
-    remark = g_strdup_printf (_ ("Slide the tiles and join equal ones to make %d."),
+    remark = g_strdup_printf (_ ("Slide the tiles and merge equal ones to make %d."),
                               (int) game_board_get_goal (board));
 
   /* A remark would cover the alarm or the status, which matter more. */
