@@ -42,7 +42,7 @@ unit_tests = {
   'coach/test-search': [],
   'lessons/test-lessons': ['text'],
   'lessons/test-reasons': ['text'],
-  'lessons/test-tips': ['text'],
+  'lessons/test-judgement': ['text'],
   'trainer/test-network': [],
   'text/test-result': ['store'],
   'text/test-speech': [],

@@ -188,20 +188,20 @@ play (Series *self, guint number)
 
   while (result.n_moves < arguments->max_moves && !game_state_is_over (&state))
     {
-      GameAdvice advice;
+      GameEstimate estimate;
       GameNewTiles tiles;
 
-      game_advice_compute (&advice, &state.position, state.rules, arguments->effort, NULL);
-      game_state_slide (&state, advice.ranking[0]);
+      game_estimate_compute (&estimate, &state.position, state.rules, arguments->effort, NULL);
+      game_state_slide (&state, estimate.ranking[0]);
       tiles = game_state_add_tiles (&state);
 
       if (arguments->save_path != NULL)
         {
-          game_history_push (arguments->history, advice.ranking[0], &tiles, &state);
+          game_history_push (arguments->history, estimate.ranking[0], &tiles, &state);
           game_history_add_assist (arguments->history, GAME_ASSIST_AUTOPLAY);
         }
 
-      result.weights_error = advice.weights_error;
+      result.weights_error = estimate.weights_error;
       result.n_moves++;
 
       if (caught_signal != 0)

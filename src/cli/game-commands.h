@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-advice.h"
+#include "game-estimate.h"
 #include "game-options.h"
 
 /* A subcommand's command line, after main.c has checked it. An option that was left out, or that

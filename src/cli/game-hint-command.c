@@ -8,22 +8,23 @@ gboolean
 game_hint_command_run (const GameArguments *arguments, GError **error)
 {
   GameState state = game_history_get_state (arguments->history);
-  GameAdvice advice;
+  GameEstimate estimate;
 
   if (game_state_is_over (&state))
     return game_set_error (error, GAME_ERROR_INVALID_GAME, 0, _ ("Game over. No move is left."));
 
-  game_advice_compute (&advice, &state.position, state.rules, arguments->effort, NULL);
-  game_console_print_error (advice.weights_error);
-  g_print ("%s\n", game_direction_get_name (advice.ranking[0]));
+  game_estimate_compute (&estimate, &state.position, state.rules, arguments->effort, NULL);
+  game_estimate_prefer_order (&estimate, &state.position);
+  game_console_print_error (estimate.weights_error);
+  g_print ("%s\n", game_direction_get_name (estimate.ranking[0]));
 
-  for (guint i = 0; i < advice.n_legal; i++)
+  for (guint i = 0; i < estimate.n_legal; i++)
     {
       char value[G_ASCII_DTOSTR_BUF_SIZE];
 
-      g_ascii_formatd (value, sizeof value, advice.is_in_points ? "%.1f" : "%.4f",
-                       advice.values[advice.ranking[i]]);
-      g_print ("%s %s\n", game_direction_get_name (advice.ranking[i]), value);
+      g_ascii_formatd (value, sizeof value, estimate.is_in_points ? "%.1f" : "%.4f",
+                       estimate.values[estimate.ranking[i]]);
+      g_print ("%s %s\n", game_direction_get_name (estimate.ranking[i]), value);
     }
 
   return TRUE;

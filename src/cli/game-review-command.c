@@ -1,6 +1,6 @@
 #include "game-commands.h"
 #include "game-console.h"
-#include "game-verdict-text.h"
+#include "game-review-text.h"
 
 #include <glib/gi18n.h>
 
@@ -17,11 +17,11 @@ print_findings (const GameReviewSummary *findings)
 
   for (guint i = 0; i < findings->n_worst; i++)
     {
-      const GameVerdict *verdict = &findings->worst[i];
-      g_autofree char *cost = game_verdict_describe_cost (verdict);
+      const GameMoveCost *worst = &findings->worst[i];
+      g_autofree char *cost = game_move_cost_describe_cost (worst);
 
       /* Translators: the move's number, "You played up; left was better", and what that cost. */
-      g_print (_ ("Move %u: %s. %s.\n"), verdict->move + 1, game_verdict_describe (verdict), cost);
+      g_print (_ ("Move %u: %s. %s.\n"), worst->move + 1, game_move_cost_describe (worst), cost);
     }
 }
 

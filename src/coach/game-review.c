@@ -1,5 +1,6 @@
 #include "game-review.h"
 
+#include "game-parallel.h"
 #include "game-progress.h"
 
 #include <math.h>
@@ -12,7 +13,7 @@
 /* Directions whose values differ by less than this are as good as each other. */
 #define TOLERANCE 1e-6
 
-/* A verdict as it is kept for each of up to ten million moves. */
+/* A move's cost as it is kept for each of up to ten million moves. */
 typedef struct
 {
   float value;
@@ -32,7 +33,6 @@ struct _GameReview
   GCancellable *cancellable; /* borrowed while the review runs */
 
   GMutex mutex; /* guards the rest */
-  guint next_move;
   Record *records;
   guint64 total_score;
   GameReviewSummary summary;
@@ -40,12 +40,12 @@ struct _GameReview
 
 G_DEFINE_FINAL_TYPE (GameReview, game_review, G_TYPE_OBJECT)
 
-static GameVerdict
-get_verdict (const GameReview *self, guint move)
+static GameMoveCost
+get_cost (const GameReview *self, guint move)
 {
   const Record *record = &self->records[move];
 
-  return (GameVerdict){
+  return (GameMoveCost){
     .move = move,
     .played = game_history_get_turn (self->history, move)->direction,
     .best = record->best,
@@ -57,48 +57,45 @@ get_verdict (const GameReview *self, guint move)
 }
 
 static gboolean
-is_worse (const GameVerdict *a, const GameVerdict *b)
+is_worse (const GameMoveCost *a, const GameMoveCost *b)
 {
   return a->cost > b->cost || (a->cost == b->cost && a->move < b->move);
 }
 
 static void
-consider_for_worst (GameReviewSummary *summary, const GameVerdict *verdict)
+consider_for_worst (GameReviewSummary *summary, const GameMoveCost *move_cost)
 {
   guint place = summary->n_worst;
 
-  for (; place > 0 && is_worse (verdict, &summary->worst[place - 1]); place--)
+  for (; place > 0 && is_worse (move_cost, &summary->worst[place - 1]); place--)
     if (place < GAME_MAX_WORST_MOVES)
       summary->worst[place] = summary->worst[place - 1];
 
   if (place < GAME_MAX_WORST_MOVES)
-    summary->worst[place] = *verdict;
+    summary->worst[place] = *move_cost;
 
   summary->n_worst = MIN (summary->n_worst + 1, GAME_MAX_WORST_MOVES);
 }
 
 static void
-record_move (GameReview *self, const GameState *before, const GameAdvice *advice)
+record_move (GameReview *self, const GameState *before, const GameEstimate *estimate)
 {
   guint move = before->moves;
-  double best = advice->values[advice->ranking[0]];
-  double spread = best - advice->values[advice->ranking[advice->n_legal - 1]];
-  double cost = best - advice->values[game_history_get_turn (self->history, move)->direction];
-  GameVerdict verdict;
-
-  if (cost <= TOLERANCE)
-    cost = 0;
+  double best = estimate->values[estimate->ranking[0]];
+  double spread = best - estimate->values[estimate->ranking[estimate->n_legal - 1]];
+  double cost = best - estimate->values[game_history_get_turn (self->history, move)->direction];
+  GameMoveCost move_cost;
 
   self->records[move] = (Record){
     .value = (float) best,
-    .cost = (float) cost,
-    .outlook = (float) (advice->is_in_points ? (double) before->score + best : best),
-    .best = (guint8) advice->ranking[0],
-    .is_in_points = (guint8) advice->is_in_points,
+    .cost = cost > GAME_COST_NOTICEABLE * best ? (float) cost : 0,
+    .outlook = (float) (estimate->is_in_points ? (double) before->score + best : best),
+    .best = (guint8) estimate->ranking[0],
+    .is_in_points = (guint8) estimate->is_in_points,
     .is_judged = TRUE,
   };
   self->summary.n_judged++;
-  self->summary.weights_error = advice->weights_error;
+  self->summary.weights_error = estimate->weights_error;
 
   if (spread > TOLERANCE)
     {
@@ -106,52 +103,37 @@ record_move (GameReview *self, const GameState *before, const GameAdvice *advice
       self->total_score += (guint64) llround (FULL_SCORE * (1 - cost / spread));
     }
 
-  verdict = get_verdict (self, move);
-  if (cost > 0)
-    consider_for_worst (&self->summary, &verdict);
+  move_cost = get_cost (self, move);
+  if (move_cost.cost > 0)
+    consider_for_worst (&self->summary, &move_cost);
 }
 
-/* Returns whether there may be more to do. */
 static gboolean
-judge_batch (GameReview *self)
+judge_batch (guint batch, gpointer data)
 {
-  guint length = game_history_get_length (self->history);
-  GameState state;
-  guint first;
-
-  g_mutex_lock (&self->mutex);
-  first = self->next_move;
-  self->next_move = MIN (first + MOVES_PER_BATCH, length);
-  g_mutex_unlock (&self->mutex);
-
-  state = game_history_get_state_at (self->history, first);
+  GameReview *self = data;
+  guint first = batch * MOVES_PER_BATCH, length = self->summary.n_moves;
+  GameState state = game_history_get_state_at (self->history, first);
 
   for (guint move = first; move < MIN (first + MOVES_PER_BATCH, length); move++)
     {
-      GameAdvice advice;
+      GameEstimate estimate;
 
-      if (!game_advice_compute (&advice, &state.position, state.rules, self->effort,
-                                self->cancellable))
+      if (!game_estimate_compute (&estimate, &state.position, state.rules, self->effort,
+                                  self->cancellable))
         return FALSE;
 
+      game_estimate_prefer_order (&estimate, &state.position);
+
       g_mutex_lock (&self->mutex);
-      record_move (self, &state, &advice);
+      record_move (self, &state, &estimate);
       game_progress_report (self->cancellable, (double) self->summary.n_judged / length);
       g_mutex_unlock (&self->mutex);
 
       game_turn_replay (game_history_get_turn (self->history, move), &state);
     }
 
-  return first < length;
-}
-
-static gpointer
-judge_all_batches (gpointer self)
-{
-  while (judge_batch (self))
-    continue;
-
-  return NULL;
+  return TRUE;
 }
 
 static void
@@ -194,15 +176,9 @@ game_review_new (const GameHistory *history, GameEffort effort)
 gboolean
 game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
   self->cancellable = cancellable;
-
-  while (threads->len < g_get_num_processors ())
-    g_ptr_array_add (threads, g_thread_new ("review", judge_all_batches, self));
-
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+  game_parallel_run ((self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH, judge_batch,
+                     self);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
@@ -246,14 +222,14 @@ game_review_get_summary (GameReview *self)
 }
 
 gboolean
-game_review_get_verdict (GameReview *self, guint move, GameVerdict *verdict)
+game_review_get_cost (GameReview *self, guint move, GameMoveCost *move_cost)
 {
   gboolean is_judged;
 
   g_mutex_lock (&self->mutex);
   is_judged = move < self->summary.n_moves && self->records[move].is_judged;
   if (is_judged)
-    *verdict = get_verdict (self, move);
+    *move_cost = get_cost (self, move);
   g_mutex_unlock (&self->mutex);
 
   return is_judged;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game-advice.h"
+#include "game-estimate.h"
 #include "game-history.h"
 
 #define GAME_MAX_WORST_MOVES 5
 
-/* What the coach makes of one move. Its values are in points or are ratings, as in GameAdvice. */
+/* What one move cost. Its values are in points or are ratings, as in GameEstimate. */
 typedef struct
 {
   guint move; /* the number of moves before it */
@@ -15,7 +15,7 @@ typedef struct
   float value;   /* of the best direction */
   float cost;    /* how much less the one played was worth */
   float outlook; /* that value, with the score so far if it is in points */
-} GameVerdict;
+} GameMoveCost;
 
 /* What a review has found so far. */
 typedef struct
@@ -29,9 +29,9 @@ typedef struct
   double accuracy;
 
   guint n_worst;
-  GameVerdict worst[GAME_MAX_WORST_MOVES]; /* the most costly first */
+  GameMoveCost worst[GAME_MAX_WORST_MOVES]; /* the most costly first */
 
-  const GError *weights_error; /* as in GameAdvice */
+  const GError *weights_error; /* as in GameEstimate */
 } GameReviewSummary;
 
 #define GAME_TYPE_REVIEW (game_review_get_type ())
@@ -43,7 +43,7 @@ G_DECLARE_FINAL_TYPE (GameReview, game_review, GAME, REVIEW, GObject)
 /* Keeps a copy of the history. */
 GameReview *game_review_new (const GameHistory *history, GameEffort effort);
 
-/* Run a review once. If it is cancelled, the verdicts so far remain. Pass a GameProgress as the
+/* Run a review once. If it is cancelled, the costs so far remain. Pass a GameProgress as the
  * cancellable to follow it. */
 gboolean game_review_run (GameReview *self, GCancellable *cancellable, GError **error);
 void game_review_run_async (GameReview *self,
@@ -55,4 +55,4 @@ gboolean game_review_run_finish (GameReview *self, GAsyncResult *result, GError 
 GameReviewSummary game_review_get_summary (GameReview *self);
 
 /* Returns FALSE if that move has not been judged, or if there is none. */
-gboolean game_review_get_verdict (GameReview *self, guint move, GameVerdict *verdict);
+gboolean game_review_get_cost (GameReview *self, guint move, GameMoveCost *cost);

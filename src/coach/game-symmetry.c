@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+GameCell
+game_symmetry_apply_to_cell (GameSymmetry self, GameSize size, GameCell cell)
+{
+  if (self & GAME_SYMMETRY_MIRROR)
+    cell.column = (guint8) (size.columns - 1 - cell.column);
+  if (self & GAME_SYMMETRY_FLIP)
+    cell.row = (guint8) (size.rows - 1 - cell.row);
+
+  return self & GAME_SYMMETRY_TRANSPOSE ? (GameCell){ cell.column, cell.row } : cell;
+}
+
 GamePosition
 game_symmetry_apply (GameSymmetry self, const GamePosition *position)
 {
@@ -11,25 +22,15 @@ game_symmetry_apply (GameSymmetry self, const GamePosition *position)
 
   for (guint8 row = 0; row < size.rows; row++)
     for (guint8 column = 0; column < size.columns; column++)
-      {
-        GameCell from = { row, column };
-        GameCell to = from;
-
-        if (self & GAME_SYMMETRY_MIRROR)
-          to.column = (guint8) (size.columns - 1 - column);
-        if (self & GAME_SYMMETRY_FLIP)
-          to.row = (guint8) (size.rows - 1 - row);
-        if (self & GAME_SYMMETRY_TRANSPOSE)
-          to = (GameCell){ to.column, to.row };
-
-        game_position_set (&image, to, game_position_get (position, from));
-      }
+      game_position_set (&image,
+                         game_symmetry_apply_to_cell (self, size, (GameCell){ row, column }),
+                         game_position_get (position, (GameCell){ row, column }));
 
   return image;
 }
 
-static GameDirection
-apply_to_direction (GameSymmetry self, GameDirection direction)
+GameDirection
+game_symmetry_apply_to_direction (GameSymmetry self, GameDirection direction)
 {
   gboolean is_vertical = direction == GAME_DIRECTION_UP || direction == GAME_DIRECTION_DOWN;
   gboolean is_forward = direction == GAME_DIRECTION_RIGHT || direction == GAME_DIRECTION_DOWN;
@@ -68,8 +69,8 @@ game_symmetry_find_canonical (const GamePosition *position)
         canonical.position = image;
 
       for (GameDirection i = 0; i < GAME_N_DIRECTIONS && order <= 0; i++)
-        if (order < 0 || apply_to_direction (symmetry, i) < canonical.directions[i])
-          canonical.directions[i] = apply_to_direction (symmetry, i);
+        if (order < 0 || game_symmetry_apply_to_direction (symmetry, i) < canonical.directions[i])
+          canonical.directions[i] = game_symmetry_apply_to_direction (symmetry, i);
     }
 
   return canonical;

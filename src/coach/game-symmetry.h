@@ -15,6 +15,10 @@ typedef enum
 #define GAME_N_SYMMETRIES 8
 
 GamePosition game_symmetry_apply (GameSymmetry self, const GamePosition *position);
+GameDirection game_symmetry_apply_to_direction (GameSymmetry self, GameDirection direction);
+
+/* `size` is that of the board before it is turned. */
+GameCell game_symmetry_apply_to_cell (GameSymmetry self, GameSize size, GameCell cell);
 
 /* Of a position's eight rotations and reflections, the one that stands for them all. It never has
  * more rows than columns. */

@@ -1,6 +1,6 @@
 sources = files(
-  'game-advice.c',
   'game-endgame.c',
+  'game-estimate.c',
   'game-line-evaluator.c',
   'game-network-evaluator.c',
   'game-network-spec.c',

@@ -64,3 +64,14 @@ game_position_is_stuck (const GamePosition *self)
 
   return TRUE;
 }
+
+gboolean
+game_position_is_cornered (const GamePosition *self)
+{
+  GameExponent largest = game_position_get_largest (self);
+  guint n_cells = game_size_count_cells (self->size);
+  guint width = self->size.columns;
+
+  return self->exponents[0] == largest || self->exponents[width - 1] == largest ||
+         self->exponents[n_cells - width] == largest || self->exponents[n_cells - 1] == largest;
+}

@@ -88,5 +88,8 @@ GameExponent game_position_get_largest (const GamePosition *self);
 guint64 game_position_get_sum (const GamePosition *self);
 gboolean game_position_is_empty (const GamePosition *self);
 
+/* Whether a largest tile stands in a corner. */
+gboolean game_position_is_cornered (const GamePosition *self);
+
 /* Whether no direction changes the position. */
 gboolean game_position_is_stuck (const GamePosition *self);

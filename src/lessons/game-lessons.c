@@ -1,16 +1,14 @@
 #include "game-lessons.h"
 
-#include "game-advice.h"
-#include "game-packed-planner.h"
+#include "game-parallel.h"
+#include "game-progress.h"
+#include "game-risk.h"
 
 #include <stdlib.h>
 
 /* Play-outs are too slow to try on every move. So the engine names the moves that cost it the most,
- * rounds of more and more play-outs thin these out, and fresh play-outs confirm the few that
- * remain, since the winners of the rounds were partly lucky. */
-
-/* The share of the engine's value that a move must cost to be a lesson. */
-#define MIN_COST 0.005
+ * rounds of more and more play-outs thin these out, and the judgement decides on the few
+ * that remain, since the winners of the rounds were partly lucky. */
 
 /* A lesson adds this many points of risk to a position that was not all but lost already. */
 #define MIN_RISE 18
@@ -38,7 +36,7 @@ static const struct
   guint n_playouts;
 } rounds[N_ROUNDS] = { { 128, 32 }, { 64, 80 }, { 24, 200 } };
 
-/* The stages of a study, which count alike for its progress: the engine's, the rounds, confirming,
+/* The stages of the work, which count alike for its progress: the engine's, the rounds, confirming,
  * sampling the risk, and looking at the last moves. */
 #define N_STAGES (N_ROUNDS + 4)
 
@@ -50,24 +48,21 @@ typedef struct
   int extra_losses; /* of the move played over the best, in the rounds so far */
 } Candidate;
 
-typedef struct _Study Study;
+typedef struct _Search Search;
 
 /* Does one of the jobs of a stage. Each job writes to a place of its own, and draws its own random
  * numbers, so neither their order nor their thread matters. */
-typedef void (*JobFunc) (Study *self, guint index);
+typedef void (*JobFunc) (Search *self, guint index);
 
-struct _Study
+struct _Search
 {
   const GameHistory *history;
-  GameReport *report;
+  GameLessons *found;
   GCancellable *cancellable;
-  GameProgressFunc progress;
-  gpointer progress_data;
-  guint n_threads;
 
   guint stage;
   JobFunc job;
-  GAsyncQueue *finished_jobs;
+  guint n_jobs;
 
   GMutex mutex; /* guards the candidates and the weights' error during the engine's stage */
   GArray *candidates;
@@ -77,48 +72,35 @@ struct _Study
   GameRiskSample last_moves[N_LAST_MOVES];
 };
 
-/* A pool takes no NULL, so jobs are numbered from 1 there. */
-static void
-run_job (gpointer number, gpointer data)
+static gboolean
+run_job (guint index, gpointer data)
 {
-  Study *self = data;
+  Search *self = data;
 
-  if (!g_cancellable_is_cancelled (self->cancellable))
-    self->job (self, GPOINTER_TO_UINT (number) - 1);
+  game_progress_report (self->cancellable,
+                        (self->stage + (double) index / self->n_jobs) / N_STAGES);
+  self->job (self, index);
 
-  g_async_queue_push (self->finished_jobs, number);
+  return !g_cancellable_is_cancelled (self->cancellable);
 }
 
 static void
-run_stage (Study *self, JobFunc job, guint n_jobs)
+run_stage (Search *self, JobFunc job, guint n_jobs)
 {
-  GThreadPool *pool = g_thread_pool_new (run_job, self, (int) self->n_threads, FALSE, NULL);
-
   self->job = job;
-
-  for (guint i = 1; i <= n_jobs; i++)
-    g_thread_pool_push (pool, GUINT_TO_POINTER (i), NULL);
-
-  for (guint i = 0; i < n_jobs; i++)
-    {
-      g_async_queue_pop (self->finished_jobs);
-
-      if (self->progress != NULL && !g_cancellable_is_cancelled (self->cancellable))
-        self->progress ((self->stage + (double) i / n_jobs) / N_STAGES, self->progress_data);
-    }
-
-  g_thread_pool_free (pool, FALSE, TRUE);
+  self->n_jobs = n_jobs;
+  game_parallel_run (n_jobs, run_job, self);
   self->stage++;
 }
 
 static GameDirection
-get_played (const Study *self, guint move)
+get_played (const Search *self, guint move)
 {
   return game_history_get_turn (self->history, move)->direction;
 }
 
 static Candidate *
-get_candidate (const Study *self, guint index)
+get_candidate (const Search *self, guint index)
 {
   return &g_array_index (self->candidates, Candidate, index);
 }
@@ -137,42 +119,40 @@ compare_candidates (gconstpointer first, gconstpointer second)
 }
 
 static void
-keep_best_candidates (Study *self, guint n_candidates)
+keep_best_candidates (Search *self, guint n_candidates)
 {
   g_array_sort (self->candidates, compare_candidates);
   g_array_set_size (self->candidates, MIN (self->candidates->len, n_candidates));
 }
 
 static void
-ask_engine_about_move (Study *self, const GameState *state)
+ask_engine_about_move (Search *self, const GameState *state)
 {
   Candidate candidate = { .move = state->moves };
-  GameAdvice advice;
-  double best_value;
+  GameEstimate estimate;
 
   if (game_risk_is_ruled_out (&state->position) ||
-      !game_advice_compute (&advice, &state->position, state->rules, GAME_EFFORT_QUICK,
-                            self->cancellable))
+      !game_estimate_compute (&estimate, &state->position, state->rules, GAME_EFFORT_QUICK,
+                              self->cancellable))
     return;
 
-  candidate.best = advice.ranking[0];
-  best_value = advice.values[candidate.best];
-  if (best_value > 0)
-    candidate.cost = 1 - advice.values[get_played (self, state->moves)] / best_value;
+  candidate.best = estimate.ranking[0];
+  candidate.cost =
+      game_estimate_get_cost (&estimate, get_played (self, state->moves), candidate.best);
 
   g_mutex_lock (&self->mutex);
-  if (advice.weights_error != NULL)
-    self->report->weights_error = advice.weights_error;
-  if (candidate.cost >= MIN_COST)
+  if (estimate.weights_error != NULL)
+    self->found->weights_error = estimate.weights_error;
+  if (candidate.cost >= GAME_COST_NOTICEABLE)
     g_array_append_val (self->candidates, candidate);
   g_mutex_unlock (&self->mutex);
 }
 
 static void
-ask_engine_about_batch (Study *self, guint batch)
+ask_engine_about_batch (Search *self, guint batch)
 {
   GameState state = game_history_get_state_at (self->history, batch * MOVES_PER_BATCH);
-  guint end = MIN (state.moves + MOVES_PER_BATCH, self->report->n_moves);
+  guint end = MIN (state.moves + MOVES_PER_BATCH, self->found->n_moves);
 
   while (state.moves < end)
     {
@@ -182,7 +162,7 @@ ask_engine_about_batch (Study *self, guint batch)
 }
 
 static int
-count_losses (const Study *self, guint move, GameDirection direction, guint n_playouts)
+count_losses (const Search *self, guint move, GameDirection direction, guint n_playouts)
 {
   GameState state = game_history_get_state_at (self->history, move);
   GameRandom random = game_random_for_turn (self->stage, move);
@@ -192,7 +172,7 @@ count_losses (const Study *self, guint move, GameDirection direction, guint n_pl
 }
 
 static void
-screen_candidate (Study *self, guint index)
+screen_candidate (Search *self, guint index)
 {
   Candidate *candidate = get_candidate (self, index);
   guint move = candidate->move;
@@ -206,13 +186,13 @@ screen_candidate (Study *self, guint index)
 
 /* Moves this close belong to one episode, which gets one lesson. */
 static gboolean
-is_same_episode (const Study *self, guint a, guint b)
+is_same_episode (const Search *self, guint a, guint b)
 {
-  return MAX (a, b) - MIN (a, b) <= CLAMP (self->report->horizon / 4, 2, 10);
+  return MAX (a, b) - MIN (a, b) <= CLAMP (self->found->horizon / 4, 2, 10);
 }
 
 static void
-keep_best_of_each_episode (Study *self)
+keep_best_of_each_episode (Search *self)
 {
   g_array_sort (self->candidates, compare_candidates);
   g_array_append_vals (self->finalists, self->candidates->data, self->candidates->len);
@@ -224,27 +204,23 @@ keep_best_of_each_episode (Study *self)
 }
 
 static gboolean
-confirm_move (const Study *self, guint move, GameLesson *lesson)
+confirm_move (const Search *self, guint move, GameLesson *lesson)
 {
   GameState state = game_history_get_state_at (self->history, move);
-  GameAdvice advice;
-  GameRisks risks;
+  GameJudgement judgement;
 
-  if (!game_risks_compute (&risks, &state.position, state.rules, self->cancellable) ||
-      !game_lesson_init (lesson, &risks, get_played (self, move)) ||
-      !game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_NORMAL,
-                            self->cancellable))
+  if (!game_judgement_compute (&judgement, &state.position, state.rules, self->cancellable) ||
+      !game_lesson_init (lesson, &judgement, get_played (self, move)))
     return FALSE;
 
-  /* A strong player sees further than the planners, so the engine has to agree with them. */
   lesson->move = move;
-  return advice.values[lesson->played] < (1 - MIN_COST) * advice.values[lesson->better];
+  return TRUE;
 }
 
 /* If an episode's gravest move is no lesson after all, the next may be. Where there is none, both
  * risks stay at 0. */
 static void
-confirm_episode (Study *self, guint index)
+confirm_episode (Search *self, guint index)
 {
   const Candidate *gravest = get_candidate (self, index);
   guint n_tries = 0;
@@ -282,30 +258,26 @@ compare_lessons (const void *first, const void *second)
 }
 
 static gboolean
-has_lesson_near (const Study *self, guint move)
+has_lesson_near (const Search *self, guint move)
 {
-  for (guint i = 0; i < self->report->n_lessons; i++)
-    if (is_same_episode (self, self->report->lessons[i].move, move))
+  for (guint i = 0; i < self->found->n_lessons; i++)
+    if (is_same_episode (self, self->found->lessons[i].move, move))
       return TRUE;
 
   return FALSE;
 }
 
 static void
-find_lessons (Study *self, gboolean is_lost)
+find_lessons (Search *self, gboolean is_lost)
 {
-  GameReport *report = self->report;
-
-  /* Play-outs are much slower on large boards, so half as many moves are tried there. */
-  gboolean is_small =
-      game_packed_planner_accepts (&game_history_get_start (self->history)->position);
+  GameLessons *found = self->found;
 
   run_stage (self, ask_engine_about_batch,
-             (report->n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH);
+             (found->n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH);
 
   for (gsize i = 0; i < N_ROUNDS; i++)
     {
-      keep_best_candidates (self, rounds[i].n_candidates / (is_small ? 1 : 2));
+      keep_best_candidates (self, rounds[i].n_candidates);
       self->n_playouts = rounds[i].n_playouts;
       run_stage (self, screen_candidate, self->candidates->len);
     }
@@ -315,19 +287,18 @@ find_lessons (Study *self, gboolean is_lost)
   run_stage (self, confirm_episode, self->candidates->len);
   qsort (self->confirmed, N_CONFIRMED, sizeof (GameLesson), compare_lessons);
 
-  for (guint i = 0; i < N_CONFIRMED && report->n_lessons < GAME_MAX_LESSONS; i++)
+  for (guint i = 0; i < N_CONFIRMED && found->n_lessons < GAME_MAX_LESSONS; i++)
     if (get_rise (&self->confirmed[i]) >= MIN_RISE &&
         self->confirmed[i].risk_better <= MAX_RISK_BETTER &&
         !has_lesson_near (self, self->confirmed[i].move))
-      report->lessons[report->n_lessons++] = self->confirmed[i];
+      found->lessons[found->n_lessons++] = self->confirmed[i];
 
-  if (is_lost && report->n_lessons == 0 &&
-      get_rise (&self->confirmed[0]) >= MIN_RISE_OF_ONLY_LESSON)
-    report->lessons[report->n_lessons++] = self->confirmed[0];
+  if (is_lost && found->n_lessons == 0 && get_rise (&self->confirmed[0]) >= MIN_RISE_OF_ONLY_LESSON)
+    found->lessons[found->n_lessons++] = self->confirmed[0];
 }
 
 static void
-measure (const Study *self, GameRiskSample *sample)
+measure (const Search *self, GameRiskSample *sample)
 {
   int n_losses =
       count_losses (self, sample->move, get_played (self, sample->move), PLAYOUTS_PER_SAMPLE);
@@ -336,15 +307,15 @@ measure (const Study *self, GameRiskSample *sample)
 }
 
 static void
-measure_sample (Study *self, guint index)
+measure_sample (Search *self, guint index)
 {
-  measure (self, &self->report->samples[index]);
+  measure (self, &self->found->samples[index]);
 }
 
 static void
-measure_last_move (Study *self, guint index)
+measure_last_move (Search *self, guint index)
 {
-  self->last_moves[index].move = self->report->n_moves - 1 - index;
+  self->last_moves[index].move = self->found->n_moves - 1 - index;
   measure (self, &self->last_moves[index]);
 }
 
@@ -357,46 +328,48 @@ compare_samples (const void *first, const void *second)
 }
 
 static void
-sample_risk (Study *self)
+sample_risk (Search *self)
 {
-  GameReport *report = self->report;
-  guint n_spaced = MIN (report->n_moves, GAME_MAX_RISK_SAMPLES - GAME_MAX_LESSONS);
+  GameLessons *found = self->found;
+  guint n_spaced = MIN (found->n_moves, GAME_MAX_RISK_SAMPLES - GAME_MAX_LESSONS);
 
   for (guint i = 0; i < n_spaced; i++)
-    report->samples[i].move = i * (report->n_moves - 1) / MAX (n_spaced - 1, 1);
+    found->samples[i].move = i * (found->n_moves - 1) / MAX (n_spaced - 1, 1);
 
-  report->n_samples = n_spaced;
+  found->n_samples = n_spaced;
   run_stage (self, measure_sample, n_spaced);
 
   /* A chart must agree with the figures that the lessons state. */
-  for (guint i = 0; i < report->n_lessons; i++)
+  for (guint i = 0; i < found->n_lessons; i++)
     {
-      GameRiskSample sample = { report->lessons[i].move, report->lessons[i].risk_played };
+      GameRiskSample sample = { found->lessons[i].move, found->lessons[i].risk_played };
       GameRiskSample *place =
-          bsearch (&sample, report->samples, n_spaced, sizeof sample, compare_samples);
+          bsearch (&sample, found->samples, n_spaced, sizeof sample, compare_samples);
 
-      *(place != NULL ? place : &report->samples[report->n_samples++]) = sample;
+      *(place != NULL ? place : &found->samples[found->n_samples++]) = sample;
     }
 
-  qsort (report->samples, report->n_samples, sizeof (GameRiskSample), compare_samples);
+  qsort (found->samples, found->n_samples, sizeof (GameRiskSample), compare_samples);
 }
 
-/* Whether the new tiles of this move made the risk leap, even with the safest answer to them. */
+/* Whether the new tiles of this move made the risk leap, even with the best answer to them. */
 static gboolean
-is_unlucky (const Study *self, const GameRiskSample *sample)
+is_unlucky (const Search *self, const GameRiskSample *sample)
 {
   GameState next = game_history_get_state_at (self->history, sample->move + 1);
-  GameRisks risks;
+  GameJudgement judgement;
 
-  /* On a stuck board every direction is blocked, so the first has a risk of 100 too. */
-  return game_risks_compute (&risks, &next.position, next.rules, self->cancellable) &&
-         risks.percent[risks.ranking[0]] >= sample->percent + UNLUCKY_RISE;
+  if (game_position_is_stuck (&next.position))
+    return sample->percent + UNLUCKY_RISE <= 100;
+
+  return game_judgement_compute (&judgement, &next.position, next.rules, self->cancellable) &&
+         judgement.risks[judgement.best] >= sample->percent + UNLUCKY_RISE;
 }
 
 static GameStory
-explain_loss (Study *self)
+explain_loss (Search *self)
 {
-  guint n_moves = MIN (self->report->n_moves, N_LAST_MOVES);
+  guint n_moves = MIN (self->found->n_moves, N_LAST_MOVES);
   int next_risk = 100, greatest_rise = G_MININT;
   const GameRiskSample *before_leap = self->last_moves;
 
@@ -418,126 +391,73 @@ explain_loss (Study *self)
   if (!is_unlucky (self, before_leap))
     return GAME_STORY_FILLED_SLOWLY;
 
-  self->report->turning_move = before_leap->move;
+  self->found->turning_move = before_leap->move;
 
   return GAME_STORY_BAD_LUCK;
 }
 
 static GameStory
-choose_story (Study *self, gboolean is_won, gboolean is_lost)
+choose_story (Search *self, gboolean is_won, gboolean is_lost)
 {
-  const GameReport *report = self->report;
+  const GameLessons *found = self->found;
 
-  if (report->n_moves == 0)
+  if (found->n_moves == 0)
     return GAME_STORY_NO_MOVES;
-  if (report->n_lessons > 0 && is_won)
+  if (found->n_lessons > 0 && is_won)
     return GAME_STORY_WON;
-  if (report->n_lessons > 0)
+  if (found->n_lessons > 0)
     return is_lost ? GAME_STORY_LOST_BY_LESSONS : GAME_STORY_STILL_GOING;
   if (is_lost)
     return explain_loss (self);
 
-  for (guint i = 0; i < report->n_samples; i++)
-    if (report->samples[i].percent >= NOTABLE_RISK)
+  for (guint i = 0; i < found->n_samples; i++)
+    if (found->samples[i].percent >= NOTABLE_RISK)
       return GAME_STORY_WELL_PLAYED;
 
   return GAME_STORY_NEVER_AT_RISK;
 }
 
-static GameReasonKind
-choose_habit (const GameReport *report)
-{
-  GameReasonKind habit = GAME_REASON_OTHER;
-  int rises[GAME_N_REASONS] = { 0 };
-
-  for (guint i = 0; i < report->n_lessons; i++)
-    {
-      GameReasonKind kind = report->lessons[i].reason.kind;
-
-      if (kind != GAME_REASON_OTHER)
-        rises[kind] += get_rise (&report->lessons[i]);
-      if (rises[kind] > rises[habit])
-        habit = kind;
-    }
-
-  return habit;
-}
-
 gboolean
-game_report_compute (GameReport *self,
-                     const GameHistory *history,
-                     guint n_threads,
-                     GameProgressFunc progress,
-                     gpointer progress_data,
-                     GCancellable *cancellable)
+game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellable *cancellable)
 {
   GameState end = game_history_get_state_at (history, game_history_get_length (history));
   gboolean is_won = end.winning_move != 0;
   gboolean is_lost = !is_won && game_position_is_stuck (&end.position);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GArray) finalists = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autoptr (GAsyncQueue) finished_jobs = g_async_queue_new ();
-  Study study = {
+  Search search = {
     .history = history,
-    .report = self,
+    .found = self,
     .cancellable = cancellable,
-    .progress = progress,
-    .progress_data = progress_data,
-    .n_threads = n_threads > 0 ? n_threads : g_get_num_processors (),
-    .finished_jobs = finished_jobs,
     .candidates = candidates,
     .finalists = finalists,
   };
 
-  *self = (GameReport){ end.moves, game_risk_get_horizon (end.position.size, end.rules) };
+  *self = (GameLessons){ end.moves, game_risk_get_horizon (end.position.size, end.rules) };
 
-  g_mutex_init (&study.mutex);
-  find_lessons (&study, is_lost);
-  g_mutex_clear (&study.mutex);
+  g_mutex_init (&search.mutex);
+  find_lessons (&search, is_lost);
+  g_mutex_clear (&search.mutex);
 
-  sample_risk (&study);
+  sample_risk (&search);
   self->turning_move = self->lessons[0].move;
-  self->story = choose_story (&study, is_won, is_lost);
-  self->habit = choose_habit (self);
+  self->story = choose_story (&search, is_won, is_lost);
 
-  if (g_cancellable_is_cancelled (cancellable))
-    return FALSE;
-
-  if (progress != NULL)
-    progress (1, progress_data);
-
-  return TRUE;
+  return !g_cancellable_is_cancelled (cancellable);
 }
 
 gboolean
-game_lesson_init (GameLesson *self, const GameRisks *risks, GameDirection played)
+game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirection played)
 {
-  GameSlide slide;
-
-  if (!game_slide_compute (&slide, &risks->position, played) || game_risks_is_safe (risks, played))
+  if (judgement->grades[played] != GAME_GRADE_RISKY)
     return FALSE;
 
-  *self = (GameLesson){
-    .before = risks->position,
-    .played = played,
-    .risk_played = risks->percent[played],
-    .horizon = risks->horizon,
-  };
-
-  /* Of the safe directions, the safest that comes with a reason teaches the most. */
-  for (guint i = 0; game_risks_is_safe (risks, risks->ranking[i]); i++)
-    {
-      GameReason reason;
-
-      game_reason_find (&reason, &risks->position, risks->rules, played, risks->ranking[i]);
-
-      if (i == 0 || (self->reason.kind == GAME_REASON_OTHER && reason.kind != GAME_REASON_OTHER))
-        {
-          self->better = risks->ranking[i];
-          self->risk_better = risks->percent[self->better];
-          self->reason = reason;
-        }
-    }
+  *self = (GameLesson){ .before = judgement->position,
+                        .played = played,
+                        .horizon = judgement->horizon };
+  self->better = game_judgement_explain (judgement, played, &self->reason);
+  self->risk_played = judgement->risks[played];
+  self->risk_better = judgement->risks[self->better];
 
   return TRUE;
 }

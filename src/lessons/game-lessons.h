@@ -1,11 +1,10 @@
 #pragma once
 
 #include "game-history.h"
-#include "game-reason.h"
-#include "game-risk.h"
+#include "game-judgement.h"
 
-/* Raise this whenever a game would get another report, so that stored ones are made anew. */
-#define GAME_REPORT_VERSION 2
+/* Raise this whenever a game would get other lessons, so that kept ones are made anew. */
+#define GAME_LESSONS_VERSION 2
 
 #define GAME_MAX_LESSONS 5
 #define GAME_MAX_RISK_SAMPLES 64
@@ -53,9 +52,6 @@ typedef struct
   GameStory story;
   guint turning_move; /* that of the gravest lesson, or the one whose new tile was bad luck */
 
-  /* The reason whose lessons add the most risk, or OTHER if no lesson has one. */
-  GameReasonKind habit;
-
   guint n_lessons;
   GameLesson lessons[GAME_MAX_LESSONS]; /* the gravest first */
 
@@ -63,22 +59,14 @@ typedef struct
   guint n_samples;
   GameRiskSample samples[GAME_MAX_RISK_SAMPLES];
 
-  const GError *weights_error; /* as in GameAdvice; a report that has one is not worth keeping */
-} GameReport;
+  const GError *weights_error; /* as in GameEstimate; lessons that have one are not worth keeping */
+} GameLessons;
 
-/* Called on the thread that computes the report, with a fraction that rises to 1. */
-typedef void (*GameProgressFunc) (double fraction, gpointer data);
+/* Goes through all the turns of a history, which nobody may change meanwhile. It blocks, on any
+ * thread, and works on all cores; the result does not depend on their number. Pass a GameProgress
+ * as the cancellable to follow it. Returns FALSE if cancelled. */
+gboolean
+game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellable *cancellable);
 
-/* Studies all the turns of a history, which nobody may change meanwhile. It blocks, on any thread,
- * and lets `n_threads` others work, or one for each core if that is 0. The report does not depend
- * on their number. `progress` may be NULL. Returns FALSE if cancelled. */
-gboolean game_report_compute (GameReport *self,
-                              const GameHistory *history,
-                              guint n_threads,
-                              GameProgressFunc progress,
-                              gpointer progress_data,
-                              GCancellable *cancellable);
-
-/* Compares a direction with a safe one, and leaves `move` at 0. For the position and the move
- * of a report's lesson it gives that very lesson. Returns FALSE if `played` is safe or blocked. */
-gboolean game_lesson_init (GameLesson *self, const GameRisks *risks, GameDirection played);
+/* Makes the lesson of a risky slide, and leaves `move` at 0. Returns FALSE for any other slide. */
+gboolean game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirection played);

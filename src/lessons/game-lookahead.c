@@ -3,7 +3,6 @@
 #include "game-slide.h"
 
 #include <math.h>
-#include <string.h>
 
 #define N_TILES_AHEAD 3
 
@@ -15,19 +14,7 @@ typedef struct
   gboolean needs_corner; /* whether to lose the corner is as bad as to be stuck */
 } Threat;
 
-gboolean
-game_position_is_cornered (const GamePosition *position)
-{
-  GameExponent largest = game_position_get_largest (position);
-  guint n_cells = game_size_count_cells (position->size);
-  guint width = position->size.columns;
-
-  return position->exponents[0] == largest || position->exponents[width - 1] == largest ||
-         position->exponents[n_cells - width] == largest ||
-         position->exponents[n_cells - 1] == largest;
-}
-
-/* NOLINTBEGIN(misc-no-recursion): these go only a few moves deep. */
+/* NOLINTBEGIN(misc-no-recursion): this goes only a few moves deep. */
 
 /* The chance of the threat within that many moves, with the best defence. `n_due` new tiles are to
  * appear before the first of them. */
@@ -77,44 +64,6 @@ compute_chance (const Threat *threat, const GamePosition *position, guint n_due,
     }
 
   return chance;
-}
-
-guint
-game_lookahead_count_merges (const GamePosition *after,
-                             guint n_slides,
-                             guint8 is_merged[GAME_MAX_CELLS])
-{
-  guint most = 0;
-
-  memset (is_merged, FALSE, game_size_count_cells (after->size));
-
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS && n_slides > 0; direction++)
-    {
-      guint8 is_merged_later[GAME_MAX_CELLS];
-      GameSlide slide;
-      GameWalk walk;
-      guint count;
-
-      if (!game_slide_compute (&slide, after, direction))
-        continue;
-
-      count = game_position_count_free (&slide.after) - game_position_count_free (after) +
-              game_lookahead_count_merges (&slide.after, n_slides - 1, is_merged_later);
-      if (count < most)
-        continue;
-      if (count > most)
-        memset (is_merged, FALSE, game_size_count_cells (after->size));
-
-      most = count;
-      game_walk_compute (&walk, after, direction);
-
-      for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
-        if (step->dissolve || step->updated ||
-            is_merged_later[game_size_get_index (after->size, step->to)])
-          is_merged[game_size_get_index (after->size, step->from)] = TRUE;
-    }
-
-  return most;
 }
 
 /* NOLINTEND(misc-no-recursion) */

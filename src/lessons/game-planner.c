@@ -1,161 +1,328 @@
 #include "game-planner.h"
 
+#include "game-habit.h"
+#include "game-packed.h"
 #include "game-slide.h"
+
+#include <math.h>
 
 #define FREE_CELL_BONUS 6
 #define PAIR_BONUS 5
 
-/* The far end of a long chain counts for nothing, so only tidiness can guide the play there. */
-#define MIN_TIDINESS 0.25F
+#define LOWEST_BITS G_GUINT64_CONSTANT (0x1111111111111111)
 
-float
-game_planner_rate_line (const GameExponent *first, gssize stride, guint length)
+/* All that a planner needs to know of one row or column, in one read from memory. */
+typedef struct
+{
+  guint16 slid[2]; /* toward its first cell, and toward its last */
+  float chains[2]; /* starting in its first cell, and in its last */
+  float rating;
+} Line;
+
+/* A board is kept both ways round, so that its columns are as easy to read as its rows. */
+typedef struct
+{
+  GamePacked rows;
+  GamePacked columns;
+} Board;
+
+typedef struct
+{
+  GamePlanner planner;
+  const Line *row_table;
+  const Line *column_table;
+  float row_weights[GAME_PACKED_MAX_SIDE];
+  const GamePackedTable *board_table;
+} Playout;
+
+static GamePacked
+pack (const GamePosition *position)
+{
+  const GameExponent *exponent = position->exponents;
+  GamePacked board = 0;
+
+  /* Two of the largest tiles merge into another of their kind, which still frees a cell. */
+  for (guint row = 0; row < position->size.rows; row++)
+    for (guint column = 0; column < position->size.columns; column++, exponent++)
+      board |= (GamePacked) MIN (*exponent, GAME_PACKED_MAX_EXPONENT) << (16 * row + 4 * column);
+
+  return board;
+}
+
+/* Rates a line by its free cells, its pairs, and how steadily its tiles rise or fall. */
+static float
+rate_line (const GameExponent *exponents, guint length)
 {
   int bonus = 0, rise = 0, fall = 0, previous = 0;
 
-  for (gssize i = 0; i < length; i++)
+  for (guint i = 0; i < length; i++)
     {
-      int exponent = first[i * stride];
-      int step = exponent * exponent - previous * previous;
+      int step = exponents[i] * exponents[i] - previous * previous;
 
-      if (exponent == 0)
+      if (exponents[i] == 0)
+        bonus += FREE_CELL_BONUS;
+      else if (previous != 0 && step == 0)
+        bonus += PAIR_BONUS;
+      else if (previous != 0)
         {
-          bonus += FREE_CELL_BONUS;
-          continue;
-        }
-
-      if (previous != 0)
-        {
-          bonus += step == 0 ? PAIR_BONUS : 0;
           rise += MAX (step, 0);
           fall += MAX (-step, 0);
         }
 
-      previous = exponent;
+      previous = exponents[i] != 0 ? exponents[i] : previous;
     }
 
   return (float) (bonus - MIN (rise, fall));
 }
 
-float
-game_planner_rate_chain (const GamePosition *position)
+static Line *
+build_table (guint8 length)
 {
-  double sum = 0, weight = 1;
+  guint n_lines = 1U << 4 * length;
+  Line *table = g_new (Line, n_lines);
+  GamePosition line = { .size = { 1, length } };
+  GamePosition reversed = line;
+  GameSlide slide;
 
-  for (int row = 0; row < position->size.rows; row++)
+  for (guint bits = 0; bits < n_lines; bits++)
     {
-      GameDirection start = row % 2 == 0 ? GAME_DIRECTION_LEFT : GAME_DIRECTION_RIGHT;
-      GameLine line = game_line_get (position->size, start, row);
+      for (guint i = 0; i < length; i++)
+        line.exponents[i] = reversed.exponents[length - 1 - i] = bits >> 4 * i & 0xf;
 
-      for (int i = 0; i < line.length; i++)
-        {
-          GameExponent exponent = position->exponents[line.first + i * line.stride];
-
-          sum += weight * (double) game_exponent_to_value (exponent);
-          weight *= GAME_CHAIN_DECAY;
-        }
+      game_slide_compute (&slide, &line, GAME_DIRECTION_LEFT);
+      table[bits].slid[0] = (guint16) pack (&slide.after);
+      game_slide_compute (&slide, &line, GAME_DIRECTION_RIGHT);
+      table[bits].slid[1] = (guint16) pack (&slide.after);
+      table[bits].chains[0] = game_home_rate_chain (&line);
+      table[bits].chains[1] = game_home_rate_chain (&reversed);
+      table[bits].rating = rate_line (line.exponents, length);
     }
 
-  return (float) sum;
+  return table;
 }
 
-static float
-rate (const GamePlanner *self, const GamePosition *position)
+/* The tables are shared by all threads, and never freed. */
+static const Line *
+get_table (guint8 length)
 {
-  GameSize size = position->size;
-  float lines = 0;
+  static Line *tables[GAME_PACKED_MAX_SIDE + 1];
 
-  for (gsize row = 0; row < size.rows; row++)
-    lines += game_planner_rate_line (&position->exponents[row * size.columns], 1, size.columns);
-  for (gsize column = 0; column < size.columns; column++)
-    lines += game_planner_rate_line (&position->exponents[column], size.columns, size.rows);
+  if (g_once_init_enter (&tables[length]))
+    g_once_init_leave (&tables[length], build_table (length));
 
-  return game_planner_rate (self, game_planner_rate_chain (position), lines);
+  return tables[length];
 }
 
-static float
-rate_with_next_slide (const GamePlanner *self, const GamePosition *position)
+static inline const Line *
+look_up (const Line *table, GamePacked lines, guint index)
 {
-  float now = rate (self, position);
+  return &table[(guint16) (lines >> 16 * index)];
+}
+
+static inline GamePacked
+slide_lines (const Line *table, GamePacked lines, guint end)
+{
+  GamePacked slid = 0;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    slid |= (GamePacked) look_up (table, lines, i)->slid[end] << 16 * i;
+
+  return slid;
+}
+
+static inline void
+slide (const Playout *self, Board board, Board after[GAME_N_DIRECTIONS])
+{
+#pragma GCC unroll 2
+  for (guint end = 0; end < 2; end++)
+    {
+      GamePacked rows = slide_lines (self->row_table, board.rows, end);
+      GamePacked columns = slide_lines (self->column_table, board.columns, end);
+
+      after[GAME_DIRECTION_LEFT + end] = (Board){ rows, game_packed_transpose (rows) };
+      after[GAME_DIRECTION_UP + end] = (Board){ game_packed_transpose (columns), columns };
+    }
+}
+
+static inline float
+rate (const Playout *self, Board board)
+{
+  float chain = 0, lines = 0;
+  gint32 logarithm;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    chain += self->row_weights[i] * look_up (self->row_table, board.rows, i)->chains[i % 2];
+
+  if (self->planner.tidiness == 0)
+    return chain;
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_PACKED_MAX_SIDE; i++)
+    lines += look_up (self->row_table, board.rows, i)->rating +
+             look_up (self->column_table, board.columns, i)->rating;
+
+  /* The chain counts by its logarithm, so that it keeps its weight against the lines as the tiles
+   * grow. The bits of a float, read as a whole number, are close enough to that and much faster. */
+  memcpy (&logarithm, &chain, sizeof logarithm);
+
+  return (float) logarithm * (400.0F / (1 << 23)) + self->planner.tidiness * lines;
+}
+
+/* A plan is worth less than a board in hand, since a new tile may spoil it. */
+static inline float
+blend (float now, float planned)
+{
+  return 0.3F * now + 0.7F * planned;
+}
+
+/* A blocked slide leaves the board as it is, so it needs no test here. */
+static float
+rate_with_next_slide (const Playout *self, Board board)
+{
+  Board after[GAME_N_DIRECTIONS];
+  float now = rate (self, board);
   float best = now;
 
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+  slide (self, board, after);
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_N_DIRECTIONS; i++)
     {
-      GameSlide slide;
-      float value =
-          game_slide_compute (&slide, position, direction) ? rate (self, &slide.after) : now;
+      float value = rate (self, after[i]);
 
       best = MAX (best, value);
     }
 
-  return game_planner_blend (now, best);
+  return blend (now, best);
 }
 
-/* Returns FALSE if the position is stuck. */
-static gboolean
-make_move (const GamePlanner *self, GamePosition *position, GameRandom *random)
+/* Fills the start of `after` with the slides that change the board, and returns their number. */
+static inline guint
+list_slides (const Playout *self, Board board, Board after[GAME_N_DIRECTIONS])
 {
-  GameSlide slides[GAME_N_DIRECTIONS];
+  Board all[GAME_N_DIRECTIONS];
+  guint n_legal = 0;
+
+  slide (self, board, all);
+
+#pragma GCC unroll 4
+  for (guint i = 0; i < GAME_N_DIRECTIONS; i++)
+    {
+      after[n_legal] = all[i];
+      n_legal += all[i].rows != board.rows;
+    }
+
+  return n_legal;
+}
+
+static float
+rate_with_two_slides (const Playout *self, Board board)
+{
+  Board after[GAME_N_DIRECTIONS];
+  guint n_legal = list_slides (self, board, after);
+  float now = rate (self, board);
+  float best = now;
+
+  for (guint i = 0; i < n_legal; i++)
+    {
+      float value = rate_with_next_slide (self, after[i]);
+
+      best = MAX (best, value);
+    }
+
+  return blend (now, best);
+}
+
+/* Returns FALSE if the board is stuck. */
+static gboolean
+make_move (const Playout *self, GamePacked *board, GameRandom *random)
+{
+  Board after[GAME_N_DIRECTIONS];
+  guint n_legal = list_slides (self, (Board){ *board, game_packed_transpose (*board) }, after);
   float best_value = -G_MAXFLOAT;
-  guint n_legal = 0, best = 0;
-
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    if (game_slide_compute (&slides[n_legal], position, direction))
-      {
-        float value = rate_with_next_slide (self, &slides[n_legal].after);
-
-        if (value > best_value)
-          {
-            best_value = value;
-            best = n_legal;
-          }
-        n_legal++;
-      }
+  guint best = 0;
 
   if (n_legal == 0)
     return FALSE;
 
-  if (game_random_below (random, GAME_MOVES_PER_SLIP) == 0)
+  for (guint i = 0; i < n_legal; i++)
+    {
+      float value = self->planner.depth > 2 ? rate_with_two_slides (self, after[i])
+                                            : rate_with_next_slide (self, after[i]);
+
+      best = value > best_value ? i : best;
+      best_value = MAX (best_value, value);
+    }
+
+  if (game_random_next (random) % GAME_MOVES_PER_SLIP == 0)
     best = game_random_below (random, n_legal);
 
-  *position = slides[best].after;
+  *board = after[best].rows;
 
   return TRUE;
 }
 
-static void
-add_tile (GamePosition *position, guint n_free, const GameRulesInfo *rules, GameRandom *random)
+/* A full board stays as it is. */
+static GamePacked
+add_tile (const Playout *self, GamePacked board, guint percent_fours, GameRandom *random)
 {
-  guint n_to_skip = game_random_below (random, n_free);
-  GameExponent *cell = position->exponents;
+  GamePacked free_cells = game_packed_find_free (self->board_table, board);
+  guint64 n_free = free_cells * LOWEST_BITS >> 60;
+  guint64 bits = game_random_next (random);
 
-  while (*cell != 0 || n_to_skip-- > 0)
-    cell++;
+  for (guint64 n_to_skip = (guint32) bits * n_free >> 32; n_to_skip > 0; n_to_skip--)
+    free_cells &= free_cells - 1;
 
-  *cell = game_random_below (random, 100) < rules->percent_fours ? 2 : 1;
+  return board | (free_cells & -free_cells) << ((bits >> 32) % 100 < percent_fours);
+}
+
+/* Makes the largest tiles fit into a word, by halving all those above a value that no tile has. */
+static GamePosition
+shrink_huge_tiles (GamePosition position)
+{
+  guint n_cells = game_size_count_cells (position.size);
+
+  for (GameExponent gap = game_position_get_largest (&position); gap > 0; gap--)
+    if (game_position_get_largest (&position) > GAME_PACKED_MAX_EXPONENT &&
+        memchr (position.exponents, gap, n_cells) == NULL)
+      for (guint i = 0; i < n_cells; i++)
+        if (position.exponents[i] > gap)
+          position.exponents[i]--;
+
+  return position;
 }
 
 gboolean
-game_planner_play_out (const GamePlanner *self,
+game_planner_accepts (GameSize size)
+{
+  return MAX (size.rows, size.columns) <= GAME_PACKED_MAX_SIDE;
+}
+
+gboolean
+game_planner_play_out (const GamePlanner *planner,
                        const GamePosition *after,
                        const GamePlayoutTerms *terms,
                        GameRandom *random)
 {
-  GamePlanner planner = { .tidiness = MAX (self->tidiness, MIN_TIDINESS) };
-  GamePosition position = *after;
+  Playout self = { *planner, get_table (after->size.columns), get_table (after->size.rows) };
+  GamePosition start = shrink_huge_tiles (*after);
+  GamePacked board = pack (&start);
+
+  self.board_table = game_packed_table_get (after->size);
+  for (int row = 0; row < after->size.rows; row++)
+    self.row_weights[row] = powf (GAME_CHAIN_DECAY, (float) (row * after->size.columns));
 
   for (guint move = 0; move < terms->horizon; move++)
     {
-      guint n_free = game_position_count_free (&position);
-
-      if (n_free >= GAME_ROOMY_FREE_CELLS ||
-          (terms->goal != 0 && game_position_get_largest (&position) >= terms->goal))
+      if (terms->goal != 0 && game_packed_holds (self.board_table, board, terms->goal))
         return FALSE;
 
-      for (guint i = 0; i < terms->rules->tiles_per_move && i < n_free; i++)
-        add_tile (&position, n_free - i, terms->rules, random);
+      for (guint i = 0; i < terms->rules->tiles_per_move; i++)
+        board = add_tile (&self, board, terms->rules->percent_fours, random);
 
-      if (!make_move (&planner, &position, random))
+      if (!make_move (&self, &board, random))
         return TRUE;
     }
 

@@ -4,7 +4,6 @@
 #include "game-slide.h"
 
 #include <math.h>
-#include <string.h>
 
 /* By how much an exact chance must be higher after the slide played. */
 #define MIN_CHANCE_GAP 0.1
@@ -29,9 +28,6 @@
 /* A 512 belongs beside a 256 or a 128, but gains nothing from a 64. */
 #define MAX_CHAIN_STEP 2
 
-/* Merges are counted over the slide itself and this many more. */
-#define N_SLIDES_AHEAD 3
-
 /* Several facts are often true, and not all of them tell why a slide was worse. */
 typedef enum
 {
@@ -40,8 +36,17 @@ typedef enum
   MAJOR,
 } Weight;
 
-/* Each test gets a reason that has only its two boards, and fills in the rest if it holds. */
-typedef Weight (*TestFunc) (GameReason *self, const GamePosition *before, GameRules rules);
+/* The two slides that a reason compares. */
+typedef struct
+{
+  const GamePosition *before;
+  GameRules rules;
+  GameDirection played;
+  GameDirection better;
+} Choice;
+
+/* Each test gets a reason that has only its boards and home, and fills in the rest if it holds. */
+typedef Weight (*TestFunc) (GameReason *self, const Choice *choice);
 
 /* Says whether a cell of a position has some quality. */
 typedef gboolean (*CellFunc) (const GamePosition *position, guint index, const GameReason *reason);
@@ -119,6 +124,26 @@ is_named_on_edge (const GamePosition *position, guint index, const GameReason *r
           cell.column == position->size.columns - 1);
 }
 
+static gboolean
+is_at_home (const GamePosition *position, guint index, const GameReason *reason)
+{
+  GameCell cell = game_size_get_cell (position->size, index);
+
+  return game_symmetry_apply_to_cell (reason->home, position->size, cell).row == 0;
+}
+
+static gboolean
+is_named_at_home (const GamePosition *position, guint index, const GameReason *reason)
+{
+  return is_named (position, index, reason) && is_at_home (position, index, reason);
+}
+
+static gboolean
+is_gap (const GamePosition *position, guint index, const GameReason *reason)
+{
+  return is_free (position, index, reason) && is_at_home (position, index, reason);
+}
+
 /* Whether this is one of the two named tiles, next to the other. */
 static gboolean
 is_linked (const GamePosition *position, guint index, const GameReason *reason)
@@ -157,7 +182,7 @@ is_paired (const GamePosition *position, guint index, const GameReason *reason)
   return FALSE;
 }
 
-/* Whether each neighbour of this tile is at least four times as large. */
+/* Whether each neighbour is at least four times as large. Once a tile is named, no other counts. */
 static gboolean
 is_trapped (const GamePosition *position, guint index, const GameReason *reason)
 {
@@ -171,13 +196,7 @@ is_trapped (const GamePosition *position, guint index, const GameReason *reason)
         return FALSE;
     }
 
-  return exponent != 0;
-}
-
-static gboolean
-is_named_and_trapped (const GamePosition *position, guint index, const GameReason *reason)
-{
-  return is_named (position, index, reason) && is_trapped (position, index, reason);
+  return exponent != 0 && (reason->tile == 0 || exponent == reason->tile);
 }
 
 static guint
@@ -216,12 +235,13 @@ find_least_large (const GamePosition *position)
 }
 
 static Weight
-test_goal (GameReason *self, const GamePosition *before, GameRules rules)
+test_goal (GameReason *self, const Choice *choice)
 {
-  self->tile = game_rules_get_goal (before->size);
+  self->tile = game_rules_get_goal (choice->before->size);
   mark (&self->better, is_named, self);
 
-  return game_position_get_largest (before) < self->tile && holds_only_after_better (self, is_named)
+  return game_position_get_largest (choice->before) < self->tile &&
+                 holds_only_after_better (self, is_named)
              ? MAJOR
              : UNTRUE;
 }
@@ -237,14 +257,14 @@ name_largest (GameReason *self)
 }
 
 static Weight
-test_corner (GameReason *self, const GamePosition *before, GameRules rules)
+test_corner (GameReason *self, const Choice *choice)
 {
   if (!name_largest (self) || game_position_is_cornered (&self->played.position) ||
       !game_position_is_cornered (&self->better.position))
     return UNTRUE;
 
-  self->is_spoiled =
-      game_position_is_cornered (before) && game_position_get_largest (before) == self->tile;
+  self->is_spoiled = game_position_is_cornered (choice->before) &&
+                     game_position_get_largest (choice->before) == self->tile;
 
   return MAJOR;
 }
@@ -252,8 +272,8 @@ test_corner (GameReason *self, const GamePosition *before, GameRules rules)
 static Weight
 compare_chances (GameReason *self, double played, double better)
 {
-  self->played.figure = (guint) lround (100 * played + ROUNDING_ERROR);
-  self->better.figure = (guint) lround (100 * better + ROUNDING_ERROR);
+  self->played.chance = (guint) lround (100 * played + ROUNDING_ERROR);
+  self->better.chance = (guint) lround (100 * better + ROUNDING_ERROR);
 
   if (played - better + ROUNDING_ERROR < MIN_CHANCE_GAP)
     return UNTRUE;
@@ -262,75 +282,57 @@ compare_chances (GameReason *self, double played, double better)
 }
 
 static Weight
-test_ends (GameReason *self, const GamePosition *before, GameRules rules)
+test_ends (GameReason *self, const Choice *choice)
 {
-  GameExponent goal = game_rules_get_goal (before->size);
+  GameExponent goal = game_rules_get_goal (choice->before->size);
 
-  if (!game_rules_get_info (rules)->ends_at_goal || game_position_get_largest (before) >= goal)
+  if (!game_rules_get_info (choice->rules)->ends_at_goal ||
+      game_position_get_largest (choice->before) >= goal)
     goal = 0;
 
   mark_both (self, is_free);
 
-  return compare_chances (self, game_lookahead_get_jam_chance (&self->played.position, rules, goal),
-                          game_lookahead_get_jam_chance (&self->better.position, rules, goal));
+  return compare_chances (
+      self, game_lookahead_get_jam_chance (&self->played.position, choice->rules, goal),
+      game_lookahead_get_jam_chance (&self->better.position, choice->rules, goal));
 }
 
 static Weight
-test_forced (GameReason *self, const GamePosition *before, GameRules rules)
+test_forced (GameReason *self, const Choice *choice)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
 
-  if (game_position_count_free (before) > MAX_FREE_FOR_FORCED || !name_largest (self) ||
+  if (game_position_count_free (choice->before) > MAX_FREE_FOR_FORCED || !name_largest (self) ||
       !game_position_is_cornered (played) || !game_position_is_cornered (better))
     return UNTRUE;
 
-  return compare_chances (self, game_lookahead_get_corner_loss_chance (played, rules),
-                          game_lookahead_get_corner_loss_chance (better, rules));
+  return compare_chances (self, game_lookahead_get_corner_loss_chance (played, choice->rules),
+                          game_lookahead_get_corner_loss_chance (better, choice->rules));
 }
 
 static Weight
-test_edge (GameReason *self, const GamePosition *before, GameRules rules)
+test_edge (GameReason *self, const Choice *choice)
 {
   return name_largest (self) && holds_only_after_better (self, is_named_on_edge) ? MAJOR : UNTRUE;
 }
 
-static void
-count_merges (GameMarkedBoard *board, const GamePosition *before)
+/* A pair matters if it is large, or if the slide played neglects the habit as a whole. */
+static Weight
+weigh_pair (const GameReason *self, const Choice *choice)
 {
-  board->figure = game_position_count_free (&board->position) - game_position_count_free (before) +
-                  game_lookahead_count_merges (&board->position, N_SLIDES_AHEAD, board->is_marked);
+  gboolean is_neglected =
+      game_habit_get_fault (GAME_HABIT_LINE_UP, choice->before, self->home, choice->played) >
+      game_habit_get_fault (GAME_HABIT_LINE_UP, choice->before, self->home, choice->better);
+
+  return self->tile >= (is_neglected ? MIN_LARGE_EXPONENT : MAJOR_PAIR_EXPONENT) ? MAJOR : MINOR;
 }
 
 static Weight
-test_setup (GameReason *self, const GamePosition *before, GameRules rules)
-{
-  count_merges (&self->played, before);
-  count_merges (&self->better, before);
-
-  if (self->better.figure <= self->played.figure)
-    return UNTRUE;
-
-  return self->better.figure > self->played.figure + 1 ? MAJOR : MINOR;
-}
-
-/* A pair matters if it is large, or if more merges come of it. */
-static Weight
-weigh_pair (const GameReason *self, const GamePosition *before, GameRules rules)
-{
-  GameReason copy = *self;
-
-  if (self->tile >= MAJOR_PAIR_EXPONENT)
-    return MAJOR;
-
-  return self->tile >= MIN_LARGE_EXPONENT && test_setup (&copy, before, rules) != UNTRUE ? MAJOR
-                                                                                         : MINOR;
-}
-
-static Weight
-test_merge (GameReason *self, const GamePosition *before, GameRules rules)
+test_merge (GameReason *self, const Choice *choice)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
-  GameExponent made = game_position_get_largest (before) + 1;
+  GameExponent made = game_position_get_largest (choice->before) + 1;
+  GameWalk walk;
 
   /* Looks for the largest tile of which the two slides make different numbers. */
   while (made > MIN_LARGE_EXPONENT && count_tiles (played, made) == count_tiles (better, made))
@@ -344,14 +346,22 @@ test_merge (GameReason *self, const GamePosition *before, GameRules rules)
 
   /* The slide played must neither have kept such a pair nor have merged one. */
   if (count_cells (played, is_paired, self) > 0 ||
-      count_tiles (played, self->tile) < count_tiles (before, self->tile))
+      count_tiles (played, self->tile) < count_tiles (choice->before, self->tile))
     return UNTRUE;
 
-  return weigh_pair (self, before, rules);
+  /* Other tiles of the new value may have been there before, so only the walk tells which are new.
+   */
+  game_walk_compute (&walk, choice->before, choice->better);
+
+  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
+    if (step->updated && game_position_get (choice->before, step->from) == self->tile)
+      self->better.is_marked[game_size_get_index (choice->before->size, step->to)] = TRUE;
+
+  return weigh_pair (self, choice);
 }
 
 static Weight
-test_pair (GameReason *self, const GamePosition *before, GameRules rules)
+test_pair (GameReason *self, const Choice *choice)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
 
@@ -366,7 +376,7 @@ test_pair (GameReason *self, const GamePosition *before, GameRules rules)
         {
           mark (&self->played, is_named, self);
           mark (&self->better, is_paired, self);
-          return weigh_pair (self, before, rules);
+          return weigh_pair (self, choice);
         }
     }
 
@@ -374,7 +384,7 @@ test_pair (GameReason *self, const GamePosition *before, GameRules rules)
 }
 
 static Weight
-test_chain (GameReason *self, const GamePosition *before, GameRules rules)
+test_chain (GameReason *self, const Choice *choice)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
   GameExponent largest = game_position_get_largest (better);
@@ -393,79 +403,34 @@ test_chain (GameReason *self, const GamePosition *before, GameRules rules)
       if (self->tile - self->other_tile <= MAX_CHAIN_STEP &&
           holds_only_after_better (self, is_linked))
         {
-          self->is_spoiled = count_cells (before, is_linked, self) > 0;
+          gboolean was_linked = count_cells (choice->before, is_linked, self) > 0;
+
           mark (&self->played, is_named, self);
           mark (&self->better, is_linked, self);
-          return self->is_spoiled || self->other_tile == largest - 1 ? MAJOR : MINOR;
+          return was_linked || self->other_tile == largest - 1 ? MAJOR : MINOR;
         }
     }
 
   return UNTRUE;
 }
 
-/* Returns the row or column along the edge that tiles slide toward in that direction. */
-static GameLine
-get_edge (GameSize size, GameDirection side)
+static Weight
+test_gap (GameReason *self, const Choice *choice)
 {
-  gboolean is_column = side == GAME_DIRECTION_LEFT || side == GAME_DIRECTION_RIGHT;
-  int last = is_column ? size.columns - 1 : size.rows - 1;
+  if (!name_largest (self) || count_cells (choice->before, is_named_at_home, self) == 0 ||
+      count_cells (choice->before, is_gap, self) > 0 ||
+      count_cells (&self->better.position, is_gap, self) > 0 ||
+      count_cells (&self->played.position, is_gap, self) == 0)
+    return UNTRUE;
 
-  return game_line_get (size, is_column ? GAME_DIRECTION_UP : GAME_DIRECTION_LEFT,
-                        side == GAME_DIRECTION_LEFT || side == GAME_DIRECTION_UP ? 0 : last);
-}
+  mark_both (self, is_at_home);
 
-static GamePosition
-extract_edge (const GamePosition *position, GameDirection side)
-{
-  GameLine line = get_edge (position->size, side);
-  GamePosition edge = { .size = { 1, (guint8) line.length } };
-
-  for (int i = 0; i < line.length; i++)
-    edge.exponents[i] = position->exponents[line.first + i * line.stride];
-
-  return edge;
-}
-
-static gboolean
-is_edge_full (const GamePosition *position, GameDirection side)
-{
-  GamePosition edge = extract_edge (position, side);
-
-  return game_position_count_free (&edge) == 0;
+  return game_habit_is_kept (GAME_HABIT_CORNER, choice->before, self->home, choice->played) ? MINOR
+                                                                                            : MAJOR;
 }
 
 static Weight
-test_gap (GameReason *self, const GamePosition *before, GameRules rules)
-{
-  const GamePosition *played = &self->played.position, *better = &self->better.position;
-  Weight weight = UNTRUE;
-
-  self->tile = game_position_get_largest (before);
-
-  for (GameDirection side = 0; side < GAME_N_DIRECTIONS; side++)
-    {
-      GamePosition edge = extract_edge (before, side);
-      GameLine line = get_edge (before->size, side);
-
-      if (game_position_get_largest (&edge) != self->tile ||
-          game_position_get_largest (better) != self->tile || !is_edge_full (before, side) ||
-          !is_edge_full (better, side) || is_edge_full (played, side))
-        continue;
-
-      for (int i = 0, index = line.first; i < line.length; i++, index += line.stride)
-        self->played.is_marked[index] = self->better.is_marked[index] = TRUE;
-
-      /* It matters most where the edge holds other large tiles too. */
-      if (game_position_get_sum (&edge) >= game_exponent_to_value (self->tile) * 9 / 8)
-        weight = MAJOR;
-      weight = MAX (weight, MINOR);
-    }
-
-  return weight;
-}
-
-static Weight
-test_trapped (GameReason *self, const GamePosition *before, GameRules rules)
+test_trapped (GameReason *self, const Choice *choice)
 {
   const GamePosition *played = &self->played.position, *better = &self->better.position;
 
@@ -473,10 +438,9 @@ test_trapped (GameReason *self, const GamePosition *before, GameRules rules)
     return UNTRUE;
 
   for (self->tile = 1; self->tile < game_position_get_largest (played); self->tile++)
-    if (count_cells (played, is_named_and_trapped, self) > 0 &&
-        count_cells (better, is_named_and_trapped, self) == 0)
+    if (count_cells (played, is_trapped, self) > 0 && count_cells (better, is_trapped, self) == 0)
       {
-        mark (&self->played, is_named_and_trapped, self);
+        mark (&self->played, is_trapped, self);
         return MAJOR;
       }
 
@@ -484,44 +448,38 @@ test_trapped (GameReason *self, const GamePosition *before, GameRules rules)
 }
 
 static Weight
-test_room (GameReason *self, const GamePosition *before, GameRules rules)
+test_room (GameReason *self, const Choice *choice)
 {
-  self->played.figure = game_position_count_free (&self->played.position);
-  self->better.figure = game_position_count_free (&self->better.position);
+  guint n_played = game_position_count_free (&self->played.position);
+  guint n_better = game_position_count_free (&self->better.position);
+
   mark_both (self, is_free);
 
-  if (self->played.figure > CROWDED_FREE_CELLS || self->better.figure <= self->played.figure)
+  if (n_played > CROWDED_FREE_CELLS || n_better <= n_played)
     return UNTRUE;
 
-  return self->better.figure > self->played.figure + 1 ? MAJOR : MINOR;
+  return n_better > n_played + 1 ? MAJOR : MINOR;
 }
 
 static const struct
 {
   const char *name;
   TestFunc test;
+  int habit;
 } kinds[GAME_N_REASONS] = {
-  [GAME_REASON_GOAL] = { "goal", test_goal }, [GAME_REASON_CORNER] = { "corner", test_corner },
-  [GAME_REASON_ENDS] = { "ends", test_ends }, [GAME_REASON_FORCED] = { "forced", test_forced },
-  [GAME_REASON_EDGE] = { "edge", test_edge }, [GAME_REASON_MERGE] = { "merge", test_merge },
-  [GAME_REASON_PAIR] = { "pair", test_pair }, [GAME_REASON_CHAIN] = { "chain", test_chain },
-  [GAME_REASON_GAP] = { "gap", test_gap },    [GAME_REASON_TRAPPED] = { "trapped", test_trapped },
-  [GAME_REASON_ROOM] = { "room", test_room }, [GAME_REASON_SETUP] = { "setup", test_setup },
-  [GAME_REASON_OTHER] = { "other", NULL },
+  [GAME_REASON_GOAL] = { "goal", test_goal, GAME_HABIT_LINE_UP },
+  [GAME_REASON_CORNER] = { "corner", test_corner, GAME_HABIT_CORNER },
+  [GAME_REASON_ENDS] = { "ends", test_ends, GAME_HABIT_LAST_CELL },
+  [GAME_REASON_FORCED] = { "forced", test_forced, GAME_HABIT_NO_BLOCK },
+  [GAME_REASON_EDGE] = { "edge", test_edge, GAME_HABIT_CORNER },
+  [GAME_REASON_MERGE] = { "merge", test_merge, GAME_HABIT_LINE_UP },
+  [GAME_REASON_PAIR] = { "pair", test_pair, GAME_HABIT_LINE_UP },
+  [GAME_REASON_CHAIN] = { "chain", test_chain, GAME_HABIT_CHAIN },
+  [GAME_REASON_GAP] = { "gap", test_gap, GAME_HABIT_CORNER },
+  [GAME_REASON_TRAPPED] = { "trapped", test_trapped, GAME_HABIT_CHAIN },
+  [GAME_REASON_ROOM] = { "room", test_room, GAME_HABIT_LINE_UP },
+  [GAME_REASON_OTHER] = { "other", NULL, GAME_NO_HABIT },
 };
-
-/* Other tiles of that value may have been there before, so only the walk tells which are new. */
-static void
-mark_merged (GameReason *self, const GamePosition *before, GameDirection better)
-{
-  GameWalk walk;
-
-  game_walk_compute (&walk, before, better);
-
-  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
-    if (step->updated && game_position_get (before, step->from) == self->tile)
-      self->better.is_marked[game_size_get_index (before->size, step->to)] = TRUE;
-}
 
 void
 game_reason_find (GameReason *self,
@@ -531,18 +489,20 @@ game_reason_find (GameReason *self,
                   GameDirection better)
 {
   GameSlide played_slide = { 0 }, better_slide = { 0 };
+  Choice choice = { before, rules, played, better };
   Weight greatest = UNTRUE;
   GameReason blank;
 
   game_slide_compute (&played_slide, before, played);
   game_slide_compute (&better_slide, before, better);
-  *self = blank = (GameReason){ GAME_REASON_OTHER, .played.position = played_slide.after,
-                                .better.position = better_slide.after };
+  *self = blank =
+      (GameReason){ GAME_REASON_OTHER, game_home_find (&better_slide.after),
+                    .played.position = played_slide.after, .better.position = better_slide.after };
 
   for (GameReasonKind kind = 0; kind < GAME_REASON_OTHER && greatest < MAJOR; kind++)
     {
       GameReason reason = blank;
-      Weight weight = kinds[kind].test (&reason, before, rules);
+      Weight weight = kinds[kind].test (&reason, &choice);
 
       if (weight > greatest)
         {
@@ -551,9 +511,6 @@ game_reason_find (GameReason *self,
           self->kind = kind;
         }
     }
-
-  if (self->kind == GAME_REASON_MERGE)
-    mark_merged (self, before, better);
 }
 
 const char *
@@ -562,15 +519,8 @@ game_reason_kind_get_name (GameReasonKind kind)
   return kinds[kind].name;
 }
 
-gboolean
-game_reason_kind_from_name (const char *name, GameReasonKind *kind)
+int
+game_reason_kind_get_habit (GameReasonKind kind)
 {
-  for (GameReasonKind candidate = 0; candidate < GAME_N_REASONS; candidate++)
-    if (strcmp (name, kinds[candidate].name) == 0)
-      {
-        *kind = candidate;
-        return TRUE;
-      }
-
-  return FALSE;
+  return kinds[kind].habit;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-direction.h"
+#include "game-habit.h"
 #include "game-rules.h"
 
 /* Why one slide is worse than another. Each is a fact about the two boards, taken after the slides
@@ -18,7 +18,6 @@ typedef enum
   GAME_REASON_GAP,     /* only the better slide keeps the edge with the large tiles full */
   GAME_REASON_TRAPPED, /* a small tile has only much larger neighbours, and fewer do otherwise */
   GAME_REASON_ROOM,    /* the better slide leaves more free cells on a crowded board */
-  GAME_REASON_SETUP,   /* it allows more merges within four slides, if no new tile appears */
   GAME_REASON_OTHER,   /* none of these holds */
 } GameReasonKind;
 
@@ -29,20 +28,18 @@ typedef struct
 {
   GamePosition position;
   guint8 is_marked[GAME_MAX_CELLS]; /* numbered like the position's exponents */
-
-  /* the chance in percent for ENDS and FORCED, free cells for ROOM, merges for SETUP */
-  guint figure;
+  guint chance;                     /* in percent, for ENDS and FORCED */
 } GameMarkedBoard;
 
 /* It owns no memory: copy it by assignment. */
 typedef struct
 {
   GameReasonKind kind;
+  GameSymmetry home;
   GameExponent tile;       /* the one that it is about, or 0 */
   GameExponent other_tile; /* the smaller of the two, for CHAIN */
 
-  /* For CORNER and CHAIN: whether the slide spoiled what was in order before it. Otherwise
-   * it missed the chance to put that right. */
+  /* For CORNER: whether the tile stood in a corner before the slide. */
   gboolean is_spoiled;
 
   GameMarkedBoard played;
@@ -58,4 +55,6 @@ void game_reason_find (GameReason *self,
 
 /* Names are for scripts and files, so they are never translated. */
 const char *game_reason_kind_get_name (GameReasonKind kind);
-gboolean game_reason_kind_from_name (const char *name, GameReasonKind *kind);
+
+/* Returns the GameHabit that guards against it, or GAME_NO_HABIT. */
+int game_reason_kind_get_habit (GameReasonKind kind);

@@ -1,14 +1,12 @@
 #include "game-risk.h"
 
-#include "game-packed-planner.h"
+#include "game-habit.h"
+#include "game-line-evaluator.h"
+#include "game-planner.h"
 #include "game-slide.h"
-#include "game-symmetry.h"
 
-/* With this many, the standard error of a risk is 2.3 points at most. */
-#define N_PLAYOUTS 480
-
-/* A direction whose risk is within this many points of the least counts as safe. */
-#define SAFE_MARGIN 6
+/* With this many free cells a board that is too large for the planners is out of danger. */
+#define ROOMY_FREE_CELLS 12
 
 /* One planner alone would take its own blind spots for dangers of the board. All start their chain
  * in the corner that the player is using, and some run it along the other edge from there. */
@@ -43,26 +41,55 @@ static const struct
   { .max_cells = GAME_MAX_CELLS, .moves = { 20, 10 } },
 };
 
-/* Finds the view that lays the player's own chain where the planners want theirs. */
-static GameSymmetry
-find_players_view (const GamePosition *position)
+/* Where the planners cannot go, the fallible player follows the engine's rule of thumb, and looks
+ * no further than its own slide. Returns whether it gets stuck. */
+static gboolean
+play_out_by_thumb (const GameEvaluator *thumb, const GamePlayoutTerms *terms, GameRandom *random)
 {
-  float best_chain = 0;
-  GameSymmetry best = GAME_SYMMETRY_IDENTITY;
+  GameNode board = thumb->root;
 
-  for (GameSymmetry view = 0; view < GAME_N_SYMMETRIES; view++)
+  for (guint move = 0; move < terms->horizon; move++)
     {
-      GamePosition viewed = game_symmetry_apply (view, position);
-      float chain = game_planner_rate_chain (&viewed);
+      guint8 cells[GAME_MAX_CELLS];
+      guint n_free = thumb->list_free (thumb, &board, cells);
+      gboolean slips = game_random_below (random, GAME_MOVES_PER_SLIP) == 0;
+      double best = 0;
+      GameSlides slides;
 
-      if (chain > best_chain)
+      if (n_free >= ROOMY_FREE_CELLS)
+        return FALSE;
+
+      for (guint i = 0; i < terms->rules->tiles_per_move && n_free > 0; i++)
         {
-          best_chain = chain;
-          best = view;
+          guint8 *cell = &cells[game_random_below (random, n_free)];
+
+          thumb->put (&board, *cell,
+                      game_random_below (random, 100) < terms->rules->percent_fours ? 2 : 1);
+          *cell = cells[--n_free];
         }
+
+      thumb->slide (thumb, &board, &slides);
+
+      for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
+        {
+          double value = 0;
+
+          if (slides.outcomes[i] == GAME_OUTCOME_WON)
+            return FALSE;
+          if (slides.outcomes[i] == GAME_OUTCOME_MOVED)
+            value = slips ? 1 + game_random_below (random, 1000)
+                          : thumb->evaluate (thumb, &slides.after[i]);
+          if (value > best)
+            board = slides.after[i];
+
+          best = MAX (best, value);
+        }
+
+      if (best == 0)
+        return TRUE;
     }
 
-  return best;
+  return FALSE;
 }
 
 guint
@@ -79,8 +106,8 @@ game_risk_get_horizon (GameSize size, GameRules rules)
 gboolean
 game_risk_is_ruled_out (const GamePosition *position)
 {
-  return game_position_count_free (position) >= GAME_ROOMY_FREE_CELLS &&
-         !game_packed_planner_accepts (position);
+  return game_position_count_free (position) >= ROOMY_FREE_CELLS &&
+         !game_planner_accepts (position->size);
 }
 
 guint
@@ -97,79 +124,29 @@ game_risk_count_losses (const GamePosition *position,
     .horizon = game_risk_get_horizon (position->size, rules),
     .goal = game_position_get_largest (position) < goal ? goal : 0,
   };
-  gboolean is_packed = game_packed_planner_accepts (position);
-  GameSymmetry view = find_players_view (position);
+  gboolean can_plan = game_planner_accepts (position->size);
+  GameSymmetry home = game_home_find (position);
+  GameLineEvaluator thumb;
   guint n_losses = 0;
   GameSlide slide;
 
   game_slide_compute (&slide, position, direction);
+  if (terms.goal != 0 && game_position_get_largest (&slide.after) == terms.goal)
+    return 0;
+
+  game_line_evaluator_init (&thumb, &slide.after, rules);
+  thumb.evaluator.goal = terms.goal;
 
   for (guint i = 0; i < G_N_ELEMENTS (mix); i++)
     {
-      GamePosition start = game_symmetry_apply (view ^ mix[i].turn, &slide.after);
+      GamePosition start = game_symmetry_apply (home ^ mix[i].turn, &slide.after);
 
       for (guint j = i; j < n_playouts && !g_cancellable_is_cancelled (cancellable);
            j += G_N_ELEMENTS (mix))
-        if (is_packed ? game_packed_planner_play_out (&mix[i].planner, &start, &terms, random)
-                      : game_planner_play_out (&mix[i].planner, &start, &terms, random))
+        if (can_plan ? game_planner_play_out (&mix[i].planner, &start, &terms, random)
+                     : play_out_by_thumb (&thumb.evaluator, &terms, random))
           n_losses++;
     }
 
   return n_losses;
-}
-
-static void
-add_to_ranking (GameRisks *self, GameDirection direction)
-{
-  guint place = self->n_legal++;
-
-  for (; place > 0 && self->percent[self->ranking[place - 1]] > self->percent[direction]; place--)
-    self->ranking[place] = self->ranking[place - 1];
-
-  self->ranking[place] = direction;
-}
-
-gboolean
-game_risks_compute (GameRisks *self,
-                    const GamePosition *position,
-                    GameRules rules,
-                    GCancellable *cancellable)
-{
-  /* Working on one form of the position, in that form's order of directions, gives all its mirror
-   * images the same risks and settles their ties in the same way. */
-  GameCanonical canonical = game_symmetry_find_canonical (position);
-
-  *self = (GameRisks){ *position, rules, game_risk_get_horizon (position->size, rules) };
-
-  for (GameDirection there = 0; there < GAME_N_DIRECTIONS; there++)
-    for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-      {
-        GameRandom random = game_random_for_turn (game_position_get_sum (position), 0);
-        GameSlide slide;
-        guint n_losses;
-
-        if (canonical.directions[direction] != there)
-          continue;
-
-        self->percent[direction] = 100;
-        if (!game_slide_compute (&slide, position, direction))
-          continue;
-
-        n_losses = game_risk_count_losses (&canonical.position, rules, there, N_PLAYOUTS, &random,
-                                           cancellable);
-        self->percent[direction] = (100 * n_losses + N_PLAYOUTS / 2) / N_PLAYOUTS;
-        add_to_ranking (self, direction);
-      }
-
-  return !g_cancellable_is_cancelled (cancellable);
-}
-
-gboolean
-game_risks_is_safe (const GameRisks *self, GameDirection direction)
-{
-  for (guint i = 0; i < self->n_legal; i++)
-    if (self->ranking[i] == direction)
-      return self->percent[direction] <= self->percent[self->ranking[0]] + SAFE_MARGIN;
-
-  return FALSE;
 }

@@ -1,9 +1,9 @@
 sources = files(
+  'game-habit.c',
+  'game-judgement.c',
   'game-lessons.c',
   'game-lookahead.c',
-  'game-packed-planner.c',
   'game-planner.c',
   'game-reason.c',
   'game-risk.c',
-  'game-tip.c',
 )

@@ -1,6 +1,6 @@
 #include "game-autoplay.h"
 
-#include "game-advice.h"
+#include "game-estimate.h"
 #include "game-param.h"
 
 /* After the coach's first move a game no longer counts for the Best. This pause gives a player who
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
 static GParamSpec *running_property;
 static guint moving_signal;
 
-static void on_advice_computed (GObject *source, GAsyncResult *result, gpointer data);
+static void on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
 end_pause (gpointer data)
@@ -36,25 +36,25 @@ end_pause (gpointer data)
   const GameState *state = game_board_get_state (self->board);
 
   self->pause_id = 0;
-  game_advice_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
-                             on_advice_computed, self);
+  game_estimate_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
+                               on_estimate_computed, self);
 }
 
 static void
-on_advice_computed (GObject *source, GAsyncResult *result, gpointer data)
+on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
   GameAutoplay *self = data;
-  GameAdvice advice;
+  GameEstimate estimate;
 
   /* After a cancellation the autoplay may have been freed. */
-  if (!game_advice_compute_finish (&advice, result))
+  if (!game_estimate_compute_finish (&estimate, result))
     return;
 
-  self->weights_error = advice.weights_error;
+  self->weights_error = estimate.weights_error;
   g_signal_emit (self, moving_signal, 0);
 
   self->is_moving = TRUE;
-  game_board_play (self->board, advice.ranking[0]);
+  game_board_play (self->board, estimate.ranking[0]);
   self->is_moving = FALSE;
 
   if (self->request == NULL || !game_autoplay_can_run (self))

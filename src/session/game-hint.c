@@ -6,8 +6,8 @@ struct _GameHint
 {
   GObject parent_instance;
 
-  GCancellable *request; /* while the coach is thinking */
-  GameTip *tip;          /* NULL while there is none */
+  GCancellable *request;    /* while the coach is thinking */
+  GameJudgement *judgement; /* NULL while there is none */
 };
 
 G_DEFINE_FINAL_TYPE (GameHint, game_hint, G_TYPE_OBJECT)
@@ -17,9 +17,9 @@ static GParamSpec *direction_property;
 static void
 game_hint_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const GameTip *tip = GAME_HINT (object)->tip;
+  const GameJudgement *judgement = GAME_HINT (object)->judgement;
 
-  g_value_set_int (value, tip != NULL ? (int) tip->direction : GAME_NO_DIRECTION);
+  g_value_set_int (value, judgement != NULL ? (int) judgement->best : GAME_NO_DIRECTION);
 }
 
 static void
@@ -56,16 +56,16 @@ game_hint_new (void)
 static void
 on_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GameTip *tip = game_tip_compute_finish (result);
+  GameJudgement *judgement = game_judgement_compute_finish (result);
   GameHint *self = data;
 
   /* After a cancellation the hint may have been freed. */
-  if (tip == NULL)
+  if (judgement == NULL)
     return;
 
   g_clear_object (&self->request);
-  g_free (self->tip);
-  self->tip = tip;
+  g_free (self->judgement);
+  self->judgement = judgement;
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
@@ -78,7 +78,7 @@ game_hint_request (GameHint *self, const GamePosition *position, GameRules rules
     return;
 
   self->request = g_cancellable_new ();
-  game_tip_compute_async (position, rules, self->request, on_computed, self);
+  game_judgement_compute_async (position, rules, self->request, on_computed, self);
 }
 
 void
@@ -87,15 +87,15 @@ game_hint_withdraw (GameHint *self)
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
 
-  if (self->tip == NULL)
+  if (self->judgement == NULL)
     return;
 
-  g_clear_pointer (&self->tip, g_free);
+  g_clear_pointer (&self->judgement, g_free);
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
-const GameTip *
-game_hint_get_tip (GameHint *self)
+const GameJudgement *
+game_hint_get_judgement (GameHint *self)
 {
-  return self->tip;
+  return self->judgement;
 }

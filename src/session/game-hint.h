@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game-tip.h"
+#include "game-judgement.h"
 
 #define GAME_TYPE_HINT (game_hint_get_type ())
 
-/* The coach's tip for a position, computed on a worker thread. Its owner withdraws it when the
+/* The judgement of a position, computed on a worker thread. Its owner withdraws it when the
  * position changes, which also drops an answer that is still on its way.
  *
- * The read-only property "direction" is the tip's GameDirection, or GAME_NO_DIRECTION.
+ * The read-only property "direction" is the best GameDirection, or GAME_NO_DIRECTION.
  */
 G_DECLARE_FINAL_TYPE (GameHint, game_hint, GAME, HINT, GObject)
 
@@ -18,4 +18,4 @@ void game_hint_request (GameHint *self, const GamePosition *position, GameRules 
 void game_hint_withdraw (GameHint *self);
 
 /* Returns NULL while there is no hint. */
-const GameTip *game_hint_get_tip (GameHint *self);
+const GameJudgement *game_hint_get_judgement (GameHint *self);

@@ -145,7 +145,7 @@ add_assist (GameSession *self, GameAssists assist)
 static void
 on_hint_changed (GameSession *self)
 {
-  if (game_hint_get_tip (self->hint) != NULL)
+  if (game_hint_get_judgement (self->hint) != NULL)
     add_assist (self, GAME_ASSIST_HINT);
 }
 

@@ -119,11 +119,11 @@ game_practice_queue_new (const GArray *reports)
 
   for (guint i = 0; i < reports->len; i++)
     {
-      const GameKeptReport *kept = &g_array_index (reports, GameKeptReport, i);
+      const GameKeptLessons *kept = &g_array_index (reports, GameKeptLessons, i);
 
-      for (guint j = 0; j < kept->report.n_lessons; j++)
+      for (guint j = 0; j < kept->lessons.n_lessons; j++)
         {
-          Item *item = item_new (&kept->report.lessons[j].before, kept->rules);
+          Item *item = item_new (&kept->lessons.lessons[j].before, kept->rules);
 
           /* Games share their lessons up to the move where Play from Here parted them. */
           if (g_hash_table_contains (items_by_name, item->name))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-report-cache.h"
+#include "game-kept-lessons.h"
 
 #define GAME_PRACTICE_ROUND_LENGTH 10
 
@@ -9,8 +9,8 @@
  * were answered least often. */
 typedef struct _GamePracticeQueue GamePracticeQueue;
 
-/* Picks from the lessons of `reports`, an array of GameKeptReport. It reads the earlier answers, so
- * call it on a worker thread. */
+/* Picks from the lessons of `reports`, an array of GameKeptLessons. It reads the earlier answers,
+ * so call it on a worker thread. */
 GamePracticeQueue *game_practice_queue_new (const GArray *reports);
 void game_practice_queue_free (GamePracticeQueue *self);
 

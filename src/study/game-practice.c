@@ -13,8 +13,8 @@ struct _GamePractice
 
   /* These are about the current question. */
   GameBoard *board;
-  GameRisks *risks; /* NULL while a worker computes them */
-  int answer;       /* a GameDirection, or GAME_NO_DIRECTION */
+  GameJudgement *risks; /* NULL while a worker computes them */
+  int answer;           /* a GameDirection, or GAME_NO_DIRECTION */
 };
 
 G_DEFINE_FINAL_TYPE (GamePractice, game_practice, G_TYPE_OBJECT)
@@ -51,7 +51,7 @@ judge_when_ready (GamePractice *self)
   if (self->risks == NULL || self->answer == GAME_NO_DIRECTION)
     return;
 
-  is_right = game_risks_is_safe (self->risks, (GameDirection) self->answer);
+  is_right = game_judgement_accepts (self->risks, (GameDirection) self->answer);
   if (is_right)
     game_board_play (self->board, (GameDirection) self->answer);
 
@@ -63,9 +63,9 @@ static void
 compute_risks_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const GameSetup *setup = data;
-  GameRisks *risks = g_new (GameRisks, 1);
+  GameJudgement *risks = g_new (GameJudgement, 1);
 
-  game_risks_compute (risks, &setup->position, setup->rules, cancellable);
+  game_judgement_compute (risks, &setup->position, setup->rules, cancellable);
   g_task_return_pointer (task, risks, g_free);
 }
 
@@ -73,7 +73,7 @@ compute_risks_in_thread (GTask *task, gpointer source, gpointer data, GCancellab
 static void
 on_risks_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GameRisks *risks = g_task_propagate_pointer (G_TASK (result), NULL);
+  GameJudgement *risks = g_task_propagate_pointer (G_TASK (result), NULL);
   GamePractice *self = data;
 
   if (risks == NULL)
@@ -135,7 +135,7 @@ start (GamePractice *self, GArray *reports)
 static void
 on_reports_listed (GObject *source, GAsyncResult *result, gpointer self)
 {
-  g_autoptr (GArray) reports = game_report_cache_list_finish (result);
+  g_autoptr (GArray) reports = game_kept_lessons_list_finish (result);
 
   if (reports != NULL)
     start (self, reports);
@@ -157,7 +157,7 @@ on_scan_changed (GamePractice *self, GParamSpec *pspec, GameLibrary *library)
     }
 
   g_signal_handlers_disconnect_by_data (library, self);
-  game_report_cache_list_async (games, self->cancellable, on_reports_listed, self);
+  game_kept_lessons_list_async (games, self->cancellable, on_reports_listed, self);
 }
 
 static void
@@ -205,11 +205,11 @@ game_practice_init (GamePractice *self)
 }
 
 GamePractice *
-game_practice_new_for_report (const GameReport *report, GameRules rules)
+game_practice_new_for_report (const GameLessons *report, GameRules rules)
 {
   GamePractice *self = g_object_new (GAME_TYPE_PRACTICE, NULL);
-  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
-  GameKeptReport kept = { rules, *report };
+  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
+  GameKeptLessons kept = { rules, *report };
 
   g_array_append_val (reports, kept);
   start (self, reports);
@@ -276,7 +276,7 @@ game_practice_count_remaining (GamePractice *self)
   return self->queue != NULL ? game_practice_queue_get_length (self->queue) : 0;
 }
 
-const GameRisks *
+const GameJudgement *
 game_practice_get_risks (GamePractice *self)
 {
   g_return_val_if_fail (self->stage == GAME_PRACTICE_ANSWERED, NULL);

@@ -28,7 +28,7 @@ GType game_practice_stage_get_type (void);
 G_DECLARE_FINAL_TYPE (GamePractice, game_practice, GAME, PRACTICE, GObject)
 
 /* Takes the lessons of one game. */
-GamePractice *game_practice_new_for_report (const GameReport *report, GameRules rules);
+GamePractice *game_practice_new_for_report (const GameLessons *report, GameRules rules);
 
 /* Takes the lessons of all the player's own games that have been reviewed. */
 GamePractice *game_practice_new_for_library (GameLibrary *library);
@@ -47,5 +47,5 @@ GameBoard *game_practice_get_board (GamePractice *self);
 guint game_practice_count_remaining (GamePractice *self);
 
 /* Both are for the stage GAME_PRACTICE_ANSWERED. */
-const GameRisks *game_practice_get_risks (GamePractice *self);
+const GameJudgement *game_practice_get_risks (GamePractice *self);
 GameDirection game_practice_get_answer (GamePractice *self);

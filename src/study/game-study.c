@@ -1,15 +1,15 @@
 #include "game-study.h"
 
+#include "game-kept-lessons.h"
 #include "game-param.h"
 #include "game-progress.h"
-#include "game-report-cache.h"
 
 struct _GameStudy
 {
   GObject parent_instance;
 
   GameProgress *progress;
-  GameReport *report;
+  GameLessons *report;
 };
 
 G_DEFINE_FINAL_TYPE (GameStudy, game_study, G_TYPE_OBJECT)
@@ -22,49 +22,10 @@ typedef enum
 
 static GParamSpec *properties[PROP_REPORT + 1];
 
-typedef struct
-{
-  GameHistory *history;
-  char *id;
-} Request;
-
-static void
-request_free (gpointer data)
-{
-  Request *request = data;
-
-  game_history_unref (request->history);
-  g_free (request->id);
-  g_free (request);
-}
-
-static void
-report_progress (double fraction, gpointer progress)
-{
-  game_progress_report (progress, fraction);
-}
-
-static void
-study_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *progress)
-{
-  const Request *request = data;
-  GameReport *report = g_new (GameReport, 1);
-  gboolean is_stored = request->id != NULL;
-  gboolean is_cached = is_stored && game_report_cache_load (request->id, request->history, report);
-
-  if (!is_cached &&
-      game_report_compute (report, request->history, 0, report_progress, progress, progress) &&
-      is_stored && report->n_moves > 0 && report->weights_error == NULL)
-    game_report_cache_save (request->id, request->history, report);
-
-  /* A task that was cancelled frees the result, and gives none. */
-  g_task_return_pointer (task, report, g_free);
-}
-
 static void
 on_studied (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GameReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
+  GameLessons *report = game_lessons_load_finish (result);
   GameStudy *self = data;
 
   /* After a cancellation the study may have been freed. */
@@ -120,12 +81,8 @@ GameStudy *
 game_study_new (const GameHistory *history, const char *id)
 {
   GameStudy *self = g_object_new (GAME_TYPE_STUDY, NULL);
-  g_autoptr (GTask) task = g_task_new (NULL, G_CANCELLABLE (self->progress), on_studied, self);
-  Request *request = g_new (Request, 1);
 
-  *request = (Request){ game_history_copy (history), g_strdup (id) };
-  g_task_set_task_data (task, request, request_free);
-  g_task_run_in_thread (task, study_in_thread);
+  game_lessons_load_async (history, id, G_CANCELLABLE (self->progress), on_studied, self);
 
   return self;
 }
@@ -136,7 +93,7 @@ game_study_cancel (GameStudy *self)
   g_cancellable_cancel (G_CANCELLABLE (self->progress));
 }
 
-const GameReport *
+const GameLessons *
 game_study_get_report (GameStudy *self)
 {
   return self->report;

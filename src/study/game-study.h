@@ -9,7 +9,7 @@
  *
  * Read-only properties:
  *   progress  the GameProgress of the work
- *   report    a pointer to the GameReport, or NULL until it is ready
+ *   report    a pointer to the GameLessons, or NULL until it is ready
  */
 G_DECLARE_FINAL_TYPE (GameStudy, game_study, GAME, STUDY, GObject)
 
@@ -17,4 +17,4 @@ G_DECLARE_FINAL_TYPE (GameStudy, game_study, GAME, STUDY, GObject)
 GameStudy *game_study_new (const GameHistory *history, const char *id);
 
 void game_study_cancel (GameStudy *self);
-const GameReport *game_study_get_report (GameStudy *self);
+const GameLessons *game_study_get_report (GameStudy *self);

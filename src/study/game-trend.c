@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-static const GameReport *
+static const GameLessons *
 get_report (const GArray *reports, guint index)
 {
-  return &g_array_index (reports, GameKeptReport, index).report;
+  return &g_array_index (reports, GameKeptLessons, index).lessons;
 }
 
 static double

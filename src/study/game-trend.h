@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-report-cache.h"
+#include "game-kept-lessons.h"
 
 /* Each of the two groups that a trend compares has at most this many games. */
 #define GAME_TREND_GROUP_SIZE 10
@@ -19,5 +19,5 @@ typedef struct
   GameReasonKind commonest_reason;
 } GameTrend;
 
-/* `reports` is an array of GameKeptReport, the newest first. */
+/* `reports` is an array of GameKeptLessons, the newest first. */
 GameTrend game_trend_compute (const GArray *reports);

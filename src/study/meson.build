@@ -1,7 +1,7 @@
 sources = files(
+  'game-kept-lessons.c',
   'game-practice-queue.c',
   'game-practice.c',
-  'game-report-cache.c',
   'game-study.c',
   'game-trend.c',
 )

@@ -5,99 +5,51 @@
 
 #include <glib/gi18n.h>
 
-/* In practice, a slide that adds no more points of risk than this is told off gently. */
-#define MAX_SLIGHT_RISE 12
-
 static const struct
 {
   const char *title;
-  const char *habit;
-  const char *praise; /* for a slide that avoids the fault */
-} kinds[GAME_N_REASONS] = {
-  [GAME_REASON_GOAL] = {
-    N_ ("Missed win"),
-    N_ ("When your two largest tiles can merge into the goal, merge them at once."),
-    N_ ("That makes the goal tile."),
+  const char *rule;
+} habits[GAME_N_HABITS] = {
+  [GAME_HABIT_CORNER] = {
+    /* Translators: the five habits. Each has a short title and a rule. */
+    N_ ("Keep the corner"),
+    N_ ("Keep your largest tile in one corner, and never slide away from its edge."),
   },
-  [GAME_REASON_CORNER] = {
-    N_ ("Largest tile out of its corner"),
-    N_ ("Keep your largest tile in one corner, and check before each slide that it will stay there."),
-    N_ ("Your largest tile is in a corner."),
+  [GAME_HABIT_LINE_UP] = {
+    N_ ("Line up merges"),
+    N_ ("Take your merges, and choose the slide that lines up the next one."),
   },
-  [GAME_REASON_ENDS] = {
-    N_ ("No way out"),
-    N_ ("When the board is nearly full, slow down and choose the slide that leaves you another merge."),
-    N_ ("That gives you a better chance of another merge."),
+  [GAME_HABIT_LAST_CELL] = {
+    N_ ("Mind the last cell"),
+    N_ ("With one cell left, check what a new tile there would allow."),
   },
-  [GAME_REASON_FORCED] = {
-    N_ ("Forced out of the corner"),
-    N_ ("Before you pack your tiles into a solid block, check that you will still have a safe slide."),
-    N_ ("You are less likely to be forced out of your corner."),
+  [GAME_HABIT_NO_BLOCK] = {
+    N_ ("Leave no block"),
+    N_ ("Do not leave a solid block that can only slide away from your corner."),
   },
-  [GAME_REASON_EDGE] = {
-    N_ ("Largest tile in the middle"),
-    N_ ("Keep your largest tile against an edge, and work it into a corner."),
-    N_ ("Your largest tile is on an edge."),
-  },
-  [GAME_REASON_GAP] = {
-    N_ ("Gap beside the large tiles"),
-    N_ ("Keep the edge that holds your large tiles full, so that they cannot shift."),
-    N_ ("The edge with your large tiles is full."),
-  },
-  [GAME_REASON_MERGE] = {
-    N_ ("Missed merge"),
-    N_ ("When two tiles of 8 or more can merge, do it before another slide parts them."),
-    N_ ("You merged two tiles while you could."),
-  },
-  [GAME_REASON_CHAIN] = {
-    N_ ("Large tiles apart"),
-    N_ ("Keep your large tiles side by side, in order of size."),
-    N_ ("That has two of your large tiles side by side."),
-  },
-  [GAME_REASON_TRAPPED] = {
-    N_ ("Trapped small tile"),
-    N_ ("Keep small tiles together, away from the gaps between large ones."),
-    N_ ("That traps fewer small tiles."),
-  },
-  [GAME_REASON_PAIR] = {
-    N_ ("Equal tiles not lined up"),
-    N_ ("Look one move ahead, and choose the slide that lines up equal tiles."),
-    N_ ("Two equal tiles are lined up to merge."),
-  },
-  [GAME_REASON_ROOM] = {
-    N_ ("Too little room"),
-    N_ ("When the board gets crowded, choose the slide that merges the most tiles."),
-    N_ ("That makes more room."),
-  },
-  [GAME_REASON_SETUP] = {
-    N_ ("Too few merges set up"),
-    N_ ("When the board gets crowded, plan a few slides ahead for the longest run of merges."),
-    N_ ("That sets up more merges."),
-  },
-  [GAME_REASON_OTHER] = {
-    N_ ("No simple reason"),
-    NULL,
-    N_ ("No slide is clearly safer."),
+  [GAME_HABIT_CHAIN] = {
+    N_ ("Build a chain"),
+    N_ ("Keep tiles falling in order from your corner, and bury no small one."),
   },
 };
 
 const char *
-game_reason_kind_get_title (GameReasonKind kind)
+game_habit_get_title (GameHabit self)
 {
-  return _ (kinds[kind].title);
+  return _ (habits[self].title);
 }
 
 const char *
-game_reason_kind_get_habit (GameReasonKind kind)
+game_habit_get_rule (GameHabit self)
 {
-  return kinds[kind].habit != NULL ? _ (kinds[kind].habit) : NULL;
+  return _ (habits[self].rule);
 }
 
 const char *
 game_direction_get_title (GameDirection direction)
 {
   static const char *const titles[GAME_N_DIRECTIONS] = {
-    /* Translators: these four name a move, as in "Up pulled your 512 out of its corner". They go
+    /* Translators: these four name a move, as in "Up pulls your 512 out of its corner". They go
      * into such sentences unchanged, so put them in quotes there if your grammar needs it. */
     NC_ ("move", "Left"),
     NC_ ("move", "Right"),
@@ -115,109 +67,63 @@ game_lesson_format_tile (GameExponent exponent)
 }
 
 char *
-game_lesson_describe_reason (const GameLesson *self)
+game_reason_describe (const GameReason *self, GameDirection direction)
 {
-  const GameReason *reason = &self->reason;
-  const char *played = game_direction_get_title (self->played);
-  const char *better = game_direction_get_title (self->better);
-  g_autofree char *tile = game_lesson_format_tile (reason->tile);
-  g_autofree char *other_tile = game_lesson_format_tile (reason->other_tile);
+  const char *slide = game_direction_get_title (direction);
+  g_autofree char *tile = game_lesson_format_tile (self->tile);
+  g_autofree char *other_tile = game_lesson_format_tile (self->other_tile);
 
-  switch (reason->kind)
+  switch (self->kind)
     {
     case GAME_REASON_GOAL:
-      /* Translators: the move played, the better move, and a tile such as 2048. */
-      return g_strdup_printf (_ ("%s passed up the win. %s would have made the %s."), played,
-                              better, tile);
-
+      /* Translators: in this sentence and the next ones, a move such as "Up", then tiles. */
+      return g_strdup_printf (_ ("%s passes up the merge that makes %s."), slide, tile);
     case GAME_REASON_CORNER:
-      if (reason->is_spoiled)
-        /* Translators: the move played, a tile such as 512, and the better move. */
-        return g_strdup_printf (
-            _ ("%s pulled your %s out of its corner. %s would have kept it in a corner."), played,
-            tile, better);
-      /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (
-          _ ("%s kept your %s away from the corners. %s would have put it in one."), played, tile,
-          better);
-
+      if (self->is_spoiled)
+        return g_strdup_printf (_ ("%s pulls your %s out of its corner."), slide, tile);
+      return g_strdup_printf (_ ("%s keeps your %s out of the corners."), slide, tile);
     case GAME_REASON_ENDS:
-      /* Translators: the move played and a percentage, then the better move and another. */
-      return g_strdup_printf (
-          _ ("After %s, the next few tiles had a %u%% chance of jamming the board, "
-             "whatever you did. After %s it would have been %u%%."),
-          played, reason->played.figure, better, reason->better.figure);
-
+      /* Translators: a move, and a percentage. */
+      return g_strdup_printf (_ ("%s has a %u%% chance of jamming the last cell."), slide,
+                              self->played.chance);
     case GAME_REASON_FORCED:
-      /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (_ ("After %s, a little bad luck could leave you no slide that keeps "
-                                 "your %s in its corner. %s would have guarded it better."),
-                              played, tile, better);
-
+      return g_strdup_printf (_ ("%s risks a block that forces your %s out of its corner."), slide,
+                              tile);
     case GAME_REASON_EDGE:
-      /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (_ ("After %s, your %s stood in the middle, in the way of the other "
-                                 "tiles. After %s it would have been on an edge."),
-                              played, tile, better);
-
-    case GAME_REASON_GAP:
-      /* Translators: the move played, a tile such as 512, and the better move. */
-      return g_strdup_printf (_ ("%s opened a gap in the edge that held your %s, where a small "
-                                 "tile could get in. %s would have kept that edge full."),
-                              played, tile, better);
-
+      return g_strdup_printf (_ ("%s leaves your %s in the middle, far from a corner."), slide,
+                              tile);
     case GAME_REASON_MERGE:
-      /* Translators: the move played, a tile such as 64, and the better move. */
-      return g_strdup_printf (
-          _ ("%s parted two %s tiles that were ready to merge. %s would have merged them."), played,
-          tile, better);
-
-    case GAME_REASON_CHAIN:
-      if (reason->is_spoiled)
-        /* Translators: the move played, two tiles such as 256 and 128, and the better move. */
-        return g_strdup_printf (
-            _ ("%s split your %s from your %s. %s would have kept them side by side."), played,
-            tile, other_tile, better);
-      /* Translators: the move played, two tiles such as 256 and 128, and the better move. */
-      return g_strdup_printf (
-          _ ("%s kept your %s away from your %s. %s would have put them side by side."), played,
-          tile, other_tile, better);
-
-    case GAME_REASON_TRAPPED:
-      /* Translators: the move played, a tile such as 2, and the better move. */
-      return g_strdup_printf (_ ("After %s, your %s was trapped among larger tiles, with nothing "
-                                 "to merge with. %s would have avoided that."),
-                              played, tile, better);
-
+      return g_strdup_printf (_ ("%s parts two %s tiles that could merge."), slide, tile);
     case GAME_REASON_PAIR:
-      /* Translators: the move played, a tile such as 16, and the better move. */
-      return g_strdup_printf (
-          _ ("After %s, no two %s tiles were ready to merge. %s would have lined up a pair."),
-          played, tile, better);
-
-    case GAME_REASON_SETUP:
-      /* Translators: the move played, a number of merges, the better move, and a larger number. */
-      return g_strdup_printf (
-          ngettext ("%s set up %u merge within four slides. %s would have set up %u.",
-                    "%s set up %u merges within four slides. %s would have set up %u.",
-                    reason->played.figure),
-          played, reason->played.figure, better, reason->better.figure);
-
+      return g_strdup_printf (_ ("After %s, no two %s tiles line up."), slide, tile);
+    case GAME_REASON_CHAIN:
+      return g_strdup_printf (_ ("%s leaves your chain broken between %s and %s."), slide, tile,
+                              other_tile);
+    case GAME_REASON_GAP:
+      return g_strdup_printf (_ ("%s opens a gap in the edge with your %s."), slide, tile);
+    case GAME_REASON_TRAPPED:
+      return g_strdup_printf (_ ("%s buries your %s among larger tiles."), slide, tile);
     case GAME_REASON_ROOM:
-      /* Translators: the move played, a number of cells, the better move, and a larger number. */
-      return g_strdup_printf (
-          ngettext (
-              "After %s, only %u cell was free. %s would have merged more tiles, and kept %u free.",
-              "After %s, only %u cells were free. %s would have merged more tiles, and kept %u "
-              "free.",
-              reason->played.figure),
-          played, reason->played.figure, better, reason->better.figure);
-
+      return g_strdup_printf (_ ("%s passes up a merge on a crowded board."), slide);
     case GAME_REASON_OTHER:
     default:
-      /* Translators: the move played, and the better move. */
-      return g_strdup_printf (_ ("%s was riskier than %s."), played, better);
+      return NULL;
     }
+}
+
+char *
+game_lesson_describe_reason (const GameLesson *self)
+{
+  const char *better = game_direction_get_title (self->better);
+  g_autofree char *fault = game_reason_describe (&self->reason, self->played);
+
+  if (fault == NULL)
+    /* Translators: the move played, and the better move. */
+    return g_strdup_printf (_ ("%s is riskier than %s."), game_direction_get_title (self->played),
+                            better);
+
+  /* Translators: a whole sentence about the move played, and then the better move. */
+  return g_strdup_printf (_ ("%s %s is safer."), fault, better);
 }
 
 char *
@@ -236,52 +142,35 @@ game_lesson_describe (const GameLesson *self)
   g_autofree char *reason = game_lesson_describe_reason (self);
   g_autofree char *risks = game_lesson_describe_risks (self);
 
-  return g_strjoin (" ", reason, risks, NULL);
-}
-
-static char *
-describe_unsafe_slide (const GameLesson *lesson)
-{
-  g_autofree char *text = game_lesson_describe (lesson);
-  gboolean is_slight = lesson->risk_played <= lesson->risk_better + MAX_SLIGHT_RISE;
-
-  return g_strjoin (" ", is_slight ? _ ("That was a little risky.") : _ ("That was risky."), text,
-                    NULL);
-}
-
-/* What a safe slide does well shows beside the one that is worst. */
-static char *
-describe_safe_slide (const GameRisks *risks, GameDirection direction)
-{
-  GameDirection worst = risks->ranking[risks->n_legal - 1];
-  GameReason reason = { GAME_REASON_OTHER };
-  g_autofree char *risk = NULL;
-
-  if (!game_risks_is_safe (risks, worst))
-    game_reason_find (&reason, &risks->position, risks->rules, worst, direction);
-
-  risk = g_strdup_printf (ngettext ("Risk of losing in the next %u move: %u%%.",
-                                    "Risk of losing in the next %u moves: %u%%.", risks->horizon),
-                          risks->horizon, risks->percent[direction]);
-
-  return g_strjoin (" ", _ ("Good choice."), _ (kinds[reason.kind].praise), risk, NULL);
+  /* A blunder may do its harm beyond the horizon. */
+  return g_strjoin (" ", reason, self->risk_played > self->risk_better ? risks : NULL, NULL);
 }
 
 char *
-game_risks_describe_slide (const GameRisks *self, GameDirection direction)
+game_judgement_describe_slide (const GameJudgement *self, GameDirection direction)
 {
+  int riskiest = game_judgement_get_riskiest (self);
+  g_autofree char *text = NULL;
   GameLesson lesson;
 
-  if (game_risks_is_safe (self, direction))
-    return describe_safe_slide (self, direction);
-  if (game_lesson_init (&lesson, self, direction))
-    return describe_unsafe_slide (&lesson);
+  if (self->grades[direction] == GAME_GRADE_BLOCKED)
+    return g_strdup (game_phrase_blocked (direction));
 
-  return g_strdup (game_phrase_blocked (direction));
+  if (game_lesson_init (&lesson, self, direction))
+    {
+      text = game_lesson_describe (&lesson);
+      return g_strjoin (" ", _ ("That was risky."), text, NULL);
+    }
+
+  /* What a good slide avoids shows in the worst one. */
+  if (riskiest != GAME_NO_DIRECTION && game_lesson_init (&lesson, self, (GameDirection) riskiest))
+    text = game_reason_describe (&lesson.reason, lesson.played);
+
+  return g_strjoin (" ", _ ("Good choice."), text, NULL);
 }
 
 static char *
-describe_several_lessons (const GameReport *self, const char *move)
+describe_several_lessons (const GameLessons *self, const char *move)
 {
   guint n = self->n_lessons;
 
@@ -304,7 +193,7 @@ describe_several_lessons (const GameReport *self, const char *move)
 }
 
 char *
-game_report_describe (const GameReport *self)
+game_lessons_describe (const GameLessons *self)
 {
   g_autofree char *move = game_locale_format_number (self->turning_move + 1);
 
@@ -340,38 +229,12 @@ game_report_describe (const GameReport *self)
 }
 
 const char *
-game_report_get_habit (const GameReport *self)
+game_lessons_get_rule (const GameLessons *self)
 {
-  if (self->habit != GAME_REASON_OTHER)
-    return game_reason_kind_get_habit (self->habit);
-  if (self->n_lessons > 0)
-    return _ ("When the board gets crowded, slow down and look at every slide.");
-  if (self->story == GAME_STORY_FILLED_SLOWLY)
-    return _ ("Keep your largest tiles in order along one edge, so that the small ones have room "
-              "to merge.");
-
-  return NULL;
-}
-
-char *
-game_report_name_habit (const GameReport *self)
-{
-  g_autoptr (GString) numbers = g_string_new (NULL);
-  guint n_numbers = 0;
-
   for (guint i = 0; i < self->n_lessons; i++)
-    if (self->lessons[i].reason.kind == self->habit)
-      {
-        g_autofree char *number = game_locale_format_number (i + 1);
+    if (self->lessons[i].reason.kind != GAME_REASON_OTHER)
+      return game_habit_get_rule (
+          (GameHabit) game_reason_kind_get_habit (self->lessons[i].reason.kind));
 
-        g_string_append_printf (numbers, "%s%s", n_numbers++ > 0 ? C_ ("list", ", ") : "", number);
-      }
-
-  if (n_numbers == self->n_lessons)
-    return g_strdup (_ ("Habit to work on"));
-
-  /* Translators: %s is the number of a lesson, or a list such as "1, 3". */
-  return g_strdup_printf (
-      ngettext ("Habit to work on, from lesson %s", "Habit to work on, from lessons %s", n_numbers),
-      numbers->str);
+  return self->story == GAME_STORY_FILLED_SLOWLY ? game_habit_get_rule (GAME_HABIT_CHAIN) : NULL;
 }

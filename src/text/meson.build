@@ -3,6 +3,6 @@ sources = files(
   'game-lesson-text.c',
   'game-phrases.c',
   'game-result-text.c',
+  'game-review-text.c',
   'game-speech.c',
-  'game-verdict-text.c',
 )

@@ -41,10 +41,10 @@ bench_review (void)
 
   while (state.moves < N_TIMED_MOVES)
     {
-      GameAdvice advice;
+      GameEstimate estimate;
 
-      game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
-      g_assert_true (test_play_turn (history, &state, advice.ranking[0]));
+      game_estimate_compute (&estimate, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
+      g_assert_true (test_play_turn (history, &state, estimate.ranking[0]));
     }
 
   for (guint i = 0; i < N_SAMPLES; i++)

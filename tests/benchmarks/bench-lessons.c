@@ -1,7 +1,5 @@
 #include "bench-support.h"
-#include "game-advice.h"
 #include "game-lessons.h"
-#include "game-tip.h"
 #include "test-support.h"
 
 #include <time.h>
@@ -21,7 +19,7 @@ play (GameSetup setup, guint n_moves, int moves_per_slip)
 
   while (state.moves < n_moves)
     {
-      GameAdvice advice;
+      GameEstimate estimate;
       int choice = 0;
 
       if (game_state_is_over (&state))
@@ -31,11 +29,11 @@ play (GameSetup setup, guint n_moves, int moves_per_slip)
           state = game_history_get_state (history);
         }
 
-      game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
+      game_estimate_compute (&estimate, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
       if (g_rand_int_range (random, 0, moves_per_slip) == 0)
-        choice = g_rand_int_range (random, 0, (int) advice.n_legal);
+        choice = g_rand_int_range (random, 0, (int) estimate.n_legal);
 
-      g_assert_true (test_play_turn (history, &state, advice.ranking[choice]));
+      g_assert_true (test_play_turn (history, &state, estimate.ranking[choice]));
     }
 
   return history;
@@ -48,7 +46,7 @@ get_cpu_ms_since (clock_t start)
 }
 
 static void
-print_samples (const char *what, const char *board, const GameReport *report, double *samples)
+print_samples (const char *what, const char *board, const GameLessons *report, double *samples)
 {
   g_autofree char *label = g_strdup_printf ("%s, %u moves on %s", what, report->n_moves, board);
 
@@ -67,9 +65,9 @@ bench_hints (const char *board, const GameHistory *history)
       guint move = (game_history_get_length (history) - 1) * (i + 1) / N_HINTS;
       GameState state = game_history_get_state_at (history, move);
       clock_t start = clock ();
-      GameTip tip;
+      GameJudgement judgement;
 
-      game_tip_compute (&tip, &state.position, state.rules, NULL);
+      game_judgement_compute (&judgement, &state.position, state.rules, NULL);
       samples[i] = get_cpu_ms_since (start);
     }
 
@@ -81,22 +79,22 @@ static void
 bench_game (const char *board, GameHistory *history)
 {
   double waited[N_SAMPLES], worked[N_SAMPLES], practised[N_SAMPLES];
-  GameReport report;
-  GameRisks risks;
+  GameLessons report;
+  GameJudgement judgement;
 
   for (guint i = 0; i < N_SAMPLES; i++)
     {
       gint64 start = g_get_monotonic_time ();
       clock_t cpu_start = clock ();
 
-      game_report_compute (&report, history, 0, NULL, NULL, NULL);
+      game_lessons_compute (&report, history, NULL);
       waited[i] = bench_get_ms_since (start);
       worked[i] = get_cpu_ms_since (cpu_start);
 
       cpu_start = clock ();
       if (report.n_lessons > 0)
-        game_risks_compute (&risks, &report.lessons[0].before,
-                            game_history_get_start (history)->rules, NULL);
+        game_judgement_compute (&judgement, &report.lessons[0].before,
+                                game_history_get_start (history)->rules, NULL);
       practised[i] = get_cpu_ms_since (cpu_start);
     }
 

@@ -159,9 +159,9 @@ play_on (const Pupil *pupil,
 static void
 try_lessons (const Pupil *pupil, const GameHistory *history, GRand *random, Totals *totals)
 {
-  GameReport report;
+  GameLessons report;
 
-  game_report_compute (&report, history, 0, NULL, NULL, NULL);
+  game_lessons_compute (&report, history, NULL);
   totals->n_games_taught += report.n_lessons > 0;
 
   for (const GameLesson *lesson = report.lessons; lesson < report.lessons + report.n_lessons;

@@ -16,12 +16,11 @@ test_table (void)
 
   g_assert_cmpint (run->status, ==, 0);
   g_assert_true (g_regex_match_simple (
-      "^" HEADER "1\tright\t(up|down)\t100\t[0-9]+\tends\tAfter Right, [^\t\n]+%\\.\n$", run->out,
-      G_REGEX_DOLLAR_ENDONLY, 0));
+      "^" HEADER "1\tright\t(up|down)\t100\t[0-9]+\tends\tRight has a 100% [^\t\n]+%\\.\n$",
+      run->out, G_REGEX_DOLLAR_ENDONLY, 0));
   g_assert_cmpstr (again->out, ==, run->out);
   assert_contains (
-      run->err,
-      "You lost this game after taking a needless risk at move 1.\nWhen the board is nearly full");
+      run->err, "You lost this game after taking a needless risk at move 1.\nWith one cell left");
 }
 
 static void

@@ -1,5 +1,5 @@
 #include "game-progress.h"
-#include "game-verdict-text.h"
+#include "game-review-text.h"
 #include "test-support.h"
 
 static GameReviewSummary
@@ -21,15 +21,16 @@ play_well (GameSetup setup, guint n_moves, guint *blunder)
 
   while (state.moves < n_moves && !game_state_is_over (&state))
     {
-      GameAdvice advice;
+      GameEstimate estimate;
       GameDirection direction;
       GameDirection worst;
 
-      game_advice_compute (&advice, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
-      direction = advice.ranking[0];
-      worst = advice.ranking[advice.n_legal - 1];
+      game_estimate_compute (&estimate, &state.position, state.rules, GAME_EFFORT_QUICK, NULL);
+      direction = estimate.ranking[0];
+      worst = estimate.ranking[estimate.n_legal - 1];
 
-      if (blunder != NULL && *blunder == 0 && advice.values[worst] < 0.9 * advice.values[direction])
+      if (blunder != NULL && *blunder == 0 &&
+          estimate.values[worst] < 0.9 * estimate.values[direction])
         {
           direction = worst;
           *blunder = state.moves;
@@ -58,7 +59,7 @@ test_names_a_planted_blunder (void)
       g_assert_cmpint (findings.worst[0].played, ==,
                        game_history_get_turn (history, blunder)->direction);
 
-      cost = game_verdict_describe_cost (&findings.worst[0]);
+      cost = game_move_cost_describe_cost (&findings.worst[0]);
       g_assert_true (g_str_has_prefix (cost, "Blunder: cost about "));
     }
 }
@@ -89,7 +90,7 @@ test_ratings_are_not_told_as_points (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (3, 5, GAME_RULES_CLASSIC, 9), 500);
   GameReviewSummary findings = review_all (history);
-  g_autofree char *cost = game_verdict_describe_cost (&findings.worst[0]);
+  g_autofree char *cost = game_move_cost_describe_cost (&findings.worst[0]);
 
   g_assert_false (findings.worst[0].is_in_points);
   g_assert_null (strpbrk (cost, "0123456789"));
@@ -101,7 +102,9 @@ test_sentences_name_both_directions (void)
   for (GameDirection played = 0; played < GAME_N_DIRECTIONS; played++)
     for (GameDirection best = 0; best < GAME_N_DIRECTIONS; best++)
       {
-        GameVerdict verdict = { .played = played, .best = best, .cost = played != best ? 1.0F : 0 };
+        GameMoveCost verdict = { .played = played,
+                                 .best = best,
+                                 .cost = played != best ? 1.0F : 0 };
         g_autofree char *expected =
             played != best
                 ? g_strdup_printf ("You played %s; %s was better", game_direction_get_name (played),
@@ -109,7 +112,7 @@ test_sentences_name_both_directions (void)
                 : g_strdup_printf ("You played %s, the best move",
                                    game_direction_get_name (played));
 
-        g_assert_cmpstr (game_verdict_describe (&verdict), ==, expected);
+        g_assert_cmpstr (game_move_cost_describe (&verdict), ==, expected);
       }
 }
 
@@ -119,11 +122,11 @@ test_game_without_moves (void)
   GameSetup setup = test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1);
   g_autoptr (GameHistory) history = game_history_new (&setup);
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
-  GameVerdict verdict;
+  GameMoveCost verdict;
 
   game_review_run (review, NULL, NULL);
   g_assert_cmpuint (game_review_get_summary (review).n_choices, ==, 0);
-  g_assert_false (game_review_get_verdict (review, 0, &verdict));
+  g_assert_false (game_review_get_cost (review, 0, &verdict));
 }
 
 static void

@@ -1,23 +1,23 @@
-#include "game-advice.h"
 #include "game-endgame.h"
+#include "game-estimate.h"
 #include "game-line-evaluator.h"
 #include "game-search.h"
 #include "test-support.h"
 
 #include <math.h>
 
-static GameAdvice
+static GameEstimate
 advise (const GamePosition *position, GameRules rules, GameEffort effort)
 {
-  GameAdvice advice;
+  GameEstimate estimate;
 
-  g_assert_true (game_advice_compute (&advice, position, rules, effort, NULL));
-  g_assert_null (advice.weights_error);
+  g_assert_true (game_estimate_compute (&estimate, position, rules, effort, NULL));
+  g_assert_null (estimate.weights_error);
 
-  return advice;
+  return estimate;
 }
 
-static GameAdvice
+static GameEstimate
 advise_on (const char *text, GameRules rules, GameEffort effort)
 {
   GamePosition position = test_position (text);
@@ -107,7 +107,7 @@ test_ranks_the_legal_directions_and_no_others (void)
   for (int i = 0; i < 1000; i++)
     {
       GamePosition position = random_position (random);
-      GameAdvice advice = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      GameEstimate estimate = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
       guint legal = 0;
       guint ranked = 0;
       GameSlide slide;
@@ -115,12 +115,12 @@ test_ranks_the_legal_directions_and_no_others (void)
       for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
         legal |= game_slide_compute (&slide, &position, direction) << direction;
 
-      for (guint j = 0; j < advice.n_legal; j++)
+      for (guint j = 0; j < estimate.n_legal; j++)
         {
-          ranked |= 1 << advice.ranking[j];
-          g_assert_true (isfinite (advice.values[advice.ranking[j]]));
-          g_assert_cmpfloat (advice.values[advice.ranking[j]], <=,
-                             advice.values[advice.ranking[j > 0 ? j - 1 : 0]]);
+          ranked |= 1 << estimate.ranking[j];
+          g_assert_true (isfinite (estimate.values[estimate.ranking[j]]));
+          g_assert_cmpfloat (estimate.values[estimate.ranking[j]], <=,
+                             estimate.values[estimate.ranking[j > 0 ? j - 1 : 0]]);
         }
 
       g_assert_cmphex (ranked, ==, legal);
@@ -142,7 +142,7 @@ test_mirrored_positions_get_mirrored_values (void)
       GameSize size = position.size;
       GamePosition mirrored = { .size = size };
       GamePosition transposed = { .size = { size.columns, size.rows } };
-      GameAdvice advice[3];
+      GameEstimate estimate[3];
 
       for (guint j = 0; j < game_size_count_cells (size); j++)
         {
@@ -154,16 +154,16 @@ test_mirrored_positions_get_mirrored_values (void)
                              position.exponents[j]);
         }
 
-      advice[0] = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
-      advice[1] = advise (&mirrored, i % GAME_N_RULES, GAME_EFFORT_QUICK);
-      advice[2] = advise (&transposed, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      estimate[0] = advise (&position, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      estimate[1] = advise (&mirrored, i % GAME_N_RULES, GAME_EFFORT_QUICK);
+      estimate[2] = advise (&transposed, i % GAME_N_RULES, GAME_EFFORT_QUICK);
 
       for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
         {
-          g_assert_cmpfloat (advice[0].values[direction], ==,
-                             advice[1].values[mirrored_to[direction]]);
-          g_assert_cmpfloat (advice[0].values[direction], ==,
-                             advice[2].values[transposed_to[direction]]);
+          g_assert_cmpfloat (estimate[0].values[direction], ==,
+                             estimate[1].values[mirrored_to[direction]]);
+          g_assert_cmpfloat (estimate[0].values[direction], ==,
+                             estimate[2].values[transposed_to[direction]]);
         }
     }
 }
@@ -197,14 +197,14 @@ static void
 test_values_are_the_expected_points (void)
 {
   GamePosition position = test_position ("16 4/4 .");
-  GameAdvice advice = advise (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP);
+  GameEstimate estimate = advise (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP);
 
-  g_assert_true (advice.is_in_points);
-  g_assert_cmpuint (advice.n_legal, ==, 2);
+  g_assert_true (estimate.is_in_points);
+  g_assert_cmpuint (estimate.n_legal, ==, 2);
 
-  for (guint i = 0; i < advice.n_legal; i++)
-    g_assert_cmpfloat_with_epsilon (advice.values[advice.ranking[i]],
-                                    solve (&position, advice.ranking[i]), 0.05);
+  for (guint i = 0; i < estimate.n_legal; i++)
+    g_assert_cmpfloat_with_epsilon (estimate.values[estimate.ranking[i]],
+                                    solve (&position, estimate.ranking[i]), 0.05);
 }
 
 static void
@@ -251,14 +251,14 @@ expect_points (const GamePosition *position, GHashTable *known)
   GamePacked key = game_packed_from_position (&canonical);
   const double *found = g_hash_table_lookup (known, &key);
   double points = 0;
-  GameAdvice advice;
+  GameEstimate estimate;
   GameSlide slide;
 
   if (found != NULL)
     return *found;
 
-  advice = advise (&canonical, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
-  if (advice.n_legal > 0 && game_slide_compute (&slide, &canonical, advice.ranking[0]))
+  estimate = advise (&canonical, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
+  if (estimate.n_legal > 0 && game_slide_compute (&slide, &canonical, estimate.ranking[0]))
     points = (double) slide.points + expect_after_new_tiles (&slide.after, 1, known);
 
   g_hash_table_insert (known, g_memdup2 (&key, sizeof key), g_memdup2 (&points, sizeof points));
@@ -295,12 +295,12 @@ test_finds_the_only_move_that_survives (void)
     for (GameEffort effort = 0; effort <= GAME_EFFORT_DEEP; effort++)
       for (GameRules rules = 0; rules < GAME_N_RULES; rules++)
         {
-          GameAdvice advice = advise_on (positions[i], rules, effort);
+          GameEstimate estimate = advise_on (positions[i], rules, effort);
 
-          g_assert_cmpuint (advice.n_legal, ==, 2);
-          g_assert_cmpint (advice.ranking[0], ==, GAME_DIRECTION_UP);
-          g_assert_cmpfloat (advice.values[GAME_DIRECTION_UP], >, 0);
-          g_assert_cmpfloat (advice.values[GAME_DIRECTION_RIGHT], ==, 0);
+          g_assert_cmpuint (estimate.n_legal, ==, 2);
+          g_assert_cmpint (estimate.ranking[0], ==, GAME_DIRECTION_UP);
+          g_assert_cmpfloat (estimate.values[GAME_DIRECTION_UP], >, 0);
+          g_assert_cmpfloat (estimate.values[GAME_DIRECTION_RIGHT], ==, 0);
         }
 }
 
@@ -314,11 +314,11 @@ test_takes_a_win_that_ends_the_game (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
     {
-      GameAdvice advice = advise_on (positions[i], GAME_RULES_DOUBLE, GAME_EFFORT_NORMAL);
+      GameEstimate estimate = advise_on (positions[i], GAME_RULES_DOUBLE, GAME_EFFORT_NORMAL);
 
-      g_assert_false (advice.is_in_points);
-      g_assert_cmpint (advice.ranking[0], ==, GAME_DIRECTION_UP);
-      g_assert_cmpfloat_with_epsilon (advice.values[GAME_DIRECTION_UP], 100, 1e-9);
+      g_assert_false (estimate.is_in_points);
+      g_assert_cmpint (estimate.ranking[0], ==, GAME_DIRECTION_UP);
+      g_assert_cmpfloat_with_epsilon (estimate.values[GAME_DIRECTION_UP], 100, 1e-9);
     }
 }
 
@@ -395,8 +395,8 @@ static void
 test_answers_do_not_depend_on_earlier_searches (void)
 {
   const char *text = "2 4 8 16/. 2 4 64/. . 2 128/. . . 256";
-  GameAdvice first = advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
-  GameAdvice again;
+  GameEstimate first = advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
+  GameEstimate again;
 
   advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP);
   again = advise_on (text, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL);
@@ -414,10 +414,10 @@ static void
 count_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   Answers *answers = data;
-  GameAdvice advice;
+  GameEstimate estimate;
 
   answers->n_finished++;
-  answers->n_answered += game_advice_compute_finish (&advice, result);
+  answers->n_answered += game_estimate_compute_finish (&estimate, result);
 }
 
 static void
@@ -431,8 +431,8 @@ test_cancelling_in_quick_succession (void)
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       GamePosition position = random_position (random);
 
-      game_advice_compute_async (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP, cancellable,
-                                 count_answer, &answers);
+      game_estimate_compute_async (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP, cancellable,
+                                   count_answer, &answers);
       if (i % 100 != 0)
         g_cancellable_cancel (cancellable);
 

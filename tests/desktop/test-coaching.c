@@ -85,17 +85,17 @@ test_lesson_is_explained_and_practised (void)
   player_press_and_hear ("Up Control_L+e",
                          "This game is not over, but you took a needless risk at move 1. "
                          "Keep your largest tile in one corner");
-  wait_until (player_sees ("Lesson 1: move 1. Up pulled your 1024 out of its corner."));
+  wait_until (player_sees ("Lesson 1: move 1. Up pulls your 1024 out of its corner."));
   g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: Left"));
 
   input_press ("Return");
   wait_until (player_is_in ("Practice") && player_sees ("1 board to go"));
   player_press_and_hear ("Right", "Nothing moves right.");
-  player_press_and_hear ("Up", "That was risky. Up pulled your 1024 out of its corner.");
+  player_press_and_hear ("Up", "That was risky. Up pulls your 1024 out of its corner.");
   player_press_and_hear ("Up Return",
                          "Find a safe slide.\nRow 1: 4 empty. Row 2: 2, 4, empty, empty.");
   player_press_and_hear ("Alt_L+b", "Row 1: 4 empty. Row 2: 2, 4, empty, empty.");
-  player_press_and_hear ("d", "Good choice. Your largest tile is in a corner.");
+  player_press_and_hear ("d", "Good choice. Up pulls your 1024 out of its corner.");
   player_press_and_hear ("Return", "Well done");
 
   input_press ("Return");
@@ -141,29 +141,29 @@ static void
 test_click_on_the_chart_picks_a_lesson (void)
 {
   g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ .played_at = 1 });
-  GameReport report = test_report_make (40);
+  GameLessons report = test_report_make (40);
   GSubprocess *game;
   Extents chart;
 
   test_report_add_lesson (&report, 19, TEST_TIDY);
   test_report_add_lesson (&report, 39, TEST_TIDIER);
   test_report_add_lesson (&report, 0, TEST_TIDIER);
-  game_report_cache_save ("game", history, &report);
+  game_kept_lessons_save ("game", history, &report);
 
   game = player_launch ("");
   input_press ("Control_L+g");
   wait_until (player_is_in ("Past Games"));
   player_click ("Review");
-  wait_until (player_is_in ("Review") && player_sees ("Lesson 1: move 20. Up pulled"));
+  wait_until (player_is_in ("Review") && player_sees ("Lesson 1: move 20. Up pulls"));
 
   chart = player_locate ("Risk of losing in the next 100 moves, estimated for a casual player");
   input_click (chart.x + chart.width - 40, chart.y + chart.height / 2);
-  wait_until (player_sees ("Lesson 2: move 40. Up pulled"));
+  wait_until (player_sees ("Lesson 2: move 40. Up pulls"));
   input_click (chart.x + 40, chart.y + chart.height / 2);
-  wait_until (player_sees ("Lesson 3: move 1. Up pulled"));
+  wait_until (player_sees ("Lesson 3: move 1. Up pulls"));
 
   player_click ("Lesson 1: move 20");
-  wait_until (player_sees ("Lesson 1: move 20. Up pulled"));
+  wait_until (player_sees ("Lesson 1: move 20. Up pulls"));
   player_click ("Every Move");
   wait_until (player_is_in ("Every Move") && player_sees ("Before move 20 of 40"));
 

@@ -1,5 +1,5 @@
 #include "game-lesson-text.h"
-#include "game-packed-planner.h"
+#include "game-progress.h"
 #include "test-support.h"
 
 /* Up pulls the 1024 out of its corner, and nothing moves right. */
@@ -20,34 +20,34 @@ play_one_move (const char *position, GameRules rules, GameDirection direction)
   return history;
 }
 
-static GameReport
-study (const GameHistory *history, guint n_threads)
+static GameLessons
+find_lessons (const GameHistory *history)
 {
-  GameReport report;
+  GameLessons found;
 
-  g_assert_true (game_report_compute (&report, history, n_threads, NULL, NULL, NULL));
-  g_assert_null (report.weights_error);
+  g_assert_true (game_lessons_compute (&found, history, NULL));
+  g_assert_null (found.weights_error);
 
-  return report;
+  return found;
 }
 
-static GameRisks
-find_risks (const char *text, GameRules rules)
+static GameJudgement
+judge (const char *text, GameRules rules)
 {
   GamePosition position = test_position (text);
-  GameRisks risks;
+  GameJudgement judgement;
 
-  g_assert_true (game_risks_compute (&risks, &position, rules, NULL));
+  g_assert_true (game_judgement_compute (&judgement, &position, rules, NULL));
 
-  return risks;
+  return judgement;
 }
 
 static void
-assert_story (const GameReport *report, GameStory story, const char *part)
+assert_story (const GameLessons *found, GameStory story, const char *part)
 {
-  g_autofree char *sentence = game_report_describe (report);
+  g_autofree char *sentence = game_lessons_describe (found);
 
-  g_assert_cmpint (report->story, ==, story);
+  g_assert_cmpint (found->story, ==, story);
   assert_contains (sentence, part);
 }
 
@@ -55,27 +55,27 @@ static void
 test_lesson_matches_practice (void)
 {
   g_autoptr (GameHistory) history = play_one_move (TIDY, GAME_RULES_CLASSIC, GAME_DIRECTION_UP);
-  GameReport report = study (history, 0);
-  GameRisks risks = find_risks (TIDY, GAME_RULES_CLASSIC);
-  const GameLesson *lesson = &report.lessons[0];
+  GameLessons found = find_lessons (history);
+  GameJudgement judgement = judge (TIDY, GAME_RULES_CLASSIC);
+  const GameLesson *lesson = &found.lessons[0];
   g_autofree char *text = game_lesson_describe (lesson);
-  g_autofree char *wrong = game_risks_describe_slide (&risks, lesson->played);
-  g_autofree char *right = game_risks_describe_slide (&risks, lesson->better);
-  g_autofree char *blocked = game_risks_describe_slide (&risks, GAME_DIRECTION_RIGHT);
+  g_autofree char *wrong = game_judgement_describe_slide (&judgement, lesson->played);
+  g_autofree char *right = game_judgement_describe_slide (&judgement, lesson->better);
+  g_autofree char *blocked = game_judgement_describe_slide (&judgement, GAME_DIRECTION_RIGHT);
 
-  g_assert_cmpuint (report.n_lessons, ==, 1);
-  g_assert_cmpint (report.habit, ==, GAME_REASON_CORNER);
-  assert_story (&report, GAME_STORY_STILL_GOING, "risk at move 1.");
+  g_assert_cmpuint (found.n_lessons, ==, 1);
+  g_assert_cmpint (lesson->reason.kind, ==, GAME_REASON_CORNER);
+  assert_story (&found, GAME_STORY_STILL_GOING, "risk at move 1.");
   assert_position (&lesson->before, TIDY);
-  assert_contains (text, "Up pulled your 1024 out of its corner.");
+  assert_contains (text, "Up pulls your 1024 out of its corner.");
   assert_contains (text, "Risk of losing in the next 100 moves: ");
 
-  g_assert_cmpuint (lesson->risk_played, ==, risks.percent[lesson->played]);
-  g_assert_cmpuint (lesson->risk_better, ==, risks.percent[lesson->better]);
+  g_assert_cmpuint (lesson->risk_played, ==, judgement.risks[lesson->played]);
+  g_assert_cmpuint (lesson->risk_better, ==, judgement.risks[lesson->better]);
   assert_contains (wrong, text);
-  assert_contains (right, "Good choice. Your largest tile is in a corner.");
+  assert_contains (right, "Good choice. Up pulls your 1024 out of its corner.");
   g_assert_cmpstr (blocked, ==, "Nothing moves right.");
-  g_assert_false (game_risks_is_safe (&risks, GAME_DIRECTION_RIGHT));
+  g_assert_false (game_judgement_accepts (&judgement, GAME_DIRECTION_RIGHT));
 }
 
 /* The play-outs find the second move worse than the first, but the engine sees no fault in it. */
@@ -88,48 +88,27 @@ test_episode_keeps_a_lesson_when_its_gravest_move_is_none (void)
 
   assert_position (&state.position, "8 8 4 2/8 4 8 16/16 32 16 2/2 64 32 4");
   g_assert_true (test_play_turn (history, &state, GAME_DIRECTION_DOWN));
-  g_assert_cmpuint (study (history, 0).n_lessons, ==, 1);
+  g_assert_cmpuint (find_lessons (history).n_lessons, ==, 1);
 }
 
 static void
 test_summary_points_to_the_lessons (void)
 {
-  GameReport report = {
+  GameLessons found = {
     .story = GAME_STORY_LOST_BY_LESSONS,
     .turning_move = 210,
-    .habit = GAME_REASON_PAIR,
     .n_lessons = 3,
-    .lessons = { { .reason.kind = GAME_REASON_EDGE },
+    .lessons = { { .reason.kind = GAME_REASON_OTHER },
                  { .reason.kind = GAME_REASON_PAIR },
                  { .reason.kind = GAME_REASON_PAIR } },
   };
-  GameReport slow = { .story = GAME_STORY_FILLED_SLOWLY, .habit = GAME_REASON_OTHER };
-  GameReport unlucky = { .story = GAME_STORY_BAD_LUCK, .habit = GAME_REASON_OTHER };
-  g_autofree char *heading = game_report_name_habit (&report);
+  GameLessons slow = { .story = GAME_STORY_FILLED_SLOWLY };
+  GameLessons unlucky = { .story = GAME_STORY_BAD_LUCK };
 
-  assert_story (&report, GAME_STORY_LOST_BY_LESSONS, "3 needless risks, the worst at move 211.");
-  g_assert_cmpstr (heading, ==, "Habit to work on, from lessons 2, 3");
-  assert_contains (game_report_get_habit (&report), "lines up equal tiles");
-  assert_contains (game_report_get_habit (&slow), "along one edge");
-  g_assert_null (game_report_get_habit (&unlucky));
-}
-
-static void
-test_slight_risk_is_told_gently (void)
-{
-  GameRisks risks = {
-    test_position (TIDY),
-    GAME_RULES_CLASSIC,
-    100,
-    3,
-    .ranking = { GAME_DIRECTION_LEFT, GAME_DIRECTION_DOWN, GAME_DIRECTION_UP },
-    .percent = { 10, 100, 60, 18 },
-  };
-  g_autofree char *slight = game_risks_describe_slide (&risks, GAME_DIRECTION_DOWN);
-  g_autofree char *grave = game_risks_describe_slide (&risks, GAME_DIRECTION_UP);
-
-  assert_contains (slight, "That was a little risky.");
-  assert_contains (grave, "That was risky.");
+  assert_story (&found, GAME_STORY_LOST_BY_LESSONS, "3 needless risks, the worst at move 211.");
+  assert_contains (game_lessons_get_rule (&found), "lines up the next one");
+  assert_contains (game_lessons_get_rule (&slow), "falling in order");
+  g_assert_null (game_lessons_get_rule (&unlucky));
 }
 
 static void
@@ -156,9 +135,9 @@ test_stories (void)
     {
       g_autoptr (GameHistory) history =
           play_one_move (cases[i].position, cases[i].rules, cases[i].direction);
-      GameReport report = study (history, 0);
+      GameLessons found = find_lessons (history);
 
-      assert_story (&report, cases[i].story, cases[i].part);
+      assert_story (&found, cases[i].story, cases[i].part);
     }
 }
 
@@ -170,14 +149,14 @@ test_bad_luck (void)
   g_autoptr (GameHistory) history = game_history_new (&setup);
   GameState state = game_history_get_state (history);
   GameNewTiles four = { 1, { { 0, 0 } }, { 2 } };
-  GameReport report;
+  GameLessons found;
 
   g_assert_true (game_state_slide (&state, GAME_DIRECTION_RIGHT));
   game_state_put_tiles (&state, &four);
   game_history_push (history, GAME_DIRECTION_RIGHT, &four, &state);
-  report = study (history, 0);
+  found = find_lessons (history);
 
-  assert_story (&report, GAME_STORY_BAD_LUCK, "new tile after move 1.");
+  assert_story (&found, GAME_STORY_BAD_LUCK, "new tile after move 1.");
 }
 
 static void
@@ -186,28 +165,28 @@ test_nothing_to_say (void)
   GameSetup setup = test_fresh_setup (16, 16, GAME_RULES_CLASSIC, 1);
   g_autoptr (GameHistory) empty = game_history_new (&setup);
   g_autoptr (GameHistory) roomy = test_play_randomly (setup, 200);
-  GameReport report = study (empty, 0);
+  GameLessons found = find_lessons (empty);
 
-  assert_story (&report, GAME_STORY_NO_MOVES, "no moves");
-  g_assert_cmpuint (report.n_samples, ==, 0);
+  assert_story (&found, GAME_STORY_NO_MOVES, "no moves");
+  g_assert_cmpuint (found.n_samples, ==, 0);
 
-  report = study (roomy, 0);
-  assert_story (&report, GAME_STORY_NEVER_AT_RISK, "nothing to teach");
+  found = find_lessons (roomy);
+  assert_story (&found, GAME_STORY_NEVER_AT_RISK, "nothing to teach");
 }
 
 static void
-assert_consistent (const GameReport *report, const GameHistory *history)
+assert_consistent (const GameLessons *found, const GameHistory *history)
 {
   guint n_on_chart = 0;
 
-  g_assert_cmpuint (report->samples[0].move, ==, 0);
-  g_assert_cmpuint (report->samples[report->n_samples - 1].move, ==,
+  g_assert_cmpuint (found->samples[0].move, ==, 0);
+  g_assert_cmpuint (found->samples[found->n_samples - 1].move, ==,
                     game_history_get_length (history) - 1);
 
-  for (guint i = 1; i < report->n_samples; i++)
-    g_assert_cmpuint (report->samples[i - 1].move, <, report->samples[i].move);
+  for (guint i = 1; i < found->n_samples; i++)
+    g_assert_cmpuint (found->samples[i - 1].move, <, found->samples[i].move);
 
-  for (const GameLesson *lesson = report->lessons; lesson < report->lessons + report->n_lessons;
+  for (const GameLesson *lesson = found->lessons; lesson < found->lessons + found->n_lessons;
        lesson++)
     {
       GameState state = game_history_get_state_at (history, lesson->move);
@@ -217,19 +196,19 @@ assert_consistent (const GameReport *report, const GameHistory *history)
                        game_history_get_turn (history, lesson->move)->direction);
       g_assert_cmpuint (lesson->risk_played, >, lesson->risk_better);
 
-      for (const GameLesson *graver = report->lessons; graver < lesson; graver++)
+      for (const GameLesson *graver = found->lessons; graver < lesson; graver++)
         {
           g_assert_cmpuint (graver->risk_played - graver->risk_better, >=,
                             lesson->risk_played - lesson->risk_better);
           g_assert_cmpint (ABS ((int) graver->move - (int) lesson->move), >, 2);
         }
 
-      for (guint i = 0; i < report->n_samples; i++)
-        n_on_chart += report->samples[i].move == lesson->move &&
-                      report->samples[i].percent == lesson->risk_played;
+      for (guint i = 0; i < found->n_samples; i++)
+        n_on_chart += found->samples[i].move == lesson->move &&
+                      found->samples[i].percent == lesson->risk_played;
     }
 
-  g_assert_cmpuint (n_on_chart, ==, report->n_lessons);
+  g_assert_cmpuint (n_on_chart, ==, found->n_lessons);
 }
 
 static void
@@ -245,10 +224,10 @@ test_other_boards_and_rules (void)
         {
           GameSetup setup = test_fresh_setup (sizes[i].rows, sizes[i].columns, rules, 1);
           g_autoptr (GameHistory) history = test_play_randomly (setup, 1000);
-          GameReport report = study (history, 0);
+          GameLessons found = find_lessons (history);
 
-          assert_consistent (&report, history);
-          n_lessons += report.n_lessons;
+          assert_consistent (&found, history);
+          n_lessons += found.n_lessons;
         }
 
       g_assert_cmpuint (n_lessons, >=, G_N_ELEMENTS (sizes));
@@ -256,120 +235,77 @@ test_other_boards_and_rules (void)
 }
 
 static void
-test_threads_change_nothing (void)
+test_same_game_gets_the_same_lessons (void)
 {
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (3, 4, GAME_RULES_CLASSIC, 2), 1000);
-  GameReport one = study (history, 1), many = study (history, 5);
+  GameLessons first = find_lessons (history), second = find_lessons (history);
 
-  g_assert_cmpuint (one.n_lessons, >, 0);
-  g_assert_cmpuint (one.n_lessons, ==, many.n_lessons);
-  g_assert_cmpmem (one.samples, sizeof one.samples, many.samples, sizeof many.samples);
+  g_assert_cmpuint (first.n_lessons, >, 0);
+  g_assert_cmpuint (first.n_lessons, ==, second.n_lessons);
+  g_assert_cmpmem (first.samples, sizeof first.samples, second.samples, sizeof second.samples);
 
-  for (guint i = 0; i < one.n_lessons; i++)
+  for (guint i = 0; i < first.n_lessons; i++)
     {
-      g_autofree char *a = game_lesson_describe (&one.lessons[i]);
-      g_autofree char *b = game_lesson_describe (&many.lessons[i]);
+      g_autofree char *a = game_lesson_describe (&first.lessons[i]);
+      g_autofree char *b = game_lesson_describe (&second.lessons[i]);
 
-      g_assert_cmpuint (one.lessons[i].move, ==, many.lessons[i].move);
+      g_assert_cmpuint (first.lessons[i].move, ==, second.lessons[i].move);
       g_assert_cmpstr (a, ==, b);
     }
-}
-
-typedef struct
-{
-  GThread *thread;
-  double fraction;
-  GCancellable *cancellable;
-} Watcher;
-
-static void
-watch (double fraction, gpointer data)
-{
-  Watcher *watcher = data;
-
-  g_assert_true (g_thread_self () == watcher->thread);
-  g_assert_cmpfloat (fraction, >=, watcher->fraction);
-  watcher->fraction = fraction;
-
-  if (fraction > 0.2)
-    g_cancellable_cancel (watcher->cancellable);
 }
 
 static void
 test_progress_and_cancelling (void)
 {
   g_autoptr (GameHistory) history =
-      test_play_randomly (test_fresh_setup (3, 3, GAME_RULES_CLASSIC, 1), 1000);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Watcher patient = { g_thread_self () }, impatient = { g_thread_self (), 0, cancellable };
-  GameReport report;
-  GameRisks risks;
+      test_play_randomly (test_fresh_setup (3, 4, GAME_RULES_CLASSIC, 1), 1000);
+  g_autoptr (GameProgress) progress = game_progress_new ();
+  GameJudgement judgement;
+  GameLessons lessons;
+  double fraction;
 
-  g_assert_true (game_report_compute (&report, history, 2, watch, &patient, NULL));
-  g_assert_cmpfloat (patient.fraction, ==, 1);
+  g_assert_true (game_lessons_compute (&lessons, history, G_CANCELLABLE (progress)));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_object_get (progress, "fraction", &fraction, NULL);
+  g_assert_cmpfloat (fraction, >, 0.8);
 
-  g_assert_false (game_report_compute (&report, history, 2, watch, &impatient, cancellable));
-  g_assert_cmpfloat (impatient.fraction, <, 0.5);
-  g_assert_false (game_risks_compute (&risks, &game_history_get_start (history)->position,
-                                      GAME_RULES_CLASSIC, cancellable));
+  g_cancellable_cancel (G_CANCELLABLE (progress));
+  g_assert_false (game_lessons_compute (&lessons, history, G_CANCELLABLE (progress)));
+  g_assert_false (game_judgement_compute (&judgement, &game_history_get_start (history)->position,
+                                          GAME_RULES_CLASSIC, G_CANCELLABLE (progress)));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void
 test_risks_turn_with_the_board (void)
 {
-  GameRisks risks = find_risks ("2 . 4 ./4 8 2 ./64 32 16 2", GAME_RULES_CLASSIC);
-  GameRisks mirrored = find_risks (". 4 . 2/. 2 8 4/2 16 32 64", GAME_RULES_CLASSIC);
-  GameRisks transposed = find_risks ("2 4 64/. 8 32/4 2 16/. . 2", GAME_RULES_CLASSIC);
+  GameJudgement judgement = judge ("2 . 4 ./4 8 2 ./64 32 16 2", GAME_RULES_CLASSIC);
+  GameJudgement mirrored = judge (". 4 . 2/. 2 8 4/2 16 32 64", GAME_RULES_CLASSIC);
+  GameJudgement transposed = judge ("2 4 64/. 8 32/4 2 16/. . 2", GAME_RULES_CLASSIC);
 
-  g_assert_cmpuint (risks.percent[risks.ranking[0]], <,
-                    risks.percent[risks.ranking[risks.n_legal - 1]]);
+  g_assert_cmpuint (judgement.risks[judgement.best], <,
+                    judgement.risks[game_judgement_get_riskiest (&judgement)]);
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
-      g_assert_cmpuint (
-          risks.percent[direction], ==,
-          mirrored.percent[direction < GAME_DIRECTION_UP ? direction ^ 1 : direction]);
-      g_assert_cmpuint (risks.percent[direction], ==, transposed.percent[direction ^ 2]);
+      g_assert_cmpuint (judgement.risks[direction], ==,
+                        mirrored.risks[direction < GAME_DIRECTION_UP ? direction ^ 1 : direction]);
+      g_assert_cmpuint (judgement.risks[direction], ==, transposed.risks[direction ^ 2]);
     }
 }
 
 static void
 test_huge_tiles_and_certain_ends (void)
 {
-  GameRisks huge =
-      find_risks ("2 8 2 4/128 32 64 2/16 8 16 ./131072 65536 4 2", GAME_RULES_CLASSIC);
-  GameRisks winning = find_risks ("8 8/2 .", GAME_RULES_DOUBLE);
+  GameJudgement huge = judge ("2 8 2 4/128 32 64 2/16 8 16 ./131072 65536 4 2", GAME_RULES_CLASSIC);
+  GameJudgement winning = judge ("8 8/2 .", GAME_RULES_DOUBLE);
 
-  g_assert_cmpuint (huge.percent[GAME_DIRECTION_RIGHT], ==, 100);
-  g_assert_cmpuint (huge.percent[huge.ranking[0]], <, 100);
-  g_assert_cmpuint (winning.percent[GAME_DIRECTION_LEFT], ==, 0);
-}
-
-static void
-test_both_planners_play_alike (void)
-{
-  GamePosition after = test_position (". . . 2/2 4 8 2/64 32 16 8");
-  GamePlanner planner = { 2, 0.5F };
-
-  for (GameRules rules = 0; rules < GAME_N_RULES; rules++)
-    {
-      GamePlayoutTerms terms = { game_rules_get_info (rules),
-                                 game_risk_get_horizon (after.size, rules) };
-      GameRandom random = { 1 };
-      int n_plain = 0, n_packed = 0;
-
-      for (guint i = 0; i < 1000; i++)
-        {
-          n_plain += game_planner_play_out (&planner, &after, &terms, &random);
-          n_packed += game_packed_planner_play_out (&planner, &after, &terms, &random);
-        }
-
-      /* Their difference has a standard error of 22 at most. */
-      g_assert_cmpint (n_plain, >, 100);
-      g_assert_cmpint (n_plain, <, 900);
-      g_assert_cmpint (ABS (n_plain - n_packed), <, 66);
-    }
+  g_assert_cmpuint (huge.risks[GAME_DIRECTION_RIGHT], ==, 100);
+  g_assert_cmpuint (huge.risks[huge.best], <, 100);
+  g_assert_cmpuint (winning.risks[GAME_DIRECTION_LEFT], ==, 0);
 }
 
 int
@@ -381,16 +317,15 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/episode-keeps-a-lesson-when-its-gravest-move-is-none",
                    test_episode_keeps_a_lesson_when_its_gravest_move_is_none);
   g_test_add_func ("/lessons/summary-points-to-the-lessons", test_summary_points_to_the_lessons);
-  g_test_add_func ("/lessons/slight-risk-is-told-gently", test_slight_risk_is_told_gently);
   g_test_add_func ("/lessons/stories", test_stories);
   g_test_add_func ("/lessons/bad-luck", test_bad_luck);
   g_test_add_func ("/lessons/nothing-to-say", test_nothing_to_say);
   g_test_add_func ("/lessons/other-boards-and-rules", test_other_boards_and_rules);
-  g_test_add_func ("/lessons/threads-change-nothing", test_threads_change_nothing);
+  g_test_add_func ("/lessons/same-game-gets-the-same-lessons",
+                   test_same_game_gets_the_same_lessons);
   g_test_add_func ("/lessons/progress-and-cancelling", test_progress_and_cancelling);
   g_test_add_func ("/risks/turn-with-the-board", test_risks_turn_with_the_board);
   g_test_add_func ("/risks/huge-tiles-and-certain-ends", test_huge_tiles_and_certain_ends);
-  g_test_add_func ("/risks/both-planners-play-alike", test_both_planners_play_alike);
 
   return g_test_run ();
 }

@@ -21,56 +21,48 @@ typedef struct
 
 static const Example examples[] = {
   { "goal", "2 . . ./4 . . ./8 2 . ./1024 1024 4 2", UP, LEFT,
-    "Up passed up the win. Left would have made the 2048.", "..../..../..../....",
+    "Up passes up the merge that makes 2048. Left is safer.", "..../..../..../....",
     "..../..../..../x..." },
   { "corner", ". . 4 2/2 . 2 4/. 8 8 32/512 256 2 4", UP, LEFT,
-    "Up pulled your 512 out of its corner. Left would have kept it in a corner.",
-    "..../x.../..../....", "..../..../..../x..." },
+    "Up pulls your 512 out of its corner. Left is safer.", "..../x.../..../....",
+    "..../..../..../x..." },
   { "corner", ". . . ./. . . ./. 2 . ./. 64 8 .", RIGHT, LEFT,
-    "Right kept your 64 away from the corners. Left would have put it in one.",
-    "..../..../..../..x.", "..../..../..../x..." },
+    "Right keeps your 64 out of the corners. Left is safer.", "..../..../..../..x.",
+    "..../..../..../x..." },
   { "ends", "2 8 2 4/128 32 64 2/16 8 16 ./1024 512 4 2", RIGHT, DOWN,
-    "After Right, the next few tiles had a 100% chance of jamming the board, whatever you did. "
-    "After Down it would have been 0%.",
-    "..../..../x.../....", "...x/...x/..../...." },
+    "Right has a 100% chance of jamming the last cell. Down is safer.", "..../..../x.../....",
+    "...x/...x/..../...." },
   { "forced", "2 . . ./. 4 8 ./16 32 64 128/512 256 32 16", DOWN, LEFT,
-    "After Down, a little bad luck could leave you no slide that keeps your 512 in its corner. "
-    "Left "
-    "would have guarded it better.",
+    "Down risks a block that forces your 512 out of its corner. Left is safer.",
     "..../..../..../x...", "..../..../..../x..." },
   { "edge", "4 8 4 32/. 2 32 128/. . 8 256/2 . . 64", LEFT, DOWN,
-    "After Left, your 256 stood in the middle, in the way of the other tiles. After Down it would "
-    "have been on an edge.",
-    "..../..../.x../....", "..../..../...x/...." },
+    "Left leaves your 256 in the middle, far from a corner. Down is safer.", "..../..../.x../....",
+    "..../..../...x/...." },
   { "merge", "4 2 8 16/2 16 128 ./2 16 128 2/1024 . . .", RIGHT, DOWN,
-    "Right parted two 128 tiles that were ready to merge. Down would have merged them.",
-    "..../...x/..x./....", "..../..../..../..x." },
+    "Right parts two 128 tiles that could merge. Down is safer.", "..../...x/..x./....",
+    "..../..../..../..x." },
   { "merge", "2 2 8 4/4 16 8 16/32 4 16 2/128 64 128 32", LEFT, DOWN,
-    "Left parted two 8 tiles that were ready to merge. Down would have merged them.",
-    ".x../..x./..../....", "..../..x./..../...." },
+    "Left parts two 8 tiles that could merge. Down is safer.", ".x../..x./..../....",
+    "..../..x./..../...." },
   { "pair", ". 8 32 ./2 32 64 2/8 16 128 4/2 4 16 1024", RIGHT, LEFT,
-    "After Right, no two 32 tiles were ready to merge. Left would have lined up a pair.",
-    "...x/.x../..../....", ".x../.x../..../...." },
+    "After Right, no two 32 tiles line up. Left is safer.", "...x/.x../..../....",
+    ".x../.x../..../...." },
   { "chain", ". 2 8 32/. . 16 128/. 2 64 256/4 8 16 512", LEFT, UP,
-    "Left split your 512 from your 256. Up would have kept them side by side.",
-    "..../..../..x./...x", "..../..../...x/...x" },
+    "Left leaves your chain broken between 512 and 256. Up is safer.", "..../..../..x./...x",
+    "..../..../...x/...x" },
   { "chain", ". . . ./. 2 . ./. 256 . ./512 4 8 2", RIGHT, LEFT,
-    "Right kept your 512 away from your 256. Left would have put them side by side.",
-    "..../..../...x/x...", "..../..../x.../x..." },
+    "Right leaves your chain broken between 512 and 256. Left is safer.", "..../..../...x/x...",
+    "..../..../x.../x..." },
   { "gap", "2 4 . ./4 8 . ./8 16 2 ./1024 256 4 2", UP, RIGHT,
-    "Up opened a gap in the edge that held your 1024, where a small tile could get in. Right would "
-    "have kept that edge full.",
-    "..../..../..../xxxx", "..../..../..../xxxx" },
+    "Up opens a gap in the edge with your 1024. Right is safer.", "..../..../..../xxxx",
+    "..../..../..../xxxx" },
   { "trapped", "2 . 4 4/. 64 8 2/4 2 128 64/2 4 16 1024", RIGHT, UP,
-    "After Right, your 2 was trapped among larger tiles, with nothing to merge with. Up would have "
-    "avoided that.",
-    "..../...x/..../....", "..../..../..../...." },
+    "Right buries your 2 among larger tiles. Up is safer.", "..../...x/..../....",
+    "..../..../..../...." },
   { "room", "2 2 4 4/16 8 64 128/16 2 32 512/4 8 4 1024", DOWN, RIGHT,
-    "After Down, only 1 cell was free. Right would have merged more tiles, and kept 2 free.",
-    "x.../..../..../....", "xx../..../..../...." },
-  { "setup", "2 4 64 32/4 8 16 128/. 4 256 8/2 8 2 64", LEFT, DOWN,
-    "Left set up 4 merges within four slides. Down would have set up 5.", NULL, NULL },
-  { "other", ". . . ./. 2 . ./. . . ./. . . .", LEFT, UP, "Left was riskier than Up.",
+    "Down passes up a merge on a crowded board. Right is safer.", "x.../..../..../....",
+    "xx../..../..../...." },
+  { "other", ". . . ./. 2 . ./. . . ./. . . .", LEFT, UP, "Left is riskier than Up.",
     "..../..../..../....", "..../..../..../...." },
 };
 
@@ -105,11 +97,8 @@ test_example (gconstpointer data)
   g_assert_cmpstr (game_reason_kind_get_name (lesson.reason.kind), ==, example->name);
   g_assert_cmpstr (sentence, ==, example->sentence);
 
-  if (example->played_marks != NULL)
-    {
-      assert_marks (&lesson.reason.played, example->played_marks);
-      assert_marks (&lesson.reason.better, example->better_marks);
-    }
+  assert_marks (&lesson.reason.played, example->played_marks);
+  assert_marks (&lesson.reason.better, example->better_marks);
 }
 
 static void
@@ -132,15 +121,6 @@ test_chances_are_exact (void)
   /* Under Double, half of the new tiles are a 4. Only a 2 merges here. */
   g_assert_cmpfloat_with_epsilon (game_lookahead_get_jam_chance (&small, GAME_RULES_DOUBLE, 4), 0.5,
                                   1e-9);
-}
-
-static void
-test_merges_are_traced_to_their_tiles (void)
-{
-  GameMarkedBoard board = { test_position ("2 2 4 8/64 . . ./. . . .") };
-
-  g_assert_cmpuint (game_lookahead_count_merges (&board.position, 2, board.is_marked), ==, 2);
-  assert_marks (&board, "xxx./..../....");
 }
 
 static GamePosition
@@ -176,8 +156,8 @@ assert_same_when_turned (const GamePosition *position,
 
   g_assert_cmpint (a.kind, ==, b.kind);
   g_assert_cmpuint (a.tile, ==, b.tile);
-  g_assert_cmpuint (a.played.figure, ==, b.played.figure);
-  g_assert_cmpuint (a.better.figure, ==, b.better.figure);
+  g_assert_cmpuint (a.played.chance, ==, b.played.chance);
+  g_assert_cmpuint (a.better.chance, ==, b.better.chance);
 }
 
 static void
@@ -204,19 +184,37 @@ test_reasons_turn_with_the_board (void)
 }
 
 static void
-test_each_reason_has_its_words (void)
+test_habits_turn_with_home (void)
 {
-  GameReasonKind found;
+  static const struct
+  {
+    const char *name;
+    const char *position; /* with home at the bottom left */
+    GameDirection keeps, breaks;
+  } cases[] = {
+    { "corner", ". . . ./. . . ./. 2 . ./64 8 . .", LEFT, UP },
+    { "line-up", ". . . ./. . . ./. 8 . ./64 8 4 .", DOWN, RIGHT },
+    { "last-cell", "2 8 2 4/128 32 64 2/16 8 16 ./1024 512 4 2", DOWN, RIGHT },
+    { "no-block", ". . . ./4 . . ./. 8 16 ./512 256 32 128", LEFT, DOWN },
+    { "chain", ". . . ./. . . ./. . 8 ./128 64 32 16", RIGHT, LEFT },
+  };
 
-  for (GameReasonKind kind = 0; kind < GAME_N_REASONS; kind++)
-    {
-      g_assert_true (game_reason_kind_from_name (game_reason_kind_get_name (kind), &found));
-      g_assert_cmpint (found, ==, kind);
-      g_assert_nonnull (game_reason_kind_get_title (kind));
-      g_assert_true ((game_reason_kind_get_habit (kind) == NULL) == (kind == GAME_REASON_OTHER));
-    }
+  for (GameHabit habit = 0; habit < GAME_N_HABITS; habit++)
+    for (GameSymmetry turn = 0; turn < GAME_SYMMETRY_TRANSPOSE; turn++)
+      {
+        GamePosition upright = test_position (cases[habit].position);
+        GamePosition position = game_symmetry_apply (turn, &upright);
+        GameSymmetry home = turn ^ GAME_SYMMETRY_FLIP;
+        GameHabit named;
 
-  g_assert_false (game_reason_kind_from_name ("luck", &found));
+        g_assert_true (game_habit_from_name (cases[habit].name, &named));
+        g_assert_cmpint (named, ==, habit);
+        g_assert_cmpint (game_home_find (&position), ==, home);
+        g_assert_true (game_habit_is_kept (
+            habit, &position, home, game_symmetry_apply_to_direction (turn, cases[habit].keeps)));
+        g_assert_false (game_habit_is_kept (
+            habit, &position, home, game_symmetry_apply_to_direction (turn, cases[habit].breaks)));
+      }
 }
 
 int
@@ -232,10 +230,8 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/reasons/chances-are-exact", test_chances_are_exact);
-  g_test_add_func ("/reasons/merges-are-traced-to-their-tiles",
-                   test_merges_are_traced_to_their_tiles);
   g_test_add_func ("/reasons/turn-with-the-board", test_reasons_turn_with_the_board);
-  g_test_add_func ("/reasons/each-has-its-words", test_each_reason_has_its_words);
+  g_test_add_func ("/reasons/habits-turn-with-home", test_habits_turn_with_home);
 
   return g_test_run ();
 }

@@ -152,20 +152,20 @@ test_hint_follows_the_position (void)
   g_autoptr (GameEditor) editor = edit (ONLY_UP_SURVIVES, GAME_RULES_CLASSIC);
 
   g_object_set (editor, "advising", TRUE, NULL);
-  iterate_until (game_hint_get_tip (game_editor_get_hint (editor)) != NULL);
-  g_assert_cmpint (game_hint_get_tip (game_editor_get_hint (editor))->direction, ==,
+  iterate_until (game_hint_get_judgement (game_editor_get_hint (editor)) != NULL);
+  g_assert_cmpint (game_hint_get_judgement (game_editor_get_hint (editor))->best, ==,
                    GAME_DIRECTION_UP);
 
   /* The answer for the first of these two boards must never arrive. */
   load (editor, "2 4/. .", GAME_RULES_CLASSIC);
   load (editor, ". ./2 4", GAME_RULES_CLASSIC);
-  g_assert_null (game_hint_get_tip (game_editor_get_hint (editor)));
-  iterate_until (game_hint_get_tip (game_editor_get_hint (editor)) != NULL);
-  g_assert_cmpint (game_hint_get_tip (game_editor_get_hint (editor))->direction, ==,
+  g_assert_null (game_hint_get_judgement (game_editor_get_hint (editor)));
+  iterate_until (game_hint_get_judgement (game_editor_get_hint (editor)) != NULL);
+  g_assert_cmpint (game_hint_get_judgement (game_editor_get_hint (editor))->best, ==,
                    GAME_DIRECTION_UP);
 
   g_object_set (editor, "advising", FALSE, NULL);
-  g_assert_null (game_hint_get_tip (game_editor_get_hint (editor)));
+  g_assert_null (game_hint_get_judgement (game_editor_get_hint (editor)));
 }
 
 static void

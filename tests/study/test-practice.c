@@ -27,7 +27,7 @@ answer (GamePractice *practice, GameDirection direction)
   iterate_until (game_practice_get_stage (practice) == GAME_PRACTICE_ANSWERED);
   g_assert_cmpint (game_practice_get_answer (practice), ==, direction);
 
-  is_right = game_risks_is_safe (game_practice_get_risks (practice), direction);
+  is_right = game_judgement_accepts (game_practice_get_risks (practice), direction);
   g_assert_cmpuint (game_board_get_state (game_practice_get_board (practice))->moves, ==, is_right);
   game_practice_advance (practice);
 
@@ -37,7 +37,7 @@ answer (GamePractice *practice, GameDirection direction)
 static GamePractice *
 practise (const char *first, const char *second)
 {
-  GameReport report = test_report_make (40);
+  GameLessons report = test_report_make (40);
 
   test_report_add_lesson (&report, 3, first);
   if (second != NULL)
@@ -98,13 +98,13 @@ test_first_slide_stands_while_the_risks_are_computed (void)
 static GamePracticeQueue *
 start_round (const char *const *positions)
 {
-  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
+  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
 
   for (guint i = 0; positions[i] != NULL; i++)
     {
-      GameKeptReport kept = { GAME_RULES_CLASSIC, { .n_lessons = 1 } };
+      GameKeptLessons kept = { GAME_RULES_CLASSIC, { .n_lessons = 1 } };
 
-      kept.report.lessons[0].before = test_position (positions[i]);
+      kept.lessons.lessons[0].before = test_position (positions[i]);
       g_array_append_val (reports, kept);
     }
 

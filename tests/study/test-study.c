@@ -11,7 +11,7 @@ get_path (const char *name)
   return g_build_filename (g_get_user_data_dir (), "twenty48", name, NULL);
 }
 
-static GameReport
+static GameLessons
 study (const GameHistory *history, const char *id)
 {
   g_autoptr (GameStudy) model = game_study_new (history, id);
@@ -37,13 +37,12 @@ play_on_tidy_board (GameDirection direction)
 }
 
 static void
-assert_reports_equal (const GameReport *a, const GameReport *b)
+assert_reports_equal (const GameLessons *a, const GameLessons *b)
 {
   g_assert_cmpuint (a->n_moves, ==, b->n_moves);
   g_assert_cmpuint (a->horizon, ==, b->horizon);
   g_assert_cmpint (a->story, ==, b->story);
   g_assert_cmpuint (a->turning_move, ==, b->turning_move);
-  g_assert_cmpint (a->habit, ==, b->habit);
   g_assert_cmpmem (a->samples, a->n_samples * sizeof (GameRiskSample), b->samples,
                    b->n_samples * sizeof (GameRiskSample));
   g_assert_cmpuint (a->n_lessons, ==, b->n_lessons);
@@ -68,11 +67,11 @@ static void
 test_computed_report_is_kept (void)
 {
   g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
-  GameReport computed = study (history, "game");
-  GameReport kept;
+  GameLessons computed = study (history, "game");
+  GameLessons kept;
 
   g_assert_cmpuint (computed.n_lessons, ==, 1);
-  g_assert_true (game_report_cache_load ("game", history, &kept));
+  g_assert_true (game_kept_lessons_load ("game", history, &kept));
   assert_reports_equal (&computed, &kept);
 }
 
@@ -83,12 +82,12 @@ test_kept_report_is_used_until_the_moves_change (void)
   g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
   g_autoptr (GameHistory) other = play_on_tidy_board (GAME_DIRECTION_LEFT);
   GameState state = game_history_get_state (history);
-  GameReport made_up = test_report_make (1);
-  GameReport report;
+  GameLessons made_up = test_report_make (1);
+  GameLessons report;
 
   test_report_add_lesson (&made_up, 0, TEST_TIDIER);
   test_report_add_lesson (&made_up, 0, TEST_TIDY);
-  game_report_cache_save ("game", history, &made_up);
+  game_kept_lessons_save ("game", history, &made_up);
 
   game_history_seek (history, 0);
   report = study (history, "game");
@@ -96,10 +95,10 @@ test_kept_report_is_used_until_the_moves_change (void)
 
   game_history_seek (history, 1);
   g_assert_true (test_play_turn (history, &state, GAME_DIRECTION_DOWN));
-  g_assert_false (game_report_cache_load ("game", history, &report));
+  g_assert_false (game_kept_lessons_load ("game", history, &report));
 
   g_assert_cmpuint (study (other, "game").n_lessons, ==, 0);
-  g_assert_true (game_report_cache_load ("game", other, &report));
+  g_assert_true (game_kept_lessons_load ("game", other, &report));
 }
 
 static void
@@ -115,26 +114,26 @@ test_damaged_file_is_no_report (void)
 {
   g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
   g_autofree char *path = get_path ("reviews-1/game.review");
-  GameReport whole = study (history, "game");
+  GameLessons whole = study (history, "game");
   g_autofree char *bytes = test_read_file (path);
   gsize n_bytes = strlen (bytes);
-  GameReport report;
+  GameLessons report;
 
   /* Only the last line end can go unnoticed. */
   for (gsize i = 0; i < n_bytes - 1; i++)
     {
       write_bytes (path, bytes, i);
-      g_assert_false (game_report_cache_load ("game", history, &report));
+      g_assert_false (game_kept_lessons_load ("game", history, &report));
 
       bytes[i] ^= 1;
       write_bytes (path, bytes, n_bytes);
-      g_assert_false (game_report_cache_load ("game", history, &report));
+      g_assert_false (game_kept_lessons_load ("game", history, &report));
       bytes[i] ^= 1;
     }
 
   report = study (history, "game");
   assert_reports_equal (&report, &whole);
-  g_assert_true (game_report_cache_load ("game", history, &report));
+  g_assert_true (game_kept_lessons_load ("game", history, &report));
 }
 
 /* Replaces a part of the report, and makes the checksum fit. */
@@ -146,7 +145,7 @@ loads_after_replacing (const GameHistory *history, const char *part, const char 
   g_auto (GStrv) lines = g_strsplit (original, "\n", -1);
   g_autoptr (GString) text = g_string_new (lines[1]);
   g_autofree char *checksum = NULL;
-  GameReport report;
+  GameLessons report;
   gboolean loads;
 
   g_assert_cmpuint (g_string_replace (text, part, replacement, 1), ==, 1);
@@ -154,7 +153,7 @@ loads_after_replacing (const GameHistory *history, const char *part, const char 
   g_string_prepend (g_string_prepend_c (text, '\n'), checksum);
 
   write_bytes (path, text->str, text->len);
-  loads = game_report_cache_load ("game", history, &report);
+  loads = game_kept_lessons_load ("game", history, &report);
   write_bytes (path, original, strlen (original));
 
   return loads;
@@ -168,7 +167,7 @@ test_other_version_or_nonsense_is_no_report (void)
   test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
   g_assert_true (loads_after_replacing (history, "61, 18", "62, 18"));
 
-  g_assert_false (loads_after_replacing (history, "(" G_STRINGIFY (GAME_REPORT_VERSION), "(999"));
+  g_assert_false (loads_after_replacing (history, "(" G_STRINGIFY (GAME_LESSONS_VERSION), "(999"));
   g_assert_false (loads_after_replacing (history, "'up'", "'right'"));
   g_assert_false (loads_after_replacing (history, "[(7,", "[(40,"));
   g_assert_false (loads_after_replacing (history, "1024 512", "1000 512"));
@@ -216,10 +215,10 @@ list_reports (GPtrArray *games)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  game_report_cache_list_async (games, NULL, test_keep_result, &result);
+  game_kept_lessons_list_async (games, NULL, test_keep_result, &result);
   iterate_until (g_atomic_pointer_get (&result) != NULL);
 
-  return game_report_cache_list_finish (result);
+  return game_kept_lessons_list_finish (result);
 }
 
 static void
@@ -243,7 +242,7 @@ test_listing_is_newest_first_and_drops_deleted_games (void)
 
   reports = list_reports (games);
   g_assert_cmpuint (reports->len, ==, 2);
-  assert_position (&g_array_index (reports, GameKeptReport, 0).report.lessons[0].before,
+  assert_position (&g_array_index (reports, GameKeptLessons, 0).lessons.lessons[0].before,
                    TEST_TIDIER);
   g_assert_false (g_file_test (deleted_review, G_FILE_TEST_EXISTS));
   g_assert_true (g_file_test (unasked_review, G_FILE_TEST_EXISTS));
@@ -270,10 +269,10 @@ test_game_and_its_kept_lines_have_one_report (void)
 static void
 add_reports (GArray *reports, guint n_reports, guint n_moves, guint n_lessons, GameReasonKind kind)
 {
-  GameKeptReport kept = { .report = { .n_moves = n_moves, .n_lessons = n_lessons } };
+  GameKeptLessons kept = { .lessons = { .n_moves = n_moves, .n_lessons = n_lessons } };
 
   for (guint i = 0; i < n_lessons; i++)
-    kept.report.lessons[i].reason.kind = kind;
+    kept.lessons.lessons[i].reason.kind = kind;
 
   for (guint i = 0; i < n_reports; i++)
     g_array_append_val (reports, kept);
@@ -282,7 +281,7 @@ add_reports (GArray *reports, guint n_reports, guint n_moves, guint n_lessons, G
 static void
 test_trend (void)
 {
-  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
+  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
   GameTrend trend = game_trend_compute (reports);
 
   g_assert_cmpuint (trend.n_recent, ==, 0);

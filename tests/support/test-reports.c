@@ -3,21 +3,20 @@
 #include "game-index.h"
 #include "test-support.h"
 
-GameReport
+GameLessons
 test_report_make (guint n_moves)
 {
-  return (GameReport){
+  return (GameLessons){
     .n_moves = n_moves,
     .horizon = 100,
     .story = GAME_STORY_WELL_PLAYED,
-    .habit = GAME_REASON_OTHER,
     .n_samples = 2,
     .samples = { { 0, 3 }, { n_moves - 1, 40 } },
   };
 }
 
 void
-test_report_add_lesson (GameReport *self, guint move, const char *position)
+test_report_add_lesson (GameLessons *self, guint move, const char *position)
 {
   GameLesson *lesson = &self->lessons[self->n_lessons++];
 
@@ -29,7 +28,6 @@ test_report_add_lesson (GameReport *self, guint move, const char *position)
 
   self->story = GAME_STORY_STILL_GOING;
   self->turning_move = self->lessons[0].move;
-  self->habit = self->lessons[0].reason.kind;
 }
 
 GameHistory *
@@ -51,10 +49,10 @@ void
 test_store_reviewed_game (const char *id, const char *position, GameMetadata metadata)
 {
   g_autoptr (GameHistory) history = test_store_game (id, 40, metadata);
-  GameReport report = test_report_make (40);
+  GameLessons report = test_report_make (40);
 
   if (position != NULL)
     test_report_add_lesson (&report, 7, position);
 
-  game_report_cache_save (id, history, &report);
+  game_kept_lessons_save (id, history, &report);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-report-cache.h"
+#include "game-kept-lessons.h"
 
 /* Made-up reports, for tests that do not depend on what the coach would find. */
 
@@ -9,10 +9,10 @@
 #define TEST_TIDIER ". . . ./. . 2 4/4 8 32 2/1024 512 256 64"
 
 /* Returns a report without lessons. */
-GameReport test_report_make (guint n_moves);
+GameLessons test_report_make (guint n_moves);
 
 /* Adds the lesson that Up was riskier than Left. */
-void test_report_add_lesson (GameReport *self, guint move, const char *position);
+void test_report_add_lesson (GameLessons *self, guint move, const char *position);
 
 /* Puts a 4×4 game of that many moves into the store. */
 GameHistory *test_store_game (const char *id, guint n_moves, GameMetadata metadata);

@@ -124,8 +124,8 @@ on_editor_changed (GameEditorDialog *self)
 static void
 on_hint_changed (GameEditorDialog *self)
 {
-  const GameTip *tip = game_hint_get_tip (game_editor_get_hint (self->editor));
-  g_autofree char *text = tip != NULL ? game_hint_text_format (tip) : NULL;
+  const GameJudgement *judgement = game_hint_get_judgement (game_editor_get_hint (self->editor));
+  g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
 
   if (text != NULL)
     tell (self, text);

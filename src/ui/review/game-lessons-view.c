@@ -36,14 +36,14 @@ typedef enum
   PROP_SELECTED,
 } Property;
 
-static const GameReport *
+static const GameLessons *
 get_report (GameLessonsView *self)
 {
   return self->study != NULL ? game_study_get_report (self->study) : NULL;
 }
 
 static char *
-format_title (const GameReport *report, guint index)
+format_title (const GameLessons *report, guint index)
 {
   g_autofree char *number = game_locale_format_number (index + 1);
   g_autofree char *move = game_locale_format_number (report->lessons[index].move + 1);
@@ -53,7 +53,7 @@ format_title (const GameReport *report, guint index)
 }
 
 static void
-show_lesson (GameLessonsView *self, const GameReport *report)
+show_lesson (GameLessonsView *self, const GameLessons *report)
 {
   const GameLesson *lesson = &report->lessons[self->selected];
   g_autofree char *title = format_title (report, self->selected);
@@ -72,7 +72,7 @@ show_lesson (GameLessonsView *self, const GameReport *report)
 }
 
 static void
-add_choice (GameLessonsView *self, const GameReport *report, guint index)
+add_choice (GameLessonsView *self, const GameLessons *report, guint index)
 {
   g_autofree char *number = game_locale_format_number (index + 1);
   g_autofree char *title = format_title (report, index);
@@ -89,7 +89,7 @@ add_choice (GameLessonsView *self, const GameReport *report, guint index)
 static void
 on_report_changed (GameLessonsView *self)
 {
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
   guint n_lessons = report != NULL ? report->n_lessons : 0;
 
   game_widget_remove_children (GTK_WIDGET (self->choices));
@@ -106,7 +106,7 @@ on_report_changed (GameLessonsView *self)
 static void
 set_selected (GameLessonsView *self, guint selected)
 {
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
 
   self->selected = selected;
   if (report != NULL && selected < report->n_lessons)

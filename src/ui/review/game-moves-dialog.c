@@ -7,8 +7,8 @@
 #include "game-locale.h"
 #include "game-progress.h"
 #include "game-replay-view.h"
+#include "game-review-text.h"
 #include "game-verdict-row.h"
-#include "game-verdict-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -73,15 +73,15 @@ show_worst (GameMovesDialog *self, const GameReviewSummary *findings)
 static void
 show_verdict (GameMovesDialog *self)
 {
-  GameVerdict verdict;
+  GameMoveCost verdict;
 
-  if (!game_review_get_verdict (self->review, get_move (self), &verdict))
+  if (!game_review_get_cost (self->review, get_move (self), &verdict))
     {
       g_object_set (self->replay, "caption", "", "mark", GAME_NO_DIRECTION, NULL);
       return;
     }
 
-  g_object_set (self->replay, "caption", game_verdict_describe (&verdict), "mark",
+  g_object_set (self->replay, "caption", game_move_cost_describe (&verdict), "mark",
                 verdict.cost > 0 ? verdict.best : verdict.played, NULL);
 }
 
@@ -100,12 +100,12 @@ update (GameMovesDialog *self)
 static void
 on_timeline_moved (GameMovesDialog *self)
 {
-  GameVerdict verdict;
+  GameMoveCost verdict;
 
   update (self);
 
-  if (game_review_get_verdict (self->review, get_move (self), &verdict))
-    game_compat_announce (GTK_WIDGET (self), game_verdict_describe (&verdict));
+  if (game_review_get_cost (self->review, get_move (self), &verdict))
+    game_compat_announce (GTK_WIDGET (self), game_move_cost_describe (&verdict));
 }
 
 static void

@@ -78,9 +78,9 @@ show_question (GamePracticeDialog *self)
 static void
 show_answer (GamePracticeDialog *self)
 {
-  const GameRisks *risks = game_practice_get_risks (self->practice);
+  const GameJudgement *risks = game_practice_get_risks (self->practice);
   GameDirection answer = game_practice_get_answer (self->practice);
-  g_autofree char *feedback = game_risks_describe_slide (risks, answer);
+  g_autofree char *feedback = game_judgement_describe_slide (risks, answer);
   GameLesson lesson;
   gboolean is_risky = game_lesson_init (&lesson, risks, answer);
 

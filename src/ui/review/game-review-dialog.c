@@ -49,11 +49,11 @@ G_DEFINE_FINAL_TYPE (GameReviewDialog, game_review_dialog, GAME_TYPE_DIALOG)
 static GParamSpec *study_property;
 
 static void
-show_summary (GameReviewDialog *self, const GameReport *report)
+show_summary (GameReviewDialog *self, const GameLessons *report)
 {
-  g_autofree char *story = game_report_describe (report);
-  g_autofree char *habit_title = game_report_name_habit (report);
-  const char *habit = game_report_get_habit (report);
+  g_autofree char *story = game_lessons_describe (report);
+  g_autofree char *habit_title = g_strdup (_ ("Habit to work on"));
+  const char *habit = game_lessons_get_rule (report);
   g_autofree char *spoken = NULL;
 
   gtk_label_set_text (self->story, story);
@@ -86,7 +86,7 @@ mark_new_tiles (GameGrid *grid, GameSize size, const GameNewTiles *tiles)
 
 /* Where there is no lesson, one board takes its place: that with the unlucky tile, or the last. */
 static void
-show_board (GameReviewDialog *self, const GameReport *report)
+show_board (GameReviewDialog *self, const GameLessons *report)
 {
   gboolean is_unlucky = report->story == GAME_STORY_BAD_LUCK;
   guint n_moves = is_unlucky ? report->turning_move + 1 : report->n_moves;
@@ -112,7 +112,7 @@ show_board (GameReviewDialog *self, const GameReport *report)
 }
 
 static void
-show_chart (GameReviewDialog *self, const GameReport *report)
+show_chart (GameReviewDialog *self, const GameLessons *report)
 {
   g_autofree char *title = g_strdup_printf (
       ngettext ("Risk of losing in the next %u move, estimated for a casual player",
@@ -128,7 +128,7 @@ show_chart (GameReviewDialog *self, const GameReport *report)
 static void
 on_report_changed (GameReviewDialog *self)
 {
-  const GameReport *report = game_study_get_report (self->study);
+  const GameLessons *report = game_study_get_report (self->study);
 
   gtk_widget_set_visible (self->report_page, TRUE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.practice", report->n_lessons > 0);
@@ -156,7 +156,7 @@ static void
 on_show_moves (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
-  const GameReport *report = game_study_get_report (self->study);
+  const GameLessons *report = game_study_get_report (self->study);
   g_autoptr (GameHistory) history = game_history_copy (self->history);
   guint selected;
 

@@ -36,10 +36,10 @@ typedef enum
 } Property;
 
 /* Returns NULL while there is nothing to draw. */
-static const GameReport *
+static const GameLessons *
 get_report (GameRiskChart *self)
 {
-  const GameReport *report = self->study != NULL ? game_study_get_report (self->study) : NULL;
+  const GameLessons *report = self->study != NULL ? game_study_get_report (self->study) : NULL;
 
   return report != NULL && report->n_samples > 0 ? report : NULL;
 }
@@ -139,7 +139,7 @@ draw_move_axis (GameRiskChart *self, cairo_t *cairo)
 static void
 draw_graph (GameRiskChart *self, cairo_t *cairo, GdkRGBA color)
 {
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
 
   cairo_new_path (cairo);
   for (guint i = 0; i < report->n_samples; i++)
@@ -185,7 +185,7 @@ static void
 game_risk_chart_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GameRiskChart *self = GAME_RISK_CHART (widget);
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
   g_autofree char *top = format_percent (100);
   PangoRectangle label = measure_text (self, top);
 
@@ -205,7 +205,7 @@ game_risk_chart_size_allocate (GtkWidget *widget, int width, int height, int bas
 
 /* What the graph shows, for those who cannot see it: its height at a few evenly spaced moves. */
 static char *
-describe (const GameReport *report)
+describe (const GameLessons *report)
 {
   guint n_spoken = MIN (report->n_samples, N_SPOKEN_SAMPLES);
   GString *text = g_string_new (NULL);
@@ -227,7 +227,7 @@ describe (const GameReport *report)
 static void
 update (GameRiskChart *self)
 {
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
   g_autofree char *description = report != NULL ? describe (report) : g_strdup ("");
 
   for (guint i = 0; i < GAME_MAX_LESSONS; i++)
@@ -243,7 +243,7 @@ update (GameRiskChart *self)
 static void
 on_pressed (GameRiskChart *self, int n_presses, double x, double y)
 {
-  const GameReport *report = get_report (self);
+  const GameLessons *report = get_report (self);
   guint nearest = self->selected;
   double least = INFINITY;
 

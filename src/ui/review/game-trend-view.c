@@ -44,13 +44,15 @@ static void
 show_trend (GameTrendView *self, const GameTrend *trend)
 {
   guint n_games = trend->n_recent + trend->n_earlier;
-  const char *habit = game_reason_kind_get_habit (trend->commonest_reason);
+  int commonest = game_reason_kind_get_habit (trend->commonest_reason);
+  const char *habit =
+      commonest != GAME_NO_HABIT ? game_habit_get_rule ((GameHabit) commonest) : NULL;
   g_autofree char *rate = describe_rate (trend);
   g_autofree char *basis = g_strdup_printf (
       ngettext ("From %u reviewed game", "From %u reviewed games", n_games), n_games);
   /* Translators: %s is a fault, such as "Largest tile out of its corner". */
   g_autofree char *reason = g_strdup_printf (_ ("Commonest reason: %s"),
-                                             game_reason_kind_get_title (trend->commonest_reason));
+                                             game_habit_get_title ((GameHabit) MAX (commonest, 0)));
   g_autofree char *spoken =
       g_strjoin (". ", rate, basis, habit != NULL ? reason : NULL, habit, NULL);
 
@@ -66,7 +68,7 @@ show_trend (GameTrendView *self, const GameTrend *trend)
 static void
 on_reports_listed (GObject *source, GAsyncResult *result, gpointer self)
 {
-  g_autoptr (GArray) reports = game_report_cache_list_finish (result);
+  g_autoptr (GArray) reports = game_kept_lessons_list_finish (result);
   GameTrend trend;
 
   /* After a cancellation the view may have been freed. */
@@ -88,7 +90,7 @@ load (GameTrendView *self)
     return;
 
   self->loading = g_cancellable_new ();
-  game_report_cache_list_async (self->games, self->loading, on_reports_listed, self);
+  game_kept_lessons_list_async (self->games, self->loading, on_reports_listed, self);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "game-locale.h"
 #include "game-phrases.h"
-#include "game-verdict-text.h"
+#include "game-review-text.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -47,16 +47,16 @@ game_verdict_row_init (GameVerdictRow *self)
 }
 
 void
-game_verdict_row_set (GameVerdictRow *self, const GameVerdict *verdict, gboolean is_current)
+game_verdict_row_set (GameVerdictRow *self, const GameMoveCost *verdict, gboolean is_current)
 {
   g_autofree char *number = game_locale_format_number (verdict->move + 1);
   /* Translators: %s is the number of a move. */
   g_autofree char *move = g_strdup_printf (_ ("Move %s"), number);
-  g_autofree char *cost = game_verdict_describe_share (verdict);
+  g_autofree char *cost = game_move_cost_describe_share (verdict);
   g_autofree char *detail = game_phrase_join (move, cost, NULL);
-  g_autofree char *name = g_strjoin (". ", move, game_verdict_describe (verdict), cost, NULL);
+  g_autofree char *name = g_strjoin (". ", move, game_move_cost_describe (verdict), cost, NULL);
 
-  gtk_label_set_text (self->sentence, game_verdict_describe (verdict));
+  gtk_label_set_text (self->sentence, game_move_cost_describe (verdict));
   gtk_label_set_text (self->detail, detail);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
   game_widget_set_css_class (GTK_WIDGET (self), "current", is_current);

@@ -12,4 +12,4 @@
  */
 G_DECLARE_FINAL_TYPE (GameVerdictRow, game_verdict_row, GAME, VERDICT_ROW, GtkButton)
 
-void game_verdict_row_set (GameVerdictRow *self, const GameVerdict *verdict, gboolean is_current);
+void game_verdict_row_set (GameVerdictRow *self, const GameMoveCost *verdict, gboolean is_current);

@@ -259,14 +259,14 @@ show_weights_error_once (GameNarrator *self, const GError *error)
 static void
 on_hint_changed (GameNarrator *self, GParamSpec *pspec, GameHint *hint)
 {
-  const GameTip *tip = game_hint_get_tip (hint);
-  g_autofree char *text = tip != NULL ? game_hint_text_format (tip) : NULL;
+  const GameJudgement *judgement = game_hint_get_judgement (hint);
+  g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
 
-  if (tip == NULL)
+  if (judgement == NULL)
     return;
 
   /* The hint covers the error, which shows from the next move on. */
-  show_weights_error_once (self, tip->weights_error);
+  show_weights_error_once (self, judgement->estimate.weights_error);
   game_message_view_show (self->view, GAME_TONE_ANSWER, text);
 }
 

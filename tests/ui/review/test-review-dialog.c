@@ -18,13 +18,13 @@ start_session (void)
 
 /* Shows this report as that of a stored game, and waits for it. */
 static GtkWidget *
-show_report (GameSession *session, const GameReport *report, int width, int height)
+show_report (GameSession *session, const GameLessons *report, int width, int height)
 {
   g_autoptr (GameHistory) history = test_store_game ("game", report->n_moves, (GameMetadata){ 0 });
   GtkWidget *dialog;
   GtkWidget *chart;
 
-  game_report_cache_save ("game", history, report);
+  game_kept_lessons_save ("game", history, report);
 
   dialog = GTK_WIDGET (game_review_dialog_new_with_id (session, history, "game"));
   chart = test_find_first (dialog, GAME_TYPE_RISK_CHART);
@@ -39,7 +39,7 @@ show_report (GameSession *session, const GameReport *report, int width, int heig
 static GtkWidget *
 show_review (GameSession *session, int width, int height)
 {
-  GameReport report = test_report_make (40);
+  GameLessons report = test_report_make (40);
 
   for (guint i = 0; i < GAME_MAX_LESSONS; i++)
     test_report_add_lesson (&report, 8 * i, i == 0 ? TEST_TIDY : TEST_TIDIER);
@@ -79,7 +79,7 @@ test_long_review_shows_progress_and_can_be_closed (void)
   GtkWidget *bar = test_find_first (dialog, GTK_TYPE_PROGRESS_BAR);
   GameStudy *study;
   GCancellable *progress;
-  GameReport report;
+  GameLessons report;
 
   g_object_get (dialog, "study", &study, NULL);
   g_object_get (study, "progress", &progress, NULL);
@@ -96,7 +96,7 @@ test_long_review_shows_progress_and_can_be_closed (void)
   g_object_add_weak_pointer (G_OBJECT (progress), (gpointer *) &progress);
   g_object_unref (progress);
   iterate_until (g_atomic_pointer_get (&progress) == NULL);
-  g_assert_false (game_report_cache_load ("game", history, &report));
+  g_assert_false (game_kept_lessons_load ("game", history, &report));
 }
 
 /* Returns the one cell that is marked. */
@@ -150,7 +150,7 @@ test_bad_luck_shows_its_tile (void)
   g_autoptr (GameSession) session = start_session ();
   g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ 0 });
   GameState after = game_history_get_state_at (history, 31);
-  GameReport report = test_report_make (40);
+  GameLessons report = test_report_make (40);
   GtkWidget *dialog;
   GtkWidget *grid;
 
@@ -195,7 +195,7 @@ test_small_screen_in_both_directions (void)
 
   for (GtkTextDirection direction = GTK_TEXT_DIR_RTL; direction >= GTK_TEXT_DIR_LTR; direction--)
     {
-      GameReport report = test_report_make (1);
+      GameLessons report = test_report_make (1);
       g_autoptr (GamePractice) practice = NULL;
       graphene_rect_t button;
       GtkWidget *dialog;

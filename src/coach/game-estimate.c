@@ -1,15 +1,12 @@
-#include "game-advice.h"
+#include "game-estimate.h"
 
 #include "game-line-evaluator.h"
 #include "game-network-evaluator.h"
 #include "game-search.h"
+#include "game-slide.h"
 #include "game-symmetry.h"
 
 #define MAX_RATING 100.0
-
-/* These are shares of the best direction's value. The network itself errs by about 1%. */
-#define MISTAKE_SHARE 0.02
-#define BLUNDER_SHARE 0.1
 
 /* About the points that it takes to make a 2048. */
 #define POINTS_TO_GOAL 20000
@@ -29,7 +26,7 @@ typedef struct
   GamePosition position;
   GameRules rules;
   GameEffort effort;
-  GameAdvice advice;
+  GameEstimate estimate;
 } Question;
 
 gboolean
@@ -45,18 +42,9 @@ game_effort_from_name (const char *name, GameEffort *effort)
   return FALSE;
 }
 
-GameGrade
-game_grade_from_cost (double cost, double best_value)
-{
-  if (cost > BLUNDER_SHARE * best_value)
-    return GAME_GRADE_BLUNDER;
-
-  return cost > MISTAKE_SHARE * best_value ? GAME_GRADE_MISTAKE : GAME_GRADE_SLIP;
-}
-
 /* Of two directions that are worth the same, the one that comes first on the keys goes first. */
 static void
-rank (GameAdvice *self)
+rank (GameEstimate *self)
 {
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
@@ -84,7 +72,7 @@ value_certain_win (const GamePosition *position)
 
 /* `usual_top` becomes the highest rating, unless a direction is worth even more. */
 static void
-convert_to_ratings (GameAdvice *self, double usual_top)
+convert_to_ratings (GameEstimate *self, double usual_top)
 {
   double top = MAX (usual_top, self->values[self->ranking[0]]);
 
@@ -93,11 +81,11 @@ convert_to_ratings (GameAdvice *self, double usual_top)
 }
 
 gboolean
-game_advice_compute (GameAdvice *self,
-                     const GamePosition *position,
-                     GameRules rules,
-                     GameEffort effort,
-                     GCancellable *cancellable)
+game_estimate_compute (GameEstimate *self,
+                       const GamePosition *position,
+                       GameRules rules,
+                       GameEffort effort,
+                       GCancellable *cancellable)
 {
   /* The table and the cut-off make values depend a little on the order of the search. Searching
    * one form of the position gives all its mirror images exactly the same ones. */
@@ -107,7 +95,7 @@ game_advice_compute (GameAdvice *self,
   const GameEvaluator *evaluator = &network_evaluator.evaluator;
   double values[GAME_N_DIRECTIONS];
 
-  *self = (GameAdvice){ 0 };
+  *self = (GameEstimate){ 0 };
 
   if (!game_network_evaluator_init (&network_evaluator, &canonical.position, rules,
                                     &self->weights_error))
@@ -138,17 +126,17 @@ answer (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Question *question = data;
 
   g_task_return_boolean (task,
-                         game_advice_compute (&question->advice, &question->position,
-                                              question->rules, question->effort, cancellable));
+                         game_estimate_compute (&question->estimate, &question->position,
+                                                question->rules, question->effort, cancellable));
 }
 
 void
-game_advice_compute_async (const GamePosition *position,
-                           GameRules rules,
-                           GameEffort effort,
-                           GCancellable *cancellable,
-                           GAsyncReadyCallback callback,
-                           gpointer data)
+game_estimate_compute_async (const GamePosition *position,
+                             GameRules rules,
+                             GameEffort effort,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Question *question = g_new (Question, 1);
@@ -162,12 +150,63 @@ game_advice_compute_async (const GamePosition *position,
 }
 
 gboolean
-game_advice_compute_finish (GameAdvice *self, GAsyncResult *result)
+game_estimate_compute_finish (GameEstimate *self, GAsyncResult *result)
 {
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return FALSE;
 
-  *self = ((const Question *) g_task_get_task_data (G_TASK (result)))->advice;
+  *self = ((const Question *) g_task_get_task_data (G_TASK (result)))->estimate;
 
   return TRUE;
+}
+
+/* The goal counts for most, then a largest tile in a corner, then that it stays where it was. */
+static int
+rate_order (const GamePosition *before, GameDirection direction)
+{
+  GameExponent goal = game_rules_get_goal (before->size);
+  GameExponent was_largest = game_position_get_largest (before), largest;
+  gboolean stays = FALSE;
+  GameSlide slide;
+
+  game_slide_compute (&slide, before, direction);
+  largest = game_position_get_largest (&slide.after);
+
+  for (guint i = 0; i < game_size_count_cells (before->size); i++)
+    stays |= before->exponents[i] == was_largest && slide.after.exponents[i] == largest;
+
+  return 4 * (was_largest < goal && largest == goal) +
+         2 * game_position_is_cornered (&slide.after) + stays;
+}
+
+void
+game_estimate_prefer_order (GameEstimate *self, const GamePosition *position)
+{
+  GameDirection top = self->ranking[0];
+
+  /* On a roomy board nothing is at stake, and the network's own error decides between slides. */
+  gboolean is_roomy =
+      3 * game_position_count_free (position) >= game_size_count_cells (position->size);
+  double tolerance = is_roomy ? GAME_COST_MISTAKE : GAME_COST_NOTICEABLE;
+
+  for (guint i = 1; i < self->n_legal; i++)
+    {
+      GameDirection rival = self->ranking[i];
+
+      if (game_estimate_get_cost (self, rival, top) >= tolerance ||
+          rate_order (position, rival) <= rate_order (position, self->ranking[0]))
+        continue;
+
+      memmove (self->ranking + 1, self->ranking, i * sizeof (GameDirection));
+      self->ranking[0] = rival;
+      self->values[rival] = self->values[top];
+    }
+}
+
+double
+game_estimate_get_cost (const GameEstimate *self, GameDirection direction, GameDirection other)
+{
+  return self->values[direction] < self->values[other]
+             ? 1 - self->values[direction] / self->values[other]
+             : 0;
 }

@@ -1,4 +1,4 @@
-#include "game-verdict-text.h"
+#include "game-review-text.h"
 
 #include "game-locale.h"
 
@@ -35,22 +35,22 @@ static const char *const sentences[GAME_N_DIRECTIONS][GAME_N_DIRECTIONS] = {
 };
 
 const char *
-game_verdict_describe (const GameVerdict *self)
+game_move_cost_describe (const GameMoveCost *self)
 {
-  return _ (sentences[self->played][self->cost > 0 ? self->best : self->played]);
+  if (self->cost <= 0 && self->played != self->best)
+    return _ ("Your move was about as good as the best");
+
+  return _ (sentences[self->played][self->best]);
 }
 
 static const char *
-get_severity (const GameVerdict *self)
+get_severity (const GameMoveCost *self)
 {
-  static const char *const grades[] = {
+  if (self->cost > GAME_COST_BLUNDER * self->value)
     /* Translators: Slip, Mistake and Blunder are the three grades of a bad move. */
-    [GAME_GRADE_SLIP] = N_ ("Slip"),
-    [GAME_GRADE_MISTAKE] = N_ ("Mistake"),
-    [GAME_GRADE_BLUNDER] = N_ ("Blunder"),
-  };
+    return _ ("Blunder");
 
-  return _ (grades[game_grade_from_cost (self->cost, self->value)]);
+  return self->cost > GAME_COST_MISTAKE * self->value ? _ ("Mistake") : _ ("Slip");
 }
 
 /* The coach's estimates are good for two digits at best. */
@@ -63,7 +63,7 @@ round_off (double points)
 }
 
 char *
-game_verdict_describe_cost (const GameVerdict *self)
+game_move_cost_describe_cost (const GameMoveCost *self)
 {
   g_autofree char *number = NULL;
   guint64 points;
@@ -83,7 +83,7 @@ game_verdict_describe_cost (const GameVerdict *self)
 }
 
 char *
-game_verdict_describe_share (const GameVerdict *self)
+game_move_cost_describe_share (const GameMoveCost *self)
 {
   if (self->cost <= 0 || self->value <= 0)
     return NULL;

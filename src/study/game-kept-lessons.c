@@ -1,4 +1,4 @@
-#include "game-report-cache.h"
+#include "game-kept-lessons.h"
 
 #include "game-index.h"
 #include "game-notation.h"
@@ -9,9 +9,9 @@
 /* data/formats.md describes the file. */
 #define FOLDER "reviews-1"
 #define SUFFIX ".review"
-#define REPORT_TYPE "(usuuuusa(usssuu)a(uu))"
+#define FILE_TYPE "(usuuuusa(usssuu)a(uu))"
 
-/* No report needs nearly this much, so a larger file is not read. */
+/* No file needs nearly this much, so a larger one is not read. */
 #define MAX_FILE_SIZE 65536
 
 static char *
@@ -22,7 +22,8 @@ get_path (const char *id)
   return g_build_filename (g_get_user_data_dir (), "twenty48", FOLDER, name, NULL);
 }
 
-/* Covers all that a report depends on. The cursor is left out, since undone moves are studied too.
+/* Covers all that the lessons depend on. The cursor is left out, since undone moves are studied
+ * too.
  */
 static char *
 compute_digest (const GameHistory *history)
@@ -49,15 +50,15 @@ compute_digest (const GameHistory *history)
 }
 
 static GVariant *
-serialize (const GameReport *report, const char *digest)
+serialize (const GameLessons *self, const char *digest)
 {
   GVariantBuilder lessons;
   GVariantBuilder samples;
 
   g_variant_builder_init (&lessons, G_VARIANT_TYPE ("a(usssuu)"));
-  for (guint i = 0; i < report->n_lessons; i++)
+  for (guint i = 0; i < self->n_lessons; i++)
     {
-      const GameLesson *lesson = &report->lessons[i];
+      const GameLesson *lesson = &self->lessons[i];
       g_autofree char *position = game_notation_format_line (&lesson->before);
 
       g_variant_builder_add (
@@ -66,26 +67,27 @@ serialize (const GameReport *report, const char *digest)
     }
 
   g_variant_builder_init (&samples, G_VARIANT_TYPE ("a(uu)"));
-  for (guint i = 0; i < report->n_samples; i++)
-    g_variant_builder_add (&samples, "(uu)", report->samples[i].move, report->samples[i].percent);
+  for (guint i = 0; i < self->n_samples; i++)
+    g_variant_builder_add (&samples, "(uu)", self->samples[i].move, self->samples[i].percent);
 
-  return g_variant_ref_sink (g_variant_new (
-      REPORT_TYPE, GAME_REPORT_VERSION, digest, report->n_moves, report->horizon, report->story,
-      report->turning_move, game_reason_kind_get_name (report->habit), &lessons, &samples));
+  return g_variant_ref_sink (
+      g_variant_new (FILE_TYPE, GAME_LESSONS_VERSION, digest, self->n_moves, self->horizon,
+                     self->story, self->turning_move,
+                     game_reason_kind_get_name (self->lessons[0].reason.kind), &lessons, &samples));
 }
 
 /* The reason is a fact about the board that is quick to find again, so it is not stored. */
 static gboolean
-read_lessons (GameReport *report, GameRules rules, GVariantIter *iter)
+read_lessons (GameLessons *self, GameRules rules, GVariantIter *iter)
 {
-  GameLesson lesson = { .horizon = report->horizon };
+  GameLesson lesson = { .horizon = self->horizon };
   const char *position, *played, *better;
   GameSlide slide;
 
   while (g_variant_iter_next (iter, "(u&s&s&suu)", &lesson.move, &position, &played, &better,
                               &lesson.risk_played, &lesson.risk_better))
     {
-      if (report->n_lessons == GAME_MAX_LESSONS || lesson.move >= report->n_moves ||
+      if (self->n_lessons == GAME_MAX_LESSONS || lesson.move >= self->n_moves ||
           !game_notation_parse (position, &lesson.before, NULL) ||
           !game_direction_from_name (played, &lesson.played) ||
           !game_direction_from_name (better, &lesson.better) ||
@@ -94,23 +96,23 @@ read_lessons (GameReport *report, GameRules rules, GVariantIter *iter)
         return FALSE;
 
       game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better);
-      report->lessons[report->n_lessons++] = lesson;
+      self->lessons[self->n_lessons++] = lesson;
     }
 
   return TRUE;
 }
 
 static gboolean
-read_samples (GameReport *report, GVariantIter *iter)
+read_samples (GameLessons *self, GVariantIter *iter)
 {
   GameRiskSample sample;
 
   while (g_variant_iter_next (iter, "(uu)", &sample.move, &sample.percent))
     {
-      if (report->n_samples == GAME_MAX_RISK_SAMPLES || sample.move >= report->n_moves)
+      if (self->n_samples == GAME_MAX_RISK_SAMPLES || sample.move >= self->n_moves)
         return FALSE;
 
-      report->samples[report->n_samples++] = sample;
+      self->samples[self->n_samples++] = sample;
     }
 
   return TRUE;
@@ -137,56 +139,90 @@ read_file (const char *path)
   if (!g_str_equal (lines[0], checksum))
     return NULL;
 
-  return g_variant_parse (G_VARIANT_TYPE (REPORT_TYPE), lines[1], NULL, NULL, NULL);
+  return g_variant_parse (G_VARIANT_TYPE (FILE_TYPE), lines[1], NULL, NULL, NULL);
 }
 
 /* Any moves will do if `digest` is NULL. */
 static gboolean
-read_report (const char *id, GameRules rules, const char *digest, GameReport *report)
+read_review (const char *id, GameRules rules, const char *digest, GameLessons *self)
 {
   g_autofree char *path = get_path (id);
   g_autoptr (GVariant) value = read_file (path);
   g_autoptr (GVariantIter) lessons = NULL;
   g_autoptr (GVariantIter) samples = NULL;
-  const char *stored_digest, *habit;
+  const char *stored_digest;
   guint version, story;
 
   if (value == NULL)
     return FALSE;
 
-  *report = (GameReport){ 0 };
-  g_variant_get (value, "(u&suuuu&sa(usssuu)a(uu))", &version, &stored_digest, &report->n_moves,
-                 &report->horizon, &story, &report->turning_move, &habit, &lessons, &samples);
-  report->story = story;
+  *self = (GameLessons){ 0 };
+  g_variant_get (value, "(u&suuuu&sa(usssuu)a(uu))", &version, &stored_digest, &self->n_moves,
+                 &self->horizon, &story, &self->turning_move, NULL, &lessons, &samples);
+  self->story = story;
 
-  return version == GAME_REPORT_VERSION &&
+  return version == GAME_LESSONS_VERSION &&
          (digest == NULL || g_str_equal (digest, stored_digest)) &&
-         game_reason_kind_from_name (habit, &report->habit) &&
-         read_lessons (report, rules, lessons) && read_samples (report, samples);
+         read_lessons (self, rules, lessons) && read_samples (self, samples);
 }
 
 gboolean
-game_report_cache_load (const char *id, const GameHistory *history, GameReport *report)
+game_kept_lessons_load (const char *id, const GameHistory *history, GameLessons *self)
 {
   g_autofree char *digest = compute_digest (history);
 
-  return read_report (id, game_history_get_start (history)->rules, digest, report) &&
-         report->n_moves == game_history_get_length (history);
+  return read_review (id, game_history_get_start (history)->rules, digest, self) &&
+         self->n_moves == game_history_get_length (history);
 }
 
 void
-game_report_cache_save (const char *id, const GameHistory *history, const GameReport *report)
+game_kept_lessons_save (const char *id, const GameHistory *history, const GameLessons *self)
 {
   g_autofree char *path = get_path (id);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *digest = compute_digest (history);
-  g_autoptr (GVariant) value = serialize (report, digest);
+  g_autoptr (GVariant) value = serialize (self, digest);
   g_autofree char *line = g_variant_print (value, FALSE);
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, line, -1);
   g_autofree char *contents = g_strdup_printf ("%s\n%s\n", checksum, line);
 
   if (g_mkdir_with_parents (folder, 0700) == 0)
     g_file_set_contents (path, contents, -1, NULL);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer history, GCancellable *cancellable)
+{
+  const char *id = g_object_get_data (G_OBJECT (task), "id");
+  GameLessons *self = g_new (GameLessons, 1);
+  gboolean is_kept = id != NULL && game_kept_lessons_load (id, history, self);
+
+  if (!is_kept && game_lessons_compute (self, history, cancellable) && id != NULL &&
+      self->n_moves > 0 && self->weights_error == NULL)
+    game_kept_lessons_save (id, history, self);
+
+  /* A task that was cancelled frees the result, and gives none. */
+  g_task_return_pointer (task, self, g_free);
+}
+
+void
+game_lessons_load_async (const GameHistory *history,
+                         const char *id,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_object_set_data_full (G_OBJECT (task), "id", g_strdup (id), g_free);
+  g_task_set_task_data (task, game_history_copy (history), (GDestroyNotify) game_history_unref);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+GameLessons *
+game_lessons_load_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 /* Returns the set of ids that have a file. */
@@ -234,7 +270,7 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const GPtrArray *games = data;
   g_autoptr (GHashTable) ids = list_and_prune ();
   g_autoptr (GPtrArray) own = g_ptr_array_new ();
-  GArray *reports = g_array_new (FALSE, FALSE, sizeof (GameKeptReport));
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
 
   for (guint i = 0; i < games->len; i++)
     if (!GAME_SUMMARY (games->pdata[i])->metadata.from_file)
@@ -246,17 +282,17 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     {
       const GameSummary *game = own->pdata[i];
       g_autofree char *id = take_reviewed_id (ids, game);
-      GameKeptReport kept = { game->kind.rules };
+      GameKeptLessons kept = { game->kind.rules };
 
-      if (id != NULL && read_report (id, kept.rules, NULL, &kept.report))
-        g_array_append_val (reports, kept);
+      if (id != NULL && read_review (id, kept.rules, NULL, &kept.lessons))
+        g_array_append_val (list, kept);
     }
 
-  g_task_return_pointer (task, reports, (GDestroyNotify) g_array_unref);
+  g_task_return_pointer (task, list, (GDestroyNotify) g_array_unref);
 }
 
 void
-game_report_cache_list_async (GPtrArray *games,
+game_kept_lessons_list_async (GPtrArray *games,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer data)
@@ -268,7 +304,7 @@ game_report_cache_list_async (GPtrArray *games,
 }
 
 GArray *
-game_report_cache_list_finish (GAsyncResult *result)
+game_kept_lessons_list_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
