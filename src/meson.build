@@ -45,7 +45,8 @@ folders = {
   'ui/board': ['ui/base', 'text'],
   'ui/dialogs': ['ui/board', 'session'],
   'ui/editor': ['ui/board', 'session'],
-  'ui/review': ['ui/board', 'session', 'study'],
+  'ui/learn': ['ui/board', 'session', 'study'],
+  'ui/review': ['ui/learn'],
   'ui/library': ['ui/review'],
   'ui/window': ['ui/dialogs', 'ui/editor', 'ui/library', 'ui/style'],
 }

@@ -56,7 +56,8 @@ unit_tests = {
   'session/test-saving': [],
   'session/test-session': [],
   'session/test-settings': [],
-  'study/test-practice': ['session'],
+  'study/test-exercise': [],
+  'study/test-practice': [],
   'study/test-study': [],
   'cli/test-coach-commands': [],
   'cli/test-files': [],
@@ -176,6 +177,7 @@ if has_display
   endforeach
 
   display_tests = {
+    'ui/learn/test-practice-page': widgets_dep,
     'ui/review/test-review-dialog': widgets_dep,
     'ui/style/test-style': widgets_dep,
     'ui/window/test-pages': widgets_dep,

@@ -1,51 +1,24 @@
 #pragma once
 
-#include "game-board.h"
-#include "game-lessons.h"
-#include "game-library.h"
+#include "game-exercise.h"
+#include "game-kept-lessons.h"
 
-typedef enum
-{
-  GAME_PRACTICE_LOADING,
-  GAME_PRACTICE_EMPTY, /* there is no lesson to practise */
-  GAME_PRACTICE_ASKING,
-  GAME_PRACTICE_ANSWERED,
-  GAME_PRACTICE_FINISHED,
-} GamePracticeStage;
+#define GAME_PRACTICE_ROUND_LENGTH 10
 
-#define GAME_TYPE_PRACTICE_STAGE (game_practice_stage_get_type ())
-GType game_practice_stage_get_type (void);
+/* The boards of one round of Practice, in the order in which they are asked. Each answer goes into
+ * a file, so that a later round starts with the boards that were missed, and then takes those that
+ * were answered least often. */
+typedef struct _GamePractice GamePractice;
 
-#define GAME_TYPE_PRACTICE (game_practice_get_type ())
+GamePractice *game_practice_new (const GameKeptLessons *games, guint n_games);
+void game_practice_free (GamePractice *self);
 
-/* One round of practice on the boards of lessons. Any slide that is about as safe as the safest is
- * right. It has a GameBoard of its own, and changes no game. It belongs to the main thread.
- *
- * Read-only properties:
- *   stage  a GamePracticeStage
- *   board  the GameBoard with the question, on which a safe answer is played; NULL before the first
- */
-G_DECLARE_FINAL_TYPE (GamePractice, game_practice, GAME, PRACTICE, GObject)
+guint game_practice_get_length (const GamePractice *self);
 
-/* Takes the lessons of one game. */
-GamePractice *game_practice_new_for_report (const GameLessons *report, GameRules rules);
+/* Gives the first board, if there is one. Each time that it is asked, it is turned another way. */
+gboolean game_practice_peek (const GamePractice *self, GameChallenge *challenge);
 
-/* Takes the lessons of all the player's own games that have been reviewed. */
-GamePractice *game_practice_new_for_library (GameLibrary *library);
+/* Takes the first board out of the round. One that was missed goes to the end. */
+void game_practice_answer (GamePractice *self, gboolean is_right);
 
-/* Answers the question. The stage changes at once, or when a worker has found the risks. Returns
- * FALSE if no tile would move, which is no answer. */
-gboolean game_practice_slide (GamePractice *self, GameDirection direction);
-
-/* Goes from an answer to the next question, or to the end. */
-void game_practice_advance (GamePractice *self);
-
-GamePracticeStage game_practice_get_stage (GamePractice *self);
-GameBoard *game_practice_get_board (GamePractice *self);
-
-/* Counts the boards that still need a right answer. */
-guint game_practice_count_remaining (GamePractice *self);
-
-/* Both are for the stage GAME_PRACTICE_ANSWERED. */
-const GameJudgement *game_practice_get_risks (GamePractice *self);
-GameDirection game_practice_get_answer (GamePractice *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GamePractice, game_practice_free)

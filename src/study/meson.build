@@ -1,6 +1,6 @@
 sources = files(
+  'game-exercise.c',
   'game-kept-lessons.c',
-  'game-practice-queue.c',
   'game-practice.c',
   'game-study.c',
   'game-trend.c',

@@ -7,12 +7,12 @@
     <file>dialogs/game-help-dialog.ui</file>
     <file>dialogs/game-preferences-dialog.ui</file>
     <file>editor/game-editor-dialog.ui</file>
+    <file>learn/game-exercise-page.ui</file>
     <file>library/game-library-dialog.ui</file>
     <file>library/game-library-list.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-lessons-view.ui</file>
     <file>review/game-moves-dialog.ui</file>
-    <file>review/game-practice-dialog.ui</file>
     <file>review/game-replay-view.ui</file>
     <file>review/game-review-dialog.ui</file>
     <file>review/game-trend-view.ui</file>

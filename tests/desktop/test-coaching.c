@@ -92,14 +92,14 @@ test_lesson_is_explained_and_practised (void)
   wait_until (player_is_in ("Practice") && player_sees ("1 board to go"));
   player_press_and_hear ("Right", "Nothing moves right.");
   player_press_and_hear ("Up", "That was risky. Up pulls your 1024 out of its corner.");
-  player_press_and_hear ("Up Return",
-                         "Find a safe slide.\nRow 1: 4 empty. Row 2: 2, 4, empty, empty.");
+  player_press_and_hear ("Up Return", "Find a safe slide.");
+  player_press_and_hear ("Left", "Good choice.");
+  player_press_and_hear ("Return",
+                         "Find a safe slide.\n\nRow 1: 4 empty. Row 2: 2, 4, empty, empty.");
   player_press_and_hear ("Alt_L+b", "Row 1: 4 empty. Row 2: 2, 4, empty, empty.");
-  player_press_and_hear ("d", "Good choice. Up pulls your 1024 out of its corner.");
+  player_press_and_hear ("d", "Good choice.");
   player_press_and_hear ("Return", "Well done");
 
-  input_press ("Return");
-  wait_until (player_is_in ("Review"));
   input_press ("Escape");
   wait_until (player_is_in ("2048"));
   player_expect_console_board ("--position '" TEST_TIDY "' --seed 1", "up");

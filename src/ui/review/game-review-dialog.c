@@ -9,8 +9,9 @@
 #include "game-lessons-view.h"
 #include "game-locale.h"
 #include "game-moves-dialog.h"
+#include "game-page-stack.h"
 #include "game-param.h"
-#include "game-practice-dialog.h"
+#include "game-practice-page.h"
 #include "game-reading-keys.h"
 #include "game-risk-chart.h"
 #include "game-widget.h"
@@ -145,10 +146,15 @@ static void
 on_practice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameReviewDialog *self = GAME_REVIEW_DIALOG (widget);
-  g_autoptr (GamePractice) practice = game_practice_new_for_report (
-      game_study_get_report (self->study), game_history_get_start (self->history)->rules);
+  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
 
-  game_dialog_present (game_practice_dialog_new (self->session, practice), GTK_WINDOW (self));
+  if (!GTK_IS_APPLICATION_WINDOW (window))
+    return;
+
+  game_page_stack_push (game_page_stack_find (window),
+                        game_practice_page_new (self->session, game_study_get_report (self->study),
+                                                game_history_get_start (self->history)->rules));
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 /* Starts at the lesson on show, or else where the story turns. */

@@ -2,7 +2,6 @@ sources = files(
   'game-lesson-boards.c',
   'game-lessons-view.c',
   'game-moves-dialog.c',
-  'game-practice-dialog.c',
   'game-replay-dialog.c',
   'game-replay-view.c',
   'game-review-dialog.c',

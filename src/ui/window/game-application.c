@@ -8,7 +8,7 @@
 #include "game-library-dialog.h"
 #include "game-log.h"
 #include "game-page-stack.h"
-#include "game-practice-dialog.h"
+#include "game-practice-page.h"
 #include "game-preferences-dialog.h"
 #include "game-replay-dialog.h"
 #include "game-review-dialog.h"
@@ -53,7 +53,7 @@ present_dialog (GameApplication *self, GtkWindow *dialog)
 }
 
 /* Closes the dialog, which would cover a page that is pushed on the stack. */
-G_GNUC_UNUSED static GamePageStack *
+static GamePageStack *
 uncover_pages (GameApplication *self)
 {
   if (self->dialog != NULL)
@@ -64,7 +64,7 @@ uncover_pages (GameApplication *self)
 
 /* For a page from which Escape leads straight to the game. Call it before the page is built, since
  * leaving Past Games can delete the game on the board. */
-G_GNUC_UNUSED static GamePageStack *
+static GamePageStack *
 clear_pages (GameApplication *self)
 {
   GamePageStack *pages = uncover_pages (self);
@@ -124,10 +124,9 @@ static void
 on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
-  g_autoptr (GamePractice) practice =
-      game_practice_new_for_library (game_session_get_library (self->session));
+  GamePageStack *pages = clear_pages (self);
 
-  present_dialog (self, game_practice_dialog_new (self->session, practice));
+  game_page_stack_push (pages, game_practice_page_new (self->session, NULL, GAME_RULES_CLASSIC));
 }
 
 static void

@@ -1,6 +1,5 @@
 #include "game-grid.h"
 #include "game-lesson-boards.h"
-#include "game-practice-dialog.h"
 #include "game-review-dialog.h"
 #include "game-risk-chart.h"
 #include "test-reports.h"
@@ -195,31 +194,11 @@ test_small_screen_in_both_directions (void)
 
   for (GtkTextDirection direction = GTK_TEXT_DIR_RTL; direction >= GTK_TEXT_DIR_LTR; direction--)
     {
-      GameLessons report = test_report_make (1);
-      g_autoptr (GamePractice) practice = NULL;
-      graphene_rect_t button;
       GtkWidget *dialog;
 
       gtk_widget_set_default_direction (direction);
       dialog = show_review (session, 360, 400);
       assert_boards_are_side_by_side (dialog, direction);
-      close_dialog (dialog);
-
-      /* Up is risky on this board's mirror image too, which the second round brings. */
-      test_report_add_lesson (&report, 0, TEST_TIDY);
-      practice = game_practice_new_for_report (&report, GAME_RULES_CLASSIC);
-      dialog = GTK_WIDGET (game_practice_dialog_new (session, practice));
-      gtk_window_set_default_size (GTK_WINDOW (dialog), 360, 400);
-      gtk_window_present (GTK_WINDOW (dialog));
-      iterate_until (game_practice_get_stage (practice) == GAME_PRACTICE_ASKING);
-      gtk_widget_activate_action (dialog, "win.move", "s", "up");
-      iterate_until (game_practice_get_stage (practice) == GAME_PRACTICE_ANSWERED);
-      assert_boards_are_side_by_side (dialog, direction);
-
-      /* The answer and its Continue button, which has the focus, need no scrolling. */
-      g_assert_true (
-          gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (dialog)), dialog, &button));
-      g_assert_cmpfloat (button.origin.y + button.size.height, <=, 400);
       close_dialog (dialog);
     }
 }

@@ -1,0 +1,144 @@
+#include "game-practice-page.h"
+
+#include "game-practice.h"
+
+#include <glib/gi18n.h>
+
+struct _GamePracticePage
+{
+  GameExercisePage parent_instance;
+
+  GCancellable *loading;
+  GamePractice *practice;
+  const char *way_out; /* the action of the button, once there is nothing to ask */
+};
+
+G_DEFINE_FINAL_TYPE (GamePracticePage, game_practice_page, GAME_TYPE_EXERCISE_PAGE)
+
+static void
+game_practice_page_changed (GameExercisePage *page, GameExercise *exercise)
+{
+  GamePractice *practice = GAME_PRACTICE_PAGE (page)->practice;
+  GameTally tally = game_exercise_get_tally (exercise);
+  g_autofree char *caption = NULL;
+  guint n_left;
+
+  /* Only the first slide on a board counts. */
+  if (game_exercise_get_state (exercise) != GAME_EXERCISE_ASKING &&
+      tally.n_successes + tally.n_wrong_slides == 1)
+    game_practice_answer (practice, tally.n_successes == 1);
+
+  n_left = game_practice_get_length (practice);
+  /* Translators: how many boards of this round still need a right answer. */
+  caption = g_strdup_printf (ngettext ("%u board to go", "%u boards to go", n_left), n_left);
+  game_exercise_page_set_caption (page, n_left > 0 ? caption : "");
+
+  GAME_EXERCISE_PAGE_CLASS (game_practice_page_parent_class)->changed (page, exercise);
+}
+
+static void
+game_practice_page_proceed (GameExercisePage *page)
+{
+  GamePracticePage *self = GAME_PRACTICE_PAGE (page);
+  GameChallenge challenge;
+
+  if (self->way_out != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), self->way_out, NULL);
+  else if (game_practice_peek (self->practice, &challenge))
+    game_exercise_page_run (page, &challenge, _ ("Find a safe slide."));
+  else
+    {
+      self->way_out = "win.back";
+      game_exercise_page_say (page, _ ("Well done"),
+                              _ ("Any board that you missed will come back next time."),
+                              _ ("Done"));
+    }
+}
+
+static void
+start (GamePracticePage *self, const GameKeptLessons *games, guint n_games)
+{
+  self->practice = game_practice_new (games, n_games);
+
+  if (game_practice_get_length (self->practice) > 0)
+    {
+      game_practice_page_proceed (GAME_EXERCISE_PAGE (self));
+      return;
+    }
+
+  self->way_out = "app.review";
+  game_exercise_page_say (GAME_EXERCISE_PAGE (self), _ ("Nothing to practise yet"),
+                          _ ("Review one of your games, and its lessons will come here."),
+                          _ ("Review This Game"));
+}
+
+/* It gets no result once the page has been left. */
+static void
+on_lessons_listed (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GArray) games = game_kept_lessons_list_finish (result);
+
+  if (games != NULL)
+    start (self, (gpointer) games->data, games->len);
+}
+
+static void
+on_scan_changed (GamePracticePage *self, GParamSpec *pspec, GameLibrary *library)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (game_library_get_scan (library) != NULL)
+    return;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (library)); i++)
+    g_ptr_array_add (games, g_list_model_get_item (G_LIST_MODEL (library), i));
+
+  g_signal_handlers_disconnect_by_data (library, self);
+  game_kept_lessons_list_async (games, self->loading, on_lessons_listed, self);
+}
+
+static void
+game_practice_page_dispose (GObject *object)
+{
+  GamePracticePage *self = GAME_PRACTICE_PAGE (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_pointer (&self->practice, game_practice_free);
+
+  G_OBJECT_CLASS (game_practice_page_parent_class)->dispose (object);
+}
+
+static void
+game_practice_page_class_init (GamePracticePageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = game_practice_page_dispose;
+  GAME_EXERCISE_PAGE_CLASS (klass)->changed = game_practice_page_changed;
+  GAME_EXERCISE_PAGE_CLASS (klass)->proceed = game_practice_page_proceed;
+}
+
+static void
+game_practice_page_init (GamePracticePage *self)
+{
+  self->loading = g_cancellable_new ();
+}
+
+GamePage *
+game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRules rules)
+{
+  GamePracticePage *self =
+      g_object_new (GAME_TYPE_PRACTICE_PAGE, "session", session, "title", _ ("Practice"), NULL);
+
+  if (lessons != NULL)
+    {
+      start (self, &(GameKeptLessons){ rules, *lessons }, 1);
+    }
+  else
+    {
+      g_signal_connect_object (game_session_get_library (session), "notify::scan",
+                               G_CALLBACK (on_scan_changed), self, G_CONNECT_SWAPPED);
+      game_library_refresh (game_session_get_library (session));
+    }
+
+  return GAME_PAGE (self);
+}

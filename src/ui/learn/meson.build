@@ -1,0 +1,4 @@
+sources = files(
+  'game-exercise-page.c',
+  'game-practice-page.c',
+)
