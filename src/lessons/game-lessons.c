@@ -26,8 +26,7 @@
 
 #define MOVES_PER_BATCH 64
 #define N_ROUNDS 3
-#define N_CONFIRMED 8
-#define N_TRIES_PER_EPISODE 3
+#define N_CONFIRMED 10
 #define PLAYOUTS_PER_SAMPLE 128
 
 static const struct
@@ -66,8 +65,7 @@ struct _Search
 
   GMutex mutex; /* guards the candidates and the weights' error during the engine's stage */
   GArray *candidates;
-  GArray *finalists; /* the candidates after the last round, before each episode kept one */
-  guint n_playouts;  /* of the current round */
+  guint n_playouts; /* of the current round */
   GameLesson confirmed[N_CONFIRMED];
   GameRiskSample last_moves[N_LAST_MOVES];
 };
@@ -126,38 +124,32 @@ keep_best_candidates (Search *self, guint n_candidates)
 }
 
 static void
-ask_engine_about_move (Search *self, const GameState *state)
-{
-  Candidate candidate = { .move = state->moves };
-  GameEstimate estimate;
-
-  if (game_risk_is_ruled_out (&state->position) ||
-      !game_estimate_compute (&estimate, &state->position, state->rules, GAME_EFFORT_QUICK,
-                              self->cancellable))
-    return;
-
-  candidate.best = estimate.ranking[0];
-  candidate.cost =
-      game_estimate_get_cost (&estimate, get_played (self, state->moves), candidate.best);
-
-  g_mutex_lock (&self->mutex);
-  if (estimate.weights_error != NULL)
-    self->found->weights_error = estimate.weights_error;
-  if (candidate.cost >= GAME_COST_NOTICEABLE)
-    g_array_append_val (self->candidates, candidate);
-  g_mutex_unlock (&self->mutex);
-}
-
-static void
 ask_engine_about_batch (Search *self, guint batch)
 {
   GameState state = game_history_get_state_at (self->history, batch * MOVES_PER_BATCH);
   guint end = MIN (state.moves + MOVES_PER_BATCH, self->found->n_moves);
 
-  while (state.moves < end)
+  for (; state.moves < end;
+       game_turn_replay (game_history_get_turn (self->history, state.moves), &state))
     {
-      ask_engine_about_move (self, &state);
-      game_turn_replay (game_history_get_turn (self->history, state.moves), &state);
+      Candidate candidate = { .move = state.moves };
+      GameEstimate estimate;
+
+      if (game_risk_is_ruled_out (&state.position) ||
+          !game_estimate_compute (&estimate, &state.position, state.rules, GAME_EFFORT_QUICK,
+                                  self->cancellable))
+        continue;
+
+      candidate.best = estimate.ranking[0];
+      candidate.cost =
+          game_estimate_get_cost (&estimate, get_played (self, state.moves), candidate.best);
+
+      g_mutex_lock (&self->mutex);
+      if (estimate.weights_error != NULL)
+        self->found->weights_error = estimate.weights_error;
+      if (candidate.cost >= GAME_COST_NOTICEABLE)
+        g_array_append_val (self->candidates, candidate);
+      g_mutex_unlock (&self->mutex);
     }
 }
 
@@ -191,56 +183,35 @@ is_same_episode (const Search *self, guint a, guint b)
   return MAX (a, b) - MIN (a, b) <= CLAMP (self->found->horizon / 4, 2, 10);
 }
 
+/* An episode's gravest move may be no lesson after all, so each episode keeps a second one. */
 static void
-keep_best_of_each_episode (Search *self)
+keep_two_of_each_episode (Search *self)
 {
   g_array_sort (self->candidates, compare_candidates);
-  g_array_append_vals (self->finalists, self->candidates->data, self->candidates->len);
 
-  for (guint i = 0; i < self->candidates->len; i++)
-    for (guint j = self->candidates->len - 1; j > i; j--)
-      if (is_same_episode (self, get_candidate (self, i)->move, get_candidate (self, j)->move))
-        g_array_remove_index (self->candidates, j);
+  for (guint i = self->candidates->len; i-- > 0;)
+    {
+      guint n_graver = 0;
+
+      for (guint j = 0; j < i; j++)
+        if (is_same_episode (self, get_candidate (self, i)->move, get_candidate (self, j)->move))
+          n_graver++;
+
+      if (n_graver >= 2 || get_candidate (self, i)->extra_losses <= 0)
+        g_array_remove_index (self->candidates, i);
+    }
 }
 
-static gboolean
-confirm_move (const Search *self, guint move, GameLesson *lesson)
+/* Where the move is no lesson, both risks stay at 0. */
+static void
+confirm_candidate (Search *self, guint index)
 {
-  GameState state = game_history_get_state_at (self->history, move);
+  GameState state = game_history_get_state_at (self->history, get_candidate (self, index)->move);
   GameJudgement judgement;
 
-  if (!game_judgement_compute (&judgement, &state.position, state.rules, self->cancellable) ||
-      !game_lesson_init (lesson, &judgement, get_played (self, move)))
-    return FALSE;
-
-  lesson->move = move;
-  return TRUE;
-}
-
-/* If an episode's gravest move is no lesson after all, the next may be. Where there is none, both
- * risks stay at 0. */
-static void
-confirm_episode (Search *self, guint index)
-{
-  const Candidate *gravest = get_candidate (self, index);
-  guint n_tries = 0;
-  GameLesson lesson;
-
-  for (guint i = 0; i < self->finalists->len && n_tries < N_TRIES_PER_EPISODE; i++)
-    {
-      const Candidate *candidate = &g_array_index (self->finalists, Candidate, i);
-
-      if (candidate->extra_losses <= 0 || compare_candidates (candidate, gravest) < 0 ||
-          !is_same_episode (self, candidate->move, gravest->move))
-        continue;
-
-      n_tries++;
-      if (confirm_move (self, candidate->move, &lesson))
-        {
-          self->confirmed[index] = lesson;
-          return;
-        }
-    }
+  if (game_judgement_compute (&judgement, &state.position, state.rules, self->cancellable) &&
+      game_lesson_init (&self->confirmed[index], &judgement, get_played (self, state.moves)))
+    self->confirmed[index].move = state.moves;
 }
 
 static int
@@ -282,9 +253,9 @@ find_lessons (Search *self, gboolean is_lost)
       run_stage (self, screen_candidate, self->candidates->len);
     }
 
-  keep_best_of_each_episode (self);
+  keep_two_of_each_episode (self);
   keep_best_candidates (self, N_CONFIRMED);
-  run_stage (self, confirm_episode, self->candidates->len);
+  run_stage (self, confirm_candidate, self->candidates->len);
   qsort (self->confirmed, N_CONFIRMED, sizeof (GameLesson), compare_lessons);
 
   for (guint i = 0; i < N_CONFIRMED && found->n_lessons < GAME_MAX_LESSONS; i++)
@@ -424,14 +395,7 @@ game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellabl
   gboolean is_won = end.winning_move != 0;
   gboolean is_lost = !is_won && game_position_is_stuck (&end.position);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  g_autoptr (GArray) finalists = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  Search search = {
-    .history = history,
-    .found = self,
-    .cancellable = cancellable,
-    .candidates = candidates,
-    .finalists = finalists,
-  };
+  Search search = { history, self, cancellable, .candidates = candidates };
 
   *self = (GameLessons){ end.moves, game_risk_get_horizon (end.position.size, end.rules) };
 

@@ -248,6 +248,29 @@ test_listing_is_newest_first_and_drops_deleted_games (void)
   g_assert_true (g_file_test (unasked_review, G_FILE_TEST_EXISTS));
 }
 
+/* Its reason, "setup", is one that lessons no longer give. */
+static void
+test_released_file_opens (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *bytes = test_read_file (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "reviews-1", "game.review", NULL));
+  g_autofree char *path = get_path ("reviews-1/game.review");
+  g_autoptr (GArray) kept = NULL;
+  const GameLesson *lesson;
+
+  test_store_reviewed_game ("game", NULL, (GameMetadata){ 0 });
+  write_bytes (path, bytes, strlen (bytes));
+  add_summary (games, "game", 1000);
+  kept = list_reports (games);
+
+  g_assert_cmpuint (kept->len, ==, 1);
+  lesson = g_array_index (kept, GameKeptLessons, 0).lessons.lessons;
+  assert_position (&lesson->before, "2 4 64 32/4 8 16 128/. 4 256 8/2 8 2 64");
+  g_assert_cmpint (lesson->better, ==, GAME_DIRECTION_DOWN);
+  g_assert_cmpuint (lesson->risk_played, ==, 77);
+}
+
 /* Statistics names a game by whichever of its lines went furthest. */
 static void
 test_game_and_its_kept_lines_have_one_report (void)
@@ -317,6 +340,7 @@ main (int argc, char **argv)
   test_add ("/study/review-works-where-it-cannot-be-kept",
             test_review_works_where_it_cannot_be_kept);
   test_add ("/study/freeing-stops-the-work", test_freeing_stops_the_work);
+  test_add ("/study/released-file-opens", test_released_file_opens);
   test_add ("/study/listing-is-newest-first-and-drops-deleted-games",
             test_listing_is_newest_first_and_drops_deleted_games);
   test_add ("/study/game-and-its-kept-lines-have-one-report",
