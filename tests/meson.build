@@ -157,7 +157,7 @@ if has_display
   )
 
   display_benchmarks = {
-    'games-dialog': widgets_dep,
+    'past-games': widgets_dep,
     'loading': widgets_dep,
     'peers': [player_dep, xtest_deps],
     'window': widgets_dep,
@@ -178,7 +178,7 @@ if has_display
 
   display_tests = {
     'ui/learn/test-practice-page': widgets_dep,
-    'ui/review/test-review-dialog': widgets_dep,
+    'ui/review/test-review-page': widgets_dep,
     'ui/style/test-style': widgets_dep,
     'ui/window/test-pages': widgets_dep,
     'ui/window/test-random': widgets_dep,

@@ -2,6 +2,5 @@ sources = files(
   'game-exercise.c',
   'game-kept-lessons.c',
   'game-practice.c',
-  'game-study.c',
   'game-trend.c',
 )

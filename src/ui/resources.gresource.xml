@@ -8,15 +8,13 @@
     <file>dialogs/game-preferences-dialog.ui</file>
     <file>editor/game-editor-dialog.ui</file>
     <file>learn/game-exercise-page.ui</file>
-    <file>library/game-library-dialog.ui</file>
     <file>library/game-library-list.ui</file>
+    <file>library/game-library-page.ui</file>
     <file>library/game-statistics-view.ui</file>
-    <file>review/game-lessons-view.ui</file>
-    <file>review/game-moves-dialog.ui</file>
-    <file>review/game-replay-view.ui</file>
-    <file>review/game-review-dialog.ui</file>
+    <file>review/game-review-page.ui</file>
+    <file>review/game-stop-card.ui</file>
+    <file>review/game-timeline.ui</file>
     <file>review/game-trend-view.ui</file>
-    <file>review/game-verdict-row.ui</file>
     <file>style/dark-contrast.css</file>
     <file>style/dark-tiles.css</file>
     <file>style/dark.css</file>

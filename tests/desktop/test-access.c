@@ -69,7 +69,7 @@ test_every_control_has_a_name (void)
   static const char *const dialogs[][3] = {
     { "Control_L+comma", "Preferences", "Grid size" },
     { "Control_L+g", "Past Games", "Resume" },
-    { "Control_L+r", "Replay", "Play from Here" },
+    { "Control_L+r", "Review", "Play from Here" },
     { "Control_L+e", "Review", "Risk of losing" },
     { "Control_L+t", "Practice", "Nothing to practise yet" },
     { "Control_L+u", "Set Up a Position", "Double the Tile" },

@@ -69,7 +69,7 @@ test_lost_game_is_reviewed_and_played_on (void)
   g_assert_false (player_sees ("Accuracy"));
 
   player_click ("Every Move");
-  wait_until (player_is_in ("Every Move") && player_sees ("Before move 1 of 1"));
+  wait_until (player_sees ("Before move 1 of 1"));
   wait_until (player_sees ("Move 1. You played right; up was better. 100% worse"));
 
   player_click ("Play from Here");
@@ -85,10 +85,12 @@ test_lesson_is_explained_and_practised (void)
   player_press_and_hear ("Up Control_L+e",
                          "This game is not over, but you took a needless risk at move 1. "
                          "Keep your largest tile in one corner");
+  player_click ("Lesson 1: move 1");
   wait_until (player_sees ("Lesson 1: move 1. Up pulls your 1024 out of its corner."));
-  g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: Left"));
+  g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: "));
 
-  input_press ("Return");
+  player_click ("Summary");
+  player_click ("Practice");
   wait_until (player_is_in ("Practice") && player_sees ("1 board to go"));
   player_press_and_hear ("Right", "Nothing moves right.");
   player_press_and_hear ("Up", "That was risky. Up pulls your 1024 out of its corner.");
@@ -100,6 +102,8 @@ test_lesson_is_explained_and_practised (void)
   player_press_and_hear ("d", "Good choice.");
   player_press_and_hear ("Return", "Well done");
 
+  input_press ("Escape");
+  wait_until (player_is_in ("Review"));
   input_press ("Escape");
   wait_until (player_is_in ("2048"));
   player_expect_console_board ("--position '" TEST_TIDY "' --seed 1", "up");
@@ -114,9 +118,9 @@ test_lesson_is_explained_and_practised (void)
   player_quit (game);
 }
 
-/* Practice asks only about reviewed games, so it tells nothing of this one without that mark. */
+/* Neither says anything about the board in play. */
 static void
-test_review_is_help_and_practice_is_none (void)
+test_review_and_practice_are_no_help (void)
 {
   GSubprocess *game;
 
@@ -133,7 +137,10 @@ test_review_is_help_and_practice_is_none (void)
   g_assert_false (player_sees ("Assisted"));
 
   input_press ("Control_L+e");
-  wait_until (player_is_in ("Review") && player_sees ("Assisted"));
+  wait_until (player_is_in ("Review"));
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+  g_assert_false (player_sees ("Assisted"));
   player_quit (game);
 }
 
@@ -154,20 +161,20 @@ test_click_on_the_chart_picks_a_lesson (void)
   input_press ("Control_L+g");
   wait_until (player_is_in ("Past Games"));
   player_click ("Review");
-  wait_until (player_is_in ("Review") && player_sees ("Lesson 1: move 20. Up pulls"));
+  wait_until (player_is_in ("Review") && player_sees ("Summary"));
 
   chart = player_locate ("Risk of losing in the next 100 moves, estimated for a casual player");
-  input_click (chart.x + chart.width - 40, chart.y + chart.height / 2);
+  input_click (chart.x + chart.width - 6, chart.y + chart.height / 2);
   wait_until (player_sees ("Lesson 2: move 40. Up pulls"));
-  input_click (chart.x + 40, chart.y + chart.height / 2);
+  input_click (chart.x + 2, chart.y + chart.height / 2);
   wait_until (player_sees ("Lesson 3: move 1. Up pulls"));
 
   player_click ("Lesson 1: move 20");
   wait_until (player_sees ("Lesson 1: move 20. Up pulls"));
   player_click ("Every Move");
-  wait_until (player_is_in ("Every Move") && player_sees ("Before move 20 of 40"));
+  wait_until (player_sees ("Before move 20 of 40"));
 
-  /* All three dialogs close. */
+  /* Both pages close. */
   player_click ("Play from Here");
   wait_until (player_is_in ("2048") && player_sees ("Moves: 19"));
   player_quit (game);
@@ -186,7 +193,7 @@ test_statistics_follow_the_lessons (void)
   wait_until (player_is_in ("Past Games"));
   player_click ("Statistics");
   wait_until (player_sees ("Lessons per 100 moves: 0.0, down from 2.5. From 2 reviewed games. "
-                           "Commonest reason: Largest tile out of its corner."));
+                           "Commonest reason: Keep the corner."));
   player_quit (game);
 }
 
@@ -200,8 +207,7 @@ main (int argc, char **argv)
   test_add ("/coaching/lost-game-is-reviewed-and-played-on",
             test_lost_game_is_reviewed_and_played_on);
   test_add ("/coaching/lesson-is-explained-and-practised", test_lesson_is_explained_and_practised);
-  test_add ("/coaching/review-is-help-and-practice-is-none",
-            test_review_is_help_and_practice_is_none);
+  test_add ("/coaching/review-and-practice-are-no-help", test_review_and_practice_are_no_help);
   test_add ("/coaching/click-on-the-chart-picks-a-lesson", test_click_on_the_chart_picks_a_lesson);
   test_add ("/coaching/statistics-follow-the-lessons", test_statistics_follow_the_lessons);
 

@@ -122,7 +122,7 @@ test_replay_leads_to_play_from_here (void)
   open_past_games ();
   wait_until (player_sees ("8 points"));
   player_click ("Replay");
-  wait_until (player_is_in ("Replay") && player_sees ("After move 4 of 4"));
+  wait_until (player_is_in ("Review") && player_sees ("After move 4 of 4"));
 
   player_click ("To the Start");
   wait_until (player_sees ("After move 0 of 4"));
@@ -136,7 +136,7 @@ test_replay_leads_to_play_from_here (void)
   player_expect_console_board (ROOMY, "3 1 4");
 
   input_press ("Control_L+r");
-  wait_until (player_is_in ("Replay"));
+  wait_until (player_is_in ("Review"));
   input_press ("Home Right");
   wait_until (player_sees ("After move 1 of 3"));
   player_quit (game);

@@ -1,4 +1,5 @@
-#include "game-study.h"
+#include "game-kept-lessons.h"
+#include "game-progress.h"
 #include "game-trend.h"
 #include "test-reports.h"
 #include "test-support.h"
@@ -14,15 +15,14 @@ get_path (const char *name)
 static GameLessons
 study (const GameHistory *history, const char *id)
 {
-  g_autoptr (GameStudy) model = game_study_new (history, id);
-  guint n_notifications = 0;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree GameLessons *lessons = NULL;
 
-  g_signal_connect_swapped (model, "notify::report", G_CALLBACK (test_count), &n_notifications);
-  g_assert_null (game_study_get_report (model));
-  iterate_until (game_study_get_report (model) != NULL);
-  g_assert_cmpuint (n_notifications, ==, 1);
+  game_lessons_load_async (history, id, NULL, test_keep_result, &result);
+  iterate_until (result != NULL);
+  lessons = game_lessons_load_finish (result);
 
-  return *game_study_get_report (model);
+  return *lessons;
 }
 
 static GameHistory *
@@ -185,20 +185,16 @@ test_review_works_where_it_cannot_be_kept (void)
 }
 
 static void
-test_freeing_stops_the_work (void)
+test_cancelling_stops_the_work (void)
 {
   g_autoptr (GameHistory) history = test_store_game ("game", 60, (GameMetadata){ 0 });
-  GameStudy *model = game_study_new (history, "game");
-  GCancellable *progress;
+  g_autoptr (GameProgress) progress = game_progress_new ();
+  g_autoptr (GAsyncResult) result = NULL;
 
-  g_object_get (model, "progress", &progress, NULL);
-  g_assert_finalize_object (model);
-  g_assert_true (g_cancellable_is_cancelled (progress));
-
-  /* The worker holds the last reference. */
-  g_object_add_weak_pointer (G_OBJECT (progress), (gpointer *) &progress);
-  g_object_unref (progress);
-  iterate_until (g_atomic_pointer_get (&progress) == NULL);
+  game_lessons_load_async (history, "game", G_CANCELLABLE (progress), test_keep_result, &result);
+  g_cancellable_cancel (G_CANCELLABLE (progress));
+  iterate_until (result != NULL);
+  g_assert_null (game_lessons_load_finish (result));
 }
 
 static void
@@ -339,8 +335,8 @@ main (int argc, char **argv)
             test_other_version_or_nonsense_is_no_report);
   test_add ("/study/review-works-where-it-cannot-be-kept",
             test_review_works_where_it_cannot_be_kept);
-  test_add ("/study/freeing-stops-the-work", test_freeing_stops_the_work);
   test_add ("/study/released-file-opens", test_released_file_opens);
+  test_add ("/study/cancelling-stops-the-work", test_cancelling_stops_the_work);
   test_add ("/study/listing-is-newest-first-and-drops-deleted-games",
             test_listing_is_newest_first_and_drops_deleted_games);
   test_add ("/study/game-and-its-kept-lines-have-one-report",

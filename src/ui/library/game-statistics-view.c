@@ -3,11 +3,11 @@
 #include "game-statistics-view.h"
 
 #include "game-adaptive-box.h"
+#include "game-chart.h"
 #include "game-locale.h"
 #include "game-notation.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
-#include "game-score-chart.h"
 #include "game-statistics.h"
 #include "game-summary-row.h"
 #include "game-tile-view.h"
@@ -34,7 +34,7 @@ struct _GameStatisticsView
   GameScoreCard *streak;
   GtkWidget *charts;
   GtkWidget *no_games;
-  GameScoreChart *chart;
+  GameChart *chart;
   GtkLabel *top_score;
   GtkWidget *dates;
   GtkLabel *first_date;
@@ -60,6 +60,7 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
   const GameSummary *best = statistics->by_score->pdata[0];
   const GameSummary *first = statistics->by_date->pdata[0];
   const GameSummary *last = statistics->by_date->pdata[statistics->by_date->len - 1];
+  g_autoptr (GArray) shares = g_array_new (FALSE, FALSE, sizeof (double));
   g_autofree char *top = game_locale_format_number (best->score);
   g_autofree char *first_score = game_locale_format_number (first->score);
   g_autofree char *last_score = game_locale_format_number (last->score);
@@ -69,7 +70,15 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
       g_strdup_printf (_ ("Scores over time: %s in the first game, %s in the last, %s at best"),
                        first_score, last_score, top);
 
-  game_score_chart_set_games (self->chart, statistics->by_date, best->score);
+  for (guint i = 0; i < statistics->by_date->len; i++)
+    {
+      const GameSummary *game = statistics->by_date->pdata[i];
+      double share = (double) game->score / (double) MAX (best->score, 1);
+
+      g_array_append_val (shares, share);
+    }
+
+  game_chart_set_values (self->chart, shares);
   game_widget_set_accessible_name (GTK_WIDGET (self->chart), name);
   gtk_label_set_text (self->top_score, top);
   gtk_label_set_text (self->first_date, first_date);
@@ -245,7 +254,7 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_statistics_view_dispose;
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
-  g_type_ensure (GAME_TYPE_SCORE_CHART);
+  g_type_ensure (GAME_TYPE_CHART);
   g_type_ensure (GAME_TYPE_TREND_VIEW);
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 

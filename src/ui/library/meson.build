@@ -1,7 +1,6 @@
 sources = files(
-  'game-library-dialog.c',
+  'game-library-page.c',
   'game-library-list.c',
-  'game-score-chart.c',
   'game-statistics-view.c',
   'game-summary-row.c',
 )

@@ -1,11 +1,8 @@
 sources = files(
-  'game-lesson-boards.c',
-  'game-lessons-view.c',
-  'game-moves-dialog.c',
-  'game-replay-dialog.c',
-  'game-replay-view.c',
-  'game-review-dialog.c',
-  'game-risk-chart.c',
+  'game-chart.c',
+  'game-review-page.c',
+  'game-stop-card.c',
+  'game-stop.c',
+  'game-timeline.c',
   'game-trend-view.c',
-  'game-verdict-row.c',
 )

@@ -5,13 +5,12 @@
 #include "game-editor-dialog.h"
 #include "game-error.h"
 #include "game-help.h"
-#include "game-library-dialog.h"
+#include "game-library-page.h"
 #include "game-log.h"
 #include "game-page-stack.h"
 #include "game-practice-page.h"
 #include "game-preferences-dialog.h"
-#include "game-replay-dialog.h"
-#include "game-review-dialog.h"
+#include "game-review-page.h"
 #include "game-settings.h"
 #include "game-shortcuts.h"
 #include "game-style.h"
@@ -74,50 +73,55 @@ clear_pages (GameApplication *self)
 }
 
 static void
-present_library (GameApplication *self, GameLibraryPage page)
+present_library (GameApplication *self, GameLibraryTab tab)
 {
-  /* A second list would still show the games that closing the first one deletes. */
-  if (GAME_IS_LIBRARY_DIALOG (self->dialog))
-    game_library_dialog_set_page (GAME_LIBRARY_DIALOG (self->dialog), page);
-  else
-    present_dialog (self, game_library_dialog_new (self->session, page));
+  GamePage *page = game_page_stack_get_page (uncover_pages (self));
+  GamePageStack *pages;
+
+  /* Leaving the page would make its deletions final. */
+  if (GAME_IS_LIBRARY_PAGE (page))
+    {
+      game_library_page_set_tab (GAME_LIBRARY_PAGE (page), tab);
+      return;
+    }
+
+  pages = clear_pages (self);
+  game_page_stack_push (pages, game_library_page_new (self->session, tab));
 }
 
 static void
 on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present_library (data, GAME_LIBRARY_PAGE_GAMES);
+  present_library (data, GAME_LIBRARY_TAB_GAMES);
 }
 
 static void
 on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present_library (data, GAME_LIBRARY_PAGE_STATISTICS);
+  present_library (data, GAME_LIBRARY_TAB_STATISTICS);
 }
 
-static GameHistory *
-copy_game (GameApplication *self)
+static void
+present_review (GameApplication *self, GameReviewStart start)
 {
-  return game_history_copy (game_board_get_history (game_session_get_board (self->session)));
+  GamePageStack *pages = clear_pages (self);
+  const char *id = game_library_get_current_id (game_session_get_library (self->session));
+  g_autoptr (GameHistory) history =
+      game_history_copy (game_board_get_history (game_session_get_board (self->session)));
+
+  game_page_stack_push (pages, game_review_page_new (self->session, history, id, start));
 }
 
 static void
 on_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GameHistory) history = copy_game (data);
-
-  present_dialog (data, game_replay_dialog_new (GAME_APPLICATION (data)->session, history));
+  present_review (data, GAME_REVIEW_START_REPLAY);
 }
 
 static void
 on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GameHistory) history = copy_game (data);
-  GameSession *session = GAME_APPLICATION (data)->session;
-
-  game_session_record_review (
-      session, game_library_get_current_id (game_session_get_library (session)), history);
-  present_dialog (data, game_review_dialog_new (session, history));
+  present_review (data, GAME_REVIEW_START_SUMMARY);
 }
 
 static void

@@ -1,7 +1,8 @@
 #include "bench-support.h"
 #include "game-index.h"
-#include "game-library-dialog.h"
 #include "game-library-list.h"
+#include "game-library-page.h"
+#include "game-page-stack.h"
 #include "game-summary-row.h"
 #include "game-window.h"
 #include "test-session-support.h"
@@ -11,17 +12,17 @@
 #define N_RUNS 9
 
 static gboolean
-has_rows_on_screen (GtkWindow *dialog)
+has_rows_on_screen (GtkWidget *page)
 {
-  GtkWidget *row = test_find_first (GTK_WIDGET (dialog), GAME_TYPE_SUMMARY_ROW);
+  GtkWidget *row = test_find_first (page, GAME_TYPE_SUMMARY_ROW);
 
   return row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_width (row) > 0;
 }
 
 static gboolean
-has_every_game (GtkWindow *dialog)
+has_every_game (GtkWidget *page)
 {
-  GtkWidget *list = test_find_first (GTK_WIDGET (dialog), GAME_TYPE_LIBRARY_LIST);
+  GtkWidget *list = test_find_first (page, GAME_TYPE_LIBRARY_LIST);
   g_autoptr (GPtrArray) views = test_find_all (list, GTK_TYPE_LIST_VIEW);
 
   for (guint i = 0; i < views->len; i++)
@@ -34,7 +35,7 @@ has_every_game (GtkWindow *dialog)
 
 typedef struct
 {
-  GtkWindow *dialog;
+  GtkWidget *page;
   gint64 start;
   double shown_ms;
 } Opening;
@@ -42,7 +43,7 @@ typedef struct
 static void
 on_painted (Opening *opening)
 {
-  if (opening->shown_ms == 0 && has_rows_on_screen (opening->dialog))
+  if (opening->shown_ms == 0 && has_rows_on_screen (opening->page))
     opening->shown_ms = bench_get_ms_since (opening->start);
 }
 
@@ -51,20 +52,21 @@ static void
 time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double *complete_ms)
 {
   gint64 start = g_get_monotonic_time ();
-  GtkWindow *dialog = game_library_dialog_new (session, GAME_LIBRARY_PAGE_GAMES);
-  Opening opening = { dialog, start };
+  GtkWidget *page = GTK_WIDGET (game_library_page_new (session, GAME_LIBRARY_TAB_GAMES));
+  Opening opening = { page, start };
+  GamePageStack *pages = game_page_stack_find (GTK_WIDGET (window));
   GdkFrameClock *clock;
 
-  game_dialog_present (dialog, window);
-  clock = gtk_widget_get_frame_clock (GTK_WIDGET (dialog));
+  game_page_stack_push (pages, GAME_PAGE (page));
+  clock = gtk_widget_get_frame_clock (page);
   g_signal_connect_data (clock, "paint", G_CALLBACK (on_painted), &opening, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  iterate_until (opening.shown_ms > 0 && has_every_game (dialog));
+  iterate_until (opening.shown_ms > 0 && has_every_game (page));
   g_signal_handlers_disconnect_by_data (clock, &opening);
   *shown_ms = opening.shown_ms;
   *complete_ms = bench_get_ms_since (start);
 
-  gtk_window_destroy (dialog);
+  game_page_stack_pop (pages);
   test_wait_for_frame (GTK_WIDGET (window));
 }
 
@@ -91,7 +93,7 @@ test_opening (void)
   session = test_session_new (settings, "");
 
   /* The store has no slots, so the session searches for the last game. Its arrival closes the
-   * dialog. */
+   * page. */
   iterate_until (game_session_get_loading (session) == NULL);
 
   window = game_window_new (NULL, session);
@@ -116,7 +118,7 @@ main (int argc, char **argv)
 {
   test_init_with_display (&argc, &argv);
 
-  test_add ("/games-dialog/opening", test_opening);
+  test_add ("/past-games/opening", test_opening);
 
   return g_test_run ();
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game-board-view.h"
+#include "game-stop.h"
+
+#define GAME_TYPE_STOP_CARD (game_stop_card_get_type ())
+
+/* Explains one stop of a review, with a button for each stop and for each of its boards.
+ *
+ * Properties:
+ *   stop   the number of the stop on the card, where 0 is the one without a number
+ *   board  which of its boards is chosen, or -1 once the timeline has moved on
+ *
+ * Signal: chosen (move), when the player asks for a stop or for one of its boards.
+ *
+ * CSS node: box.stop
+ */
+G_DECLARE_FINAL_TYPE (GameStopCard, game_stop_card, GAME, STOP_CARD, GtkBox)
+
+/* Takes the summary, which may be NULL, and a reference to the array of numbered stops. */
+void game_stop_card_set_stops (GameStopCard *self, GameStop *summary, GPtrArray *stops);
+
+/* Tell it where the timeline is. It turns to the numbered stop there, or else to `passing`, which
+ * it takes. If that is NULL, it stays as it is. */
+void game_stop_card_follow (GameStopCard *self, guint move, GameStop *passing);
+
+/* Plays the chosen board in a view without a GameBoard. Returns FALSE if none is chosen. */
+gboolean game_stop_card_draw (GameStopCard *self, GameBoardView *view);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game-lessons.h"
+#include "game-review.h"
+
+#define GAME_MAX_STOP_BOARDS 3
+
+typedef struct
+{
+  char *caption;
+  GameMarkedBoard marked;
+  int slide; /* the GameDirection that led here from the stop's first board, or GAME_NO_DIRECTION */
+} GameStopBoard;
+
+/* A place on a review's timeline, with what there is to say and to show about it. */
+typedef struct
+{
+  guint move; /* the number of moves before it */
+  char *title;
+  char *text;   /* may be NULL */
+  char *detail; /* may be NULL */
+  guint n_boards;
+  GameStopBoard boards[GAME_MAX_STOP_BOARDS];
+} GameStop;
+
+/* Takes the title. */
+GameStop *game_stop_new (guint move, char *title);
+
+/* The story of the whole game. */
+GameStop *game_stop_new_summary (const GameLessons *lessons, const GameHistory *history);
+
+GameStop *game_stop_new_lesson (const GameLessons *lessons, guint index);
+
+/* What the engine makes of the move that follows this many. */
+GameStop *game_stop_new_move (GameReview *review, guint move);
+
+/* All its texts, for a screen reader. */
+char *game_stop_describe (const GameStop *self);
+
+void game_stop_free (GameStop *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameStop, game_stop_free)
