@@ -20,8 +20,9 @@
 /* A game was never at risk if no sample reaches this. */
 #define NOTABLE_RISK 5
 
-/* A new tile was bad luck if it added this much risk within the last moves of the game. */
-#define UNLUCKY_RISE 25
+/* A new tile was bad luck if the risk leapt by this much within the last moves of the game. The
+ * slide that followed is not to blame, or it would have been a lesson. */
+#define UNLUCKY_RISE 30
 #define N_LAST_MOVES 40
 
 #define MOVES_PER_BATCH 64
@@ -67,7 +68,7 @@ struct _Search
   GArray *candidates;
   guint n_playouts; /* of the current round */
   GameLesson confirmed[N_CONFIRMED];
-  GameRiskSample last_moves[N_LAST_MOVES];
+  GameRiskSample *samples; /* those that are being measured */
 };
 
 static gboolean
@@ -269,25 +270,13 @@ find_lessons (Search *self, gboolean is_lost)
 }
 
 static void
-measure (const Search *self, GameRiskSample *sample)
+measure_sample (Search *self, guint index)
 {
+  GameRiskSample *sample = &self->samples[index];
   int n_losses =
       count_losses (self, sample->move, get_played (self, sample->move), PLAYOUTS_PER_SAMPLE);
 
   sample->percent = (guint) (100 * n_losses + PLAYOUTS_PER_SAMPLE / 2) / PLAYOUTS_PER_SAMPLE;
-}
-
-static void
-measure_sample (Search *self, guint index)
-{
-  measure (self, &self->found->samples[index]);
-}
-
-static void
-measure_last_move (Search *self, guint index)
-{
-  self->last_moves[index].move = self->found->n_moves - 1 - index;
-  measure (self, &self->last_moves[index]);
 }
 
 static int
@@ -308,6 +297,7 @@ sample_risk (Search *self)
     found->samples[i].move = i * (found->n_moves - 1) / MAX (n_spaced - 1, 1);
 
   found->n_samples = n_spaced;
+  self->samples = found->samples;
   run_stage (self, measure_sample, n_spaced);
 
   /* A chart must agree with the figures that the lessons state. */
@@ -323,48 +313,31 @@ sample_risk (Search *self)
   qsort (found->samples, found->n_samples, sizeof (GameRiskSample), compare_samples);
 }
 
-/* Whether the new tiles of this move made the risk leap, even with the best answer to them. */
-static gboolean
-is_unlucky (const Search *self, const GameRiskSample *sample)
-{
-  GameState next = game_history_get_state_at (self->history, sample->move + 1);
-  GameJudgement judgement;
-
-  if (game_position_is_stuck (&next.position))
-    return sample->percent + UNLUCKY_RISE <= 100;
-
-  return game_judgement_compute (&judgement, &next.position, next.rules, self->cancellable) &&
-         judgement.risks[judgement.best] >= sample->percent + UNLUCKY_RISE;
-}
-
 static GameStory
 explain_loss (Search *self)
 {
   guint n_moves = MIN (self->found->n_moves, N_LAST_MOVES);
-  int next_risk = 100, greatest_rise = G_MININT;
-  const GameRiskSample *before_leap = self->last_moves;
+  GameRiskSample backward[N_LAST_MOVES];
+  int greatest_rise = 0;
 
-  run_stage (self, measure_last_move, n_moves);
+  for (guint i = 0; i < n_moves; i++)
+    backward[i].move = self->found->n_moves - 1 - i;
 
-  /* These go backward from the end of the game. */
-  for (const GameRiskSample *sample = self->last_moves; sample < self->last_moves + n_moves;
-       sample++)
+  self->samples = backward;
+  run_stage (self, measure_sample, n_moves);
+  self->samples = NULL;
+
+  for (guint i = 0; i < n_moves; i++)
     {
-      if (next_risk - (int) sample->percent > greatest_rise)
-        {
-          greatest_rise = next_risk - (int) sample->percent;
-          before_leap = sample;
-        }
+      int rise = (i > 0 ? (int) backward[i - 1].percent : 100) - (int) backward[i].percent;
 
-      next_risk = (int) sample->percent;
+      if (rise > greatest_rise)
+        self->found->turning_move = backward[i].move;
+
+      greatest_rise = MAX (greatest_rise, rise);
     }
 
-  if (!is_unlucky (self, before_leap))
-    return GAME_STORY_FILLED_SLOWLY;
-
-  self->found->turning_move = before_leap->move;
-
-  return GAME_STORY_BAD_LUCK;
+  return greatest_rise >= UNLUCKY_RISE ? GAME_STORY_BAD_LUCK : GAME_STORY_FILLED_SLOWLY;
 }
 
 static GameStory

@@ -4,7 +4,7 @@
 #include "game-rules.h"
 
 /* Why one slide is worse than another. Each is a fact about the two boards, taken after the slides
- * and before any new tile. Where several hold, the first of those that weigh most is given. */
+ * and before any new tile. Where several hold, the one about the largest tile is given. */
 typedef enum
 {
   GAME_REASON_GOAL,    /* only the better slide makes the goal tile */
@@ -14,9 +14,9 @@ typedef enum
   GAME_REASON_EDGE,    /* only after the better slide is a largest tile on an edge */
   GAME_REASON_MERGE,   /* the better slide merges two large tiles, which the other parts */
   GAME_REASON_PAIR,    /* only after the better slide are two equal tiles ready to merge */
-  GAME_REASON_CHAIN,   /* only after the better slide are two of the largest tiles side by side */
-  GAME_REASON_GAP,     /* only the better slide keeps the edge with the large tiles full */
-  GAME_REASON_TRAPPED, /* a small tile has only much larger neighbours, and fewer do otherwise */
+  GAME_REASON_CHAIN,   /* only after the better slide are a large tile and its half side by side */
+  GAME_REASON_TRAPPED, /* only the slide played leaves a tile with none but much larger neighbours
+                        */
   GAME_REASON_ROOM,    /* the better slide leaves more free cells on a crowded board */
   GAME_REASON_OTHER,   /* none of these holds */
 } GameReasonKind;
@@ -28,16 +28,14 @@ typedef struct
 {
   GamePosition position;
   guint8 is_marked[GAME_MAX_CELLS]; /* numbered like the position's exponents */
-  guint chance;                     /* in percent, for ENDS and FORCED */
 } GameMarkedBoard;
 
 /* It owns no memory: copy it by assignment. */
 typedef struct
 {
   GameReasonKind kind;
-  GameSymmetry home;
-  GameExponent tile;       /* the one that it is about, or 0 */
-  GameExponent other_tile; /* the smaller of the two, for CHAIN */
+  GameExponent tile; /* the one that it is about */
+  guint chance;      /* in percent after the slide played, for ENDS and FORCED */
 
   /* For CORNER: whether the tile stood in a corner before the slide. */
   gboolean is_spoiled;

@@ -1,6 +1,7 @@
 #include "game-lesson-text.h"
 
 #include "game-locale.h"
+#include "game-notation.h"
 #include "game-phrases.h"
 
 #include <glib/gi18n.h>
@@ -61,17 +62,11 @@ game_direction_get_title (GameDirection direction)
 }
 
 char *
-game_lesson_format_tile (GameExponent exponent)
-{
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, game_exponent_to_value (exponent));
-}
-
-char *
 game_reason_describe (const GameReason *self, GameDirection direction)
 {
   const char *slide = game_direction_get_title (direction);
-  g_autofree char *tile = game_lesson_format_tile (self->tile);
-  g_autofree char *other_tile = game_lesson_format_tile (self->other_tile);
+  g_autofree char *tile = game_notation_format_tile (self->tile);
+  g_autofree char *half = game_notation_format_tile (MAX (self->tile, 1) - 1);
 
   switch (self->kind)
     {
@@ -85,7 +80,7 @@ game_reason_describe (const GameReason *self, GameDirection direction)
     case GAME_REASON_ENDS:
       /* Translators: a move, and a percentage. */
       return g_strdup_printf (_ ("%s has a %u%% chance of jamming the last cell."), slide,
-                              self->played.chance);
+                              self->chance);
     case GAME_REASON_FORCED:
       return g_strdup_printf (_ ("%s risks a block that forces your %s out of its corner."), slide,
                               tile);
@@ -98,9 +93,7 @@ game_reason_describe (const GameReason *self, GameDirection direction)
       return g_strdup_printf (_ ("After %s, no two %s tiles line up."), slide, tile);
     case GAME_REASON_CHAIN:
       return g_strdup_printf (_ ("%s leaves your chain broken between %s and %s."), slide, tile,
-                              other_tile);
-    case GAME_REASON_GAP:
-      return g_strdup_printf (_ ("%s opens a gap in the edge with your %s."), slide, tile);
+                              half);
     case GAME_REASON_TRAPPED:
       return g_strdup_printf (_ ("%s buries your %s among larger tiles."), slide, tile);
     case GAME_REASON_ROOM:
@@ -169,36 +162,10 @@ game_judgement_describe_slide (const GameJudgement *self, GameDirection directio
   return g_strjoin (" ", _ ("Good choice."), text, NULL);
 }
 
-static char *
-describe_several_lessons (const GameLessons *self, const char *move)
-{
-  guint n = self->n_lessons;
-
-  if (self->story == GAME_STORY_STILL_GOING)
-    /* Translators: in this sentence and the next two, a number from 2 to 5, and that of a move. */
-    return g_strdup_printf (
-        ngettext ("You have taken %u needless risk so far, the worst at move %s.",
-                  "You have taken %u needless risks so far, the worst at move %s.", n),
-        n, move);
-  if (self->story == GAME_STORY_WON)
-    return g_strdup_printf (
-        ngettext ("You reached the goal, but took %u needless risk, the worst at move %s.",
-                  "You reached the goal, but took %u needless risks, the worst at move %s.", n),
-        n, move);
-
-  return g_strdup_printf (
-      ngettext ("You lost after taking %u needless risk, the worst at move %s.",
-                "You lost after taking %u needless risks, the worst at move %s.", n),
-      n, move);
-}
-
 char *
 game_lessons_describe (const GameLessons *self)
 {
   g_autofree char *move = game_locale_format_number (self->turning_move + 1);
-
-  if (self->n_lessons > 1)
-    return describe_several_lessons (self, move);
 
   switch (self->story)
     {
@@ -216,15 +183,15 @@ game_lessons_describe (const GameLessons *self)
     case GAME_STORY_FILLED_SLOWLY:
       return g_strdup (_ ("No single move lost this game: the board filled up little by little."));
     case GAME_STORY_STILL_GOING:
-      return g_strdup_printf (_ ("This game is not over, but you took a needless risk at move %s."),
-                              move);
+      return g_strdup_printf (
+          _ ("This game is not over. Your greatest needless risk so far came at move %s."), move);
     case GAME_STORY_WON:
-      return g_strdup_printf (_ ("You reached the goal, but took a needless risk at move %s."),
-                              move);
+      return g_strdup_printf (
+          _ ("You reached the goal. Your greatest needless risk came at move %s."), move);
     case GAME_STORY_LOST_BY_LESSONS:
     default:
-      return g_strdup_printf (_ ("You lost this game after taking a needless risk at move %s."),
-                              move);
+      return g_strdup_printf (
+          _ ("You lost this game. Your greatest needless risk came at move %s."), move);
     }
 }
 

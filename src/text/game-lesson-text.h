@@ -33,6 +33,3 @@ const char *game_habit_get_rule (GameHabit self);
 
 /* "Up", as the name of a move. */
 const char *game_direction_get_title (GameDirection direction);
-
-/* "1024": a tile in a sentence is written as on the board, without grouping. */
-char *game_lesson_format_tile (GameExponent exponent);

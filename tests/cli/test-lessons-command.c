@@ -20,7 +20,8 @@ test_table (void)
       run->out, G_REGEX_DOLLAR_ENDONLY, 0));
   g_assert_cmpstr (again->out, ==, run->out);
   assert_contains (
-      run->err, "You lost this game after taking a needless risk at move 1.\nWith one cell left");
+      run->err,
+      "You lost this game. Your greatest needless risk came at move 1.\nWith one cell left");
 }
 
 static void

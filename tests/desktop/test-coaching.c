@@ -82,9 +82,9 @@ test_lesson_is_explained_and_practised (void)
 {
   GSubprocess *game = player_launch ("--position '" TEST_TIDY "' --seed 1");
 
-  player_press_and_hear ("Up Control_L+e",
-                         "This game is not over, but you took a needless risk at move 1. "
-                         "Keep your largest tile in one corner");
+  player_press_and_hear (
+      "Up Control_L+e", "This game is not over. Your greatest needless risk so far came at move 1. "
+                        "Keep your largest tile in one corner");
   player_click ("Lesson 1: move 1");
   wait_until (player_sees ("Lesson 1: move 1. Up pulls your 1024 out of its corner."));
   g_assert_true (player_sees ("You played: Up") && player_sees ("Safer: "));

@@ -65,7 +65,7 @@ test_lesson_matches_practice (void)
 
   g_assert_cmpuint (found.n_lessons, ==, 1);
   g_assert_cmpint (lesson->reason.kind, ==, GAME_REASON_CORNER);
-  assert_story (&found, GAME_STORY_STILL_GOING, "risk at move 1.");
+  assert_story (&found, GAME_STORY_STILL_GOING, "came at move 1.");
   assert_position (&lesson->before, TIDY);
   assert_contains (text, "Up pulls your 1024 out of its corner.");
   assert_contains (text, "Risk of losing in the next 100 moves: ");
@@ -105,7 +105,7 @@ test_summary_points_to_the_lessons (void)
   GameLessons slow = { .story = GAME_STORY_FILLED_SLOWLY };
   GameLessons unlucky = { .story = GAME_STORY_BAD_LUCK };
 
-  assert_story (&found, GAME_STORY_LOST_BY_LESSONS, "3 needless risks, the worst at move 211.");
+  assert_story (&found, GAME_STORY_LOST_BY_LESSONS, "came at move 211.");
   assert_contains (game_lessons_get_rule (&found), "lines up the next one");
   assert_contains (game_lessons_get_rule (&slow), "falling in order");
   g_assert_null (game_lessons_get_rule (&unlucky));

@@ -41,9 +41,6 @@ static const Example examples[] = {
   { "merge", "4 2 8 16/2 16 128 ./2 16 128 2/1024 . . .", RIGHT, DOWN,
     "Right parts two 128 tiles that could merge. Down is safer.", "..../...x/..x./....",
     "..../..../..../..x." },
-  { "merge", "2 2 8 4/4 16 8 16/32 4 16 2/128 64 128 32", LEFT, DOWN,
-    "Left parts two 8 tiles that could merge. Down is safer.", ".x../..x./..../....",
-    "..../..x./..../...." },
   { "pair", ". 8 32 ./2 32 64 2/8 16 128 4/2 4 16 1024", RIGHT, LEFT,
     "After Right, no two 32 tiles line up. Left is safer.", "...x/.x../..../....",
     ".x../.x../..../...." },
@@ -53,9 +50,6 @@ static const Example examples[] = {
   { "chain", ". . . ./. 2 . ./. 256 . ./512 4 8 2", RIGHT, LEFT,
     "Right leaves your chain broken between 512 and 256. Left is safer.", "..../..../...x/x...",
     "..../..../x.../x..." },
-  { "gap", "2 4 . ./4 8 . ./8 16 2 ./1024 256 4 2", UP, RIGHT,
-    "Up opens a gap in the edge with your 1024. Right is safer.", "..../..../..../xxxx",
-    "..../..../..../xxxx" },
   { "trapped", "2 . 4 4/. 64 8 2/4 2 128 64/2 4 16 1024", RIGHT, UP,
     "Right buries your 2 among larger tiles. Up is safer.", "..../...x/..../....",
     "..../..../..../...." },
@@ -156,8 +150,7 @@ assert_same_when_turned (const GamePosition *position,
 
   g_assert_cmpint (a.kind, ==, b.kind);
   g_assert_cmpuint (a.tile, ==, b.tile);
-  g_assert_cmpuint (a.played.chance, ==, b.played.chance);
-  g_assert_cmpuint (a.better.chance, ==, b.better.chance);
+  g_assert_cmpuint (a.chance, ==, b.chance);
 }
 
 static void

@@ -314,7 +314,7 @@ test_trend (void)
   /* The oldest games are beyond both groups. */
   add_reports (reports, 9, 300, 1, GAME_REASON_PAIR);
   add_reports (reports, 10, 100, 2, GAME_REASON_CORNER);
-  add_reports (reports, 10, 50, 5, GAME_REASON_GAP);
+  add_reports (reports, 10, 50, 5, GAME_REASON_CHAIN);
   trend = game_trend_compute (reports);
   g_assert_cmpuint (trend.n_recent + trend.n_earlier, ==, 20);
   g_assert_cmpfloat_with_epsilon (trend.recent_rate, 0.4, 1e-9);
