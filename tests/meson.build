@@ -190,9 +190,10 @@ if has_display
     'desktop/test-keeping': player_dep,
     'desktop/test-playing': player_dep,
     'desktop/test-preferences': player_dep,
+    'desktop/test-quitting': player_dep,
   }
 
-  # One at a time: two runs of xvfb-run can pick the same screen.
+  # Each has a screen, a bus and a home of its own, so they run side by side.
   foreach path, dependency : display_tests
     name = fs.name(path)
     test(name, with_display,
@@ -201,7 +202,6 @@ if has_display
       protocol: 'tap',
       env: test_env,
       depends: built,
-      is_parallel: false,
       timeout: 400,
     )
   endforeach
@@ -211,7 +211,6 @@ if has_display
     suite: 'desktop',
     env: test_env,
     depends: built,
-    is_parallel: false,
     timeout: 120,
   )
 else

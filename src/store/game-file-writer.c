@@ -11,10 +11,29 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* A sandbox gets the player's files through the document portal, which hides any file that is
+ * written beside one of them, and later deletes it. */
+static GFile *
+find_backup_folder (GFile *file)
+{
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) flatpak_portal = g_file_new_for_path ("/run/flatpak/doc");
+  GFile *folder;
+
+  if (!g_file_has_prefix (file, portal) && !g_file_has_prefix (file, flatpak_portal))
+    return g_file_get_parent (file);
+
+  /* If this fails, so does the copy, and it names the cause. */
+  folder = g_file_new_build_filename (g_get_user_data_dir (), "twenty48", "replaced", NULL);
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+
+  return folder;
+}
+
 static GFile *
 find_unused_backup (GFile *file)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) folder = find_backup_folder (file);
   g_autofree char *name = g_file_get_basename (file);
 
   for (guint number = 0;; number++)
@@ -161,7 +180,7 @@ write_in_thread (GTask *task, gpointer file, gpointer history, GCancellable *can
   GError *error = NULL;
 
   if (game_file_write (file, history, &error))
-    g_task_return_boolean (task, TRUE);
+    g_task_return_pointer (task, game_history_ref (history), (GDestroyNotify) game_history_unref);
   else
     g_task_return_error (task, error);
 }
@@ -178,8 +197,8 @@ game_file_write_async (GFile *file,
   g_task_run_in_thread (task, write_in_thread);
 }
 
-gboolean
+GameHistory *
 game_file_write_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_boolean (G_TASK (result), error);
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-/* Copies the file to the first of "NAME~", "NAME.~1~", "NAME.~2~" and so on that is not taken. */
+/* Copies the file to the first of "NAME~", "NAME.~1~", "NAME.~2~" and so on that is not taken.
+ * That is beside it or, for a file from a sandbox's portal, in the store's folder "replaced". */
 gboolean game_file_back_up (GFile *file, GError **error);
 
 /* The rest saves a game where the player says. An error starts with the name of the file. */
@@ -13,9 +14,10 @@ gboolean game_file_back_up (GFile *file, GError **error);
  * it is backed up first. A file that another copy of the program is saving to is refused. */
 gboolean game_file_write (GFile *file, const GameHistory *history, GError **error);
 
-/* Writes the game as it is now; it may change in the meantime. */
+/* Writes the game as it is now; it may change in the meantime. The result is the game as written.
+ */
 void game_file_write_async (GFile *file,
                             const GameHistory *history,
                             GAsyncReadyCallback callback,
                             gpointer data);
-gboolean game_file_write_finish (GAsyncResult *result, GError **error);
+GameHistory *game_file_write_finish (GAsyncResult *result, GError **error);

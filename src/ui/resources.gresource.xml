@@ -24,6 +24,7 @@
     <file>style/outlines.css</file>
     <file>style/style.css</file>
     <file>window/game-message-view.ui</file>
+    <file>window/game-quit-question.ui</file>
     <file>window/game-status-view.ui</file>
     <file>window/game-window.ui</file>
   </gresource>

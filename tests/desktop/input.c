@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
@@ -84,6 +85,24 @@ input_press_code (guint keycode)
   XSync (get_display (), False);
 }
 
+void
+input_type (const char *text)
+{
+  for (; *text != '\0'; text++)
+    {
+      KeyCode code = XKeysymToKeycode (get_display (), (KeySym) *text);
+      gboolean is_shifted = XkbKeycodeToKeysym (get_display (), code, 0, 0) != (KeySym) *text;
+
+      if (is_shifted)
+        send_key ("Shift_L", TRUE);
+
+      input_press_code (code);
+
+      if (is_shifted)
+        send_key ("Shift_L", FALSE);
+    }
+}
+
 /* The window manager freezes the pointer while it looks at a click. A press sent during that time
  * would land where the pointer was, so wait until it has arrived. */
 static void
@@ -95,6 +114,9 @@ move_pointer (int x, int y)
   int now_x;
   int now_y;
 
+  /* It would never arrive off the screen. */
+  g_assert_cmpuint ((guint) x, <, DisplayWidth (get_display (), 0));
+  g_assert_cmpuint ((guint) y, <, DisplayHeight (get_display (), 0));
   XTestFakeMotionEvent (get_display (), -1, x, y, CurrentTime);
 
   do

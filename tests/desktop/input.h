@@ -8,6 +8,9 @@
 void input_press (const char *keys);
 void input_press_code (guint keycode);
 
+/* Types ASCII text, with Shift where the layout needs it. */
+void input_type (const char *text);
+
 /* Both are relative to the active window. */
 void input_click (int x, int y);
 void input_drag (int x, int y, int dx, int dy);

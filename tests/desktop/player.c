@@ -67,9 +67,15 @@ player_launch (const char *options)
 void
 player_quit (GSubprocess *game)
 {
+  input_press ("Control_L+q");
+  player_wait_for_exit (game);
+}
+
+void
+player_wait_for_exit (GSubprocess *game)
+{
   g_autoptr (GError) error = NULL;
 
-  input_press ("Control_L+q");
   wait_until (g_subprocess_get_identifier (game) == NULL);
 
   g_subprocess_wait_check (game, NULL, &error);

@@ -18,8 +18,9 @@ void player_init (int *argc, char ***argv);
 /* Starts twenty48 with these options, and waits until its window has the keyboard. */
 GSubprocess *player_launch (const char *options);
 
-/* Presses Ctrl+Q, checks that the program ends well, and drops the reference. */
+/* Both check that the program ends well, and drop the reference. The first presses Ctrl+Q. */
 void player_quit (GSubprocess *game);
+void player_wait_for_exit (GSubprocess *game);
 
 /* Drops the reference too. */
 void player_end_with_signal (GSubprocess *game, int signal_number);

@@ -146,6 +146,32 @@ test_window_remembers_its_size (void)
   player_quit (game);
 }
 
+/* GTK has Ctrl+Shift+D for its inspector, in every window that does not use the keys itself. */
+static void
+test_daily_shortcut_opens_no_inspector (void)
+{
+  static const char *const windows[][2] = {
+    { "Control_L+comma", "Preferences" },
+    { "F1", "How to Play" },
+    { "Control_L+o", "Open a Game" },
+  };
+  GSubprocess *game = player_launch ("");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
+    {
+      input_press (windows[i][0]);
+      wait_until (player_is_in (windows[i][1]));
+
+      /* The inspector would come up before the window has seen Escape. */
+      input_press ("Control_L+Shift_L+d Escape");
+      wait_until (!player_is_in (windows[i][1]) && !player_is_in (""));
+      g_assert_false (player_sees ("GTK Inspector"));
+      wait_until (player_is_in ("2048"));
+    }
+
+  player_quit (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +186,8 @@ main (int argc, char **argv)
   test_add ("/preferences/dialog-shows-the-game-on-screen", test_dialog_shows_the_game_on_screen);
   test_add ("/preferences/rules-and-buttons-apply-at-once", test_rules_and_buttons_apply_at_once);
   test_add ("/preferences/window-remembers-its-size", test_window_remembers_its_size);
+  test_add ("/preferences/daily-shortcut-opens-no-inspector",
+            test_daily_shortcut_opens_no_inspector);
 
   return g_test_run ();
 }

@@ -11,9 +11,10 @@ static void
 on_saved (GObject *file, GAsyncResult *result, gpointer loop)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) written = game_file_write_finish (result, &error);
 
-  game_file_write_finish (result, &error);
   g_assert_no_error (error);
+  g_assert_nonnull (written);
   g_main_loop_quit (loop);
 }
 
@@ -87,13 +88,37 @@ test_full_disk_leaves_no_partial_backup (void)
   assert_holds (path, "~", NULL);
 }
 
+/* In a sandbox, the chooser gives a path in the document portal, where only that one name lasts. */
+static void
+test_backup_of_a_portal_file_stays_out_of_the_portal (void)
+{
+  g_autofree char *path = test_write_file ("run/doc/1a2b3c4d/copy", "notes", -1);
+  g_autofree char *kept =
+      g_build_filename (g_get_user_data_dir (), "twenty48", "replaced", "copy", NULL);
+  g_autofree char *first_game = NULL;
+
+  save (path, 1, 20);
+  first_game = test_read_file (path);
+  save (path, 2, 20);
+
+  assert_holds (path, "~", NULL);
+  assert_holds (kept, "~", "notes");
+  assert_holds (kept, ".~1~", first_game);
+}
+
 int
 main (int argc, char **argv)
 {
+  g_autofree char *runtime_folder = NULL;
+
   test_init (&argc, &argv);
+  runtime_folder = g_build_filename (g_get_home_dir (), "run", NULL);
+  g_setenv ("XDG_RUNTIME_DIR", runtime_folder, TRUE);
 
   test_add ("/file-writer/earlier-state-needs-no-backup", test_earlier_state_needs_no_backup);
   test_add ("/file-writer/everything-else-is-kept", test_everything_else_is_kept);
+  test_add ("/file-writer/backup-of-a-portal-file-stays-out-of-the-portal",
+            test_backup_of_a_portal_file_stays_out_of_the_portal);
   test_add ("/file-writer/full-disk-leaves-no-partial-backup",
             test_full_disk_leaves_no_partial_backup);
 

@@ -6,7 +6,8 @@
 
 /* The base of the game's dialogs: a header bar over content that scrolls where the screen is
  * small. Escape closes it. A template gives its content as the property "content", or as "child"
- * if it scrolls by itself. A dialog that only shows text needs no subclass.
+ * if it scrolls by itself. A dialog that only shows text needs no subclass, and a
+ * screen reader says all of its labels.
  *
  * CSS node: window.game.sheet
  */
@@ -17,8 +18,13 @@ struct _GameDialogClass
   GtkWindowClass parent_class;
 };
 
-/* Shows a modal dialog, which closes when its parent does. */
+/* Reads a resource that describes a plain GameDialog. */
+GtkBuilder *game_dialog_load (const char *resource);
+
+/* Shows a modal dialog, which closes when its parent does. It takes the place of the one that is
+ * open, so that they never pile up. */
 void game_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
-/* Makes the dialog's labels its description, so that a screen reader says them when it opens. */
-void game_dialog_describe_by_labels (GameDialog *self);
+/* There may be none. */
+GtkWindow *game_dialog_get_open (void);
+void game_dialog_close (void);

@@ -45,35 +45,24 @@ fill_example (GtkBuilder *builder, const char *name, const GameExponent exponent
   gtk_widget_set_direction (GTK_WIDGET (example), GTK_TEXT_DIR_LTR);
 }
 
-static GtkBuilder *
-load (const char *resource)
-{
-  g_type_ensure (GAME_TYPE_DIALOG);
-  return gtk_builder_new_from_resource (resource);
-}
-
 GtkWindow *
 game_help_dialog_new (void)
 {
-  g_autoptr (GtkBuilder) builder = load (RESOURCE_PATH "/dialogs/game-help-dialog.ui");
-  GameDialog *dialog = GAME_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  g_autoptr (GtkBuilder) builder = game_dialog_load (RESOURCE_PATH "/dialogs/game-help-dialog.ui");
 
   fill_example (builder, "slide_example", (const GameExponent[]){ 1, 0, 3, 0 });
   fill_example (builder, "merge_example", (const GameExponent[]){ 1, 1, 4, 4 });
   fill_example (builder, "goal_example", (const GameExponent[]){ 0, 7, 10, 10 });
-  game_dialog_describe_by_labels (dialog);
 
-  return GTK_WINDOW (dialog);
+  return GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
 }
 
 GtkWindow *
 game_about_dialog_new (void)
 {
-  g_autoptr (GtkBuilder) builder = load (RESOURCE_PATH "/dialogs/game-about-dialog.ui");
-  GameDialog *dialog = GAME_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  g_autoptr (GtkBuilder) builder = game_dialog_load (RESOURCE_PATH "/dialogs/game-about-dialog.ui");
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "version")), VERSION);
-  game_dialog_describe_by_labels (dialog);
 
-  return GTK_WINDOW (dialog);
+  return GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
 }

@@ -7,66 +7,83 @@
 
 #include <glib/gi18n.h>
 
-typedef enum
-{
-  GAME_SHORTCUTS_PLAYING,
-  GAME_SHORTCUTS_COACH,
-  GAME_SHORTCUTS_READING,
-  GAME_SHORTCUTS_FILES,
-  GAME_SHORTCUTS_GENERAL,
-} GameShortcutGroup;
-
 typedef struct
 {
-  GameShortcutGroup group;
   const char *title;   /* untranslated; NULL keeps it out of the list that players see */
   const char *action;  /* NULL where a widget handles the key itself */
-  const char *keys[3]; /* accelerators, the usual one first, ending in NULL */
+  const char *keys[3]; /* accelerators, the usual one first; none for a heading */
 } GameShortcut;
 
 /* Every shortcut but the keys that slide, in the order in which players see them. */
 static const GameShortcut shortcuts[] = {
-  { GAME_SHORTCUTS_PLAYING, N_ ("Undo"), "win.undo", { "<Control>z" } },
-  { GAME_SHORTCUTS_PLAYING, N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { GAME_SHORTCUTS_PLAYING, N_ ("New game"), "win.new-game", { "<Control>n" } },
-  { GAME_SHORTCUTS_PLAYING, N_ ("Set up a position"), "app.set-up", { "<Control>u" } },
-  { GAME_SHORTCUTS_PLAYING,
-    N_ ("Start the position over"),
-    "win.start-over",
-    { "<Control><Shift>n" } },
-  { GAME_SHORTCUTS_PLAYING, N_ ("Today’s game"), "win.play-daily", { "<Control><Shift>d" } },
-  { GAME_SHORTCUTS_PLAYING, N_ ("Keep playing after a win"), NULL, { "Escape" } },
+  { N_ ("Undo"), "win.undo", { "<Control>z" } },
+  { N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { N_ ("New game"), "win.new-game", { "<Control>n" } },
+  { N_ ("Set up a position"), "app.set-up", { "<Control>u" } },
+  { N_ ("Start the position over"), "win.start-over", { "<Control><Shift>n" } },
+  { N_ ("Today’s game"), "win.play-daily", { "<Control><Shift>d" } },
+  { N_ ("Keep playing after a win"), NULL, { "Escape" } },
 
-  { GAME_SHORTCUTS_COACH, N_ ("Hint"), "win.hint", { "<Control>h" } },
-  { GAME_SHORTCUTS_COACH, N_ ("Autoplay"), "win.autoplay", { "<Control>p" } },
-  { GAME_SHORTCUTS_COACH, N_ ("Review this game"), "app.review", { "<Control>e" } },
-  { GAME_SHORTCUTS_COACH, N_ ("Practice"), "app.practice", { "<Control>t" } },
+  { N_ ("Coach") },
+  { N_ ("Hint"), "win.hint", { "<Control>h" } },
+  { N_ ("Autoplay"), "win.autoplay", { "<Control>p" } },
+  { N_ ("Review this game"), "app.review", { "<Control>e" } },
+  { N_ ("Practice"), "app.practice", { "<Control>t" } },
 
-  { GAME_SHORTCUTS_READING, N_ ("Read the row"), NULL, { "<Alt>r" } },
-  { GAME_SHORTCUTS_READING, N_ ("Read the column"), NULL, { "<Alt>c" } },
-  { GAME_SHORTCUTS_READING, N_ ("Read the board"), NULL, { "<Alt>b" } },
-  { GAME_SHORTCUTS_READING, N_ ("Read the score"), NULL, { "<Alt>s" } },
+  { N_ ("With a Screen Reader") },
+  { N_ ("Go from cell to cell"), NULL, { N_ ("Ctrl+arrows") } },
+  { N_ ("Read the row"), NULL, { "<Alt>r" } },
+  { N_ ("Read the column"), NULL, { "<Alt>c" } },
+  { N_ ("Read the board"), NULL, { "<Alt>b" } },
+  { N_ ("Read the score"), NULL, { "<Alt>s" } },
 
-  { GAME_SHORTCUTS_FILES, N_ ("Open"), "win.open", { "<Control>o" } },
-  { GAME_SHORTCUTS_FILES, N_ ("Save a copy"), "win.save-copy", { "<Control>s" } },
-  { GAME_SHORTCUTS_FILES, N_ ("Copy the position"), "win.copy", { "<Control>c" } },
-  { GAME_SHORTCUTS_FILES, N_ ("Copy the result"), "win.copy-result", { "<Control><Shift>c" } },
-  { GAME_SHORTCUTS_FILES, N_ ("Play the pasted position"), "win.paste", { "<Control>v" } },
+  { N_ ("Files") },
+  { N_ ("Open"), "win.open", { "<Control>o" } },
+  { N_ ("Save a copy"), "win.save-copy", { "<Control>s" } },
+  { N_ ("Copy the position"), "win.copy", { "<Control>c" } },
+  { N_ ("Copy the result"), "win.copy-result", { "<Control><Shift>c" } },
+  { N_ ("Play the pasted position"), "win.paste", { "<Control>v" } },
 
-  { GAME_SHORTCUTS_GENERAL, N_ ("Past games"), "app.games", { "<Control>g" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Replay this game"), "app.replay", { "<Control>r" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Preferences"), "app.preferences", { "<Control>comma" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Keyboard shortcuts"), "app.shortcuts", { "<Control>question" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("How to play"), "app.how-to-play", { "F1" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Main menu"), NULL, { "F10" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Full screen"), "win.toggle-fullscreen", { "F11" } },
-  { GAME_SHORTCUTS_GENERAL, NULL, "window.close", { "<Control>w" } },
-  { GAME_SHORTCUTS_GENERAL, N_ ("Quit"), "app.quit", { "<Control>q" } },
+  { N_ ("General") },
+  { N_ ("Past games"), "app.games", { "<Control>g" } },
+  { N_ ("Replay this game"), "app.replay", { "<Control>r" } },
+  { N_ ("Preferences"), "app.preferences", { "<Control>comma" } },
+  { N_ ("Keyboard shortcuts"), "app.shortcuts", { "<Control>question" } },
+  { N_ ("How to play"), "app.how-to-play", { "F1" } },
+  { N_ ("Main menu"), NULL, { "F10" } },
+  { N_ ("Full screen"), "win.toggle-fullscreen", { "F11" } },
+  { NULL, "window.close", { "<Control>w" } },
+  { N_ ("Quit"), "app.quit", { "<Control>q" } },
 };
+
+/* GTK opens its inspector on Ctrl+Shift+D wherever the game's action does not apply, as in a dialog
+ * or a file chooser. That key comes with `toggle` set; developers still have Ctrl+Shift+I. */
+static gboolean
+on_enable_debugging (GtkWindow *window, gboolean toggle)
+{
+  if (toggle)
+    g_signal_stop_emission_by_name (window, "enable-debugging");
+
+  return toggle;
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      g_signal_connect (window, "enable-debugging", G_CALLBACK (on_enable_debugging), NULL);
+    }
+}
 
 void
 game_shortcuts_install (GtkApplication *application)
 {
+  g_signal_connect_object (gtk_window_get_toplevels (), "items-changed",
+                           G_CALLBACK (on_windows_changed), application, G_CONNECT_DEFAULT);
+
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].action != NULL)
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
@@ -142,41 +159,31 @@ add_slides (GtkBox *card)
   add_keycap (add_row (card, _ ("On the keypad")), 0, 0, "4 6 8 2");
 }
 
-static void
-add_shortcuts (GtkBox *card, GameShortcutGroup group)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].group == group && shortcuts[i].title != NULL)
-      {
-        GdkModifierType modifiers;
-        guint keyval;
-
-        gtk_accelerator_parse (shortcuts[i].keys[0], &keyval, &modifiers);
-        add_keycap (add_row (card, _ (shortcuts[i].title)), keyval, modifiers, NULL);
-      }
-}
-
 GtkWindow *
 game_shortcuts_dialog_new (void)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkBox *card = add_card (content, _ ("Playing"));
-  GameDialog *dialog;
 
   add_slides (card);
-  add_shortcuts (card, GAME_SHORTCUTS_PLAYING);
-  add_shortcuts (add_card (content, _ ("Coach")), GAME_SHORTCUTS_COACH);
 
-  card = add_card (content, _ ("With a Screen Reader"));
-  add_keycap (add_row (card, _ ("Go from cell to cell")), 0, 0, _ ("Ctrl+arrows"));
-  add_shortcuts (card, GAME_SHORTCUTS_READING);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      const GameShortcut *shortcut = &shortcuts[i];
+      GdkModifierType modifiers;
+      guint keyval;
 
-  add_shortcuts (add_card (content, _ ("Files")), GAME_SHORTCUTS_FILES);
-  add_shortcuts (add_card (content, _ ("General")), GAME_SHORTCUTS_GENERAL);
+      if (shortcut->title == NULL)
+        continue;
 
-  dialog =
-      g_object_new (GAME_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "content", content, NULL);
-  game_dialog_describe_by_labels (dialog);
+      if (shortcut->keys[0] == NULL)
+        card = add_card (content, _ (shortcut->title));
+      else if (gtk_accelerator_parse (shortcut->keys[0], &keyval, &modifiers))
+        add_keycap (add_row (card, _ (shortcut->title)), keyval, modifiers, NULL);
+      else
+        add_keycap (add_row (card, _ (shortcut->title)), 0, 0, _ (shortcut->keys[0]));
+    }
 
-  return GTK_WINDOW (dialog);
+  return g_object_new (GAME_TYPE_DIALOG, "title", _ ("Keyboard Shortcuts"), "content", content,
+                       NULL);
 }

@@ -35,19 +35,13 @@ struct _GameApplication
   GameEditor *editor; /* outlives its dialog, so that closing that loses nothing */
   GameStyle *style;
   GtkWindow *window; /* weak */
-  GtkWindow *dialog; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (GameApplication, game_application, GTK_TYPE_APPLICATION)
 
-/* A dialog takes the place of the one that is open, so that they never pile up. */
 static void
 present_dialog (GameApplication *self, GtkWindow *dialog)
 {
-  if (self->dialog != NULL)
-    gtk_window_close (self->dialog);
-
-  g_set_weak_pointer (&self->dialog, dialog);
   game_dialog_present (dialog, self->window);
 }
 
@@ -55,9 +49,7 @@ present_dialog (GameApplication *self, GtkWindow *dialog)
 static GamePageStack *
 uncover_pages (GameApplication *self)
 {
-  if (self->dialog != NULL)
-    gtk_window_close (self->dialog);
-
+  game_dialog_close ();
   return game_page_stack_find (GTK_WIDGET (self->window));
 }
 
@@ -142,7 +134,7 @@ on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
     self->editor = game_editor_new ();
 
   /* Opening it again would replace what has been set up. */
-  if (!GAME_IS_EDITOR_DIALOG (self->dialog))
+  if (!GAME_IS_EDITOR_DIALOG (game_dialog_get_open ()))
     present_dialog (self, game_editor_dialog_new (self->session, self->editor));
 }
 
@@ -178,7 +170,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   GameApplication *self = data;
 
   if (self->window != NULL)
-    gtk_window_destroy (self->window);
+    gtk_window_close (self->window);
 }
 
 static void
@@ -399,7 +391,6 @@ game_application_dispose (GObject *object)
 {
   GameApplication *self = GAME_APPLICATION (object);
 
-  g_clear_weak_pointer (&self->dialog);
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);

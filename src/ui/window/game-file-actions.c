@@ -1,9 +1,8 @@
 #include "game-file-actions.h"
 
 #include "game-compat.h"
-#include "game-file-writer.h"
-#include "game-log.h"
 #include "game-notation.h"
+#include "game-quit-guard.h"
 #include "game-result-text.h"
 
 #include <glib/gi18n.h>
@@ -53,38 +52,6 @@ on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
   open_file (window, file);
-}
-
-static void
-on_file_written (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWindow) window = data;
-  g_autoptr (GError) error = NULL;
-
-  if (!game_file_write_finish (result, &error))
-    show (window, GAME_TONE_ERROR, error->message);
-  else
-    show (window, GAME_TONE_PLAIN, _ ("The copy is saved."));
-
-  g_application_release (g_application_get_default ());
-}
-
-static void
-save_copy (GtkWindow *window, GFile *file)
-{
-  /* Quitting waits for the copy. */
-  g_application_hold (g_application_get_default ());
-  game_file_write_async (file, game_board_get_history (get_board (window)), on_file_written,
-                         g_object_ref (window));
-}
-
-static void
-on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "2048 %F %H-%M" GAME_LOG_SUFFIX);
-
-  game_compat_choose_file (window, _ ("Save a Copy"), name, save_copy);
 }
 
 static void
@@ -149,14 +116,16 @@ void
 game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageView *message)
 {
   static const GActionEntry actions[] = {
-    { "open", on_open }, { "open-uri", on_open_uri, "s" },  { "save-copy", on_save_copy },
-    { "copy", on_copy }, { "copy-result", on_copy_result }, { "paste", on_paste },
+    { "open", on_open },   { "open-uri", on_open_uri, "s" },
+    { "copy", on_copy },   { "copy-result", on_copy_result },
+    { "paste", on_paste },
   };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_object_set_data (G_OBJECT (window), "game-session", session);
   g_object_set_data (G_OBJECT (window), "game-message-view", message);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  game_quit_guard_attach (window, session, message);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), window);

@@ -6,6 +6,7 @@ sources = files(
   'game-narrator.c',
   'game-picker.c',
   'game-play-area.c',
+  'game-quit-guard.c',
   'game-status-view.c',
   'game-window.c',
 )
