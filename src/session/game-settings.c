@@ -59,25 +59,14 @@ game_settings_new (gboolean has_session_bus, GError **error)
   return g_settings_new_full (schema, backend, NULL);
 }
 
-GameSize
-game_settings_get_size (GSettings *settings)
-{
-  return (GameSize){
-    .rows = (guint8) g_settings_get_int (settings, "grid-rows"),
-    .columns = (guint8) g_settings_get_int (settings, "grid-columns"),
-  };
-}
-
-GameRules
-game_settings_get_rules (GSettings *settings)
-{
-  return (GameRules) g_settings_get_enum (settings, "rules");
-}
-
 GameKind
 game_settings_get_kind (GSettings *settings)
 {
-  return (GameKind){ game_settings_get_size (settings), game_settings_get_rules (settings) };
+  return (GameKind){
+    .size.rows = (guint8) g_settings_get_int (settings, "grid-rows"),
+    .size.columns = (guint8) g_settings_get_int (settings, "grid-columns"),
+    .rules = (GameRules) g_settings_get_enum (settings, "rules"),
+  };
 }
 
 /* A GSettings object never leaves delay mode, so a batch needs one of its own. */
@@ -100,8 +89,7 @@ game_settings_set_size_and_rules (GSettings *settings, GameSize size, GameRules 
 {
   g_autoptr (GSettings) batch = NULL;
 
-  if (game_size_equal (size, game_settings_get_size (settings)) &&
-      rules == game_settings_get_rules (settings))
+  if (game_kind_equal ((GameKind){ size, rules }, game_settings_get_kind (settings)))
     return;
 
   batch = begin_batch (settings);

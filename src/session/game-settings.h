@@ -7,8 +7,6 @@
 /* Opens the application's settings. Fails only if the schema is not installed. */
 GSettings *game_settings_new (gboolean has_session_bus, GError **error);
 
-GameSize game_settings_get_size (GSettings *settings);
-GameRules game_settings_get_rules (GSettings *settings);
 GameKind game_settings_get_kind (GSettings *settings);
 
 /* One write, so that no listener sees the new rows with the old columns. */

@@ -24,11 +24,14 @@ on_settings_changed (GameStoredKind *self)
 {
   GameKind kind = game_settings_get_kind (self->settings);
 
-  if (self->n_writes > 0 || game_kind_equal (kind, self->kind))
+  if (game_kind_equal (kind, self->kind))
     return;
 
   self->kind = kind;
-  g_signal_emit (self, changed_signal, 0);
+
+  /* The old value means that a write has failed. Any other is somebody's change. */
+  if (self->n_writes == 0 || !game_kind_equal (kind, self->before_writes))
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -56,14 +59,11 @@ game_stored_kind_init (GameStoredKind *self)
 GameStoredKind *
 game_stored_kind_new (GSettings *settings)
 {
-  static const char *const signals[] = { "changed::grid-rows", "changed::grid-columns",
-                                         "changed::rules" };
   GameStoredKind *self = g_object_new (GAME_TYPE_STORED_KIND, NULL);
 
   /* GSettings tells only of keys that have been read since connecting. */
-  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (settings, signals[i], G_CALLBACK (on_settings_changed), self,
-                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
 
   self->settings = g_object_ref (settings);
   self->kind = game_settings_get_kind (settings);
@@ -78,31 +78,25 @@ game_stored_kind_get (GameStoredKind *self)
 }
 
 static void
-sync_in_thread (GTask *task, gpointer self, gpointer backend, GCancellable *cancellable)
+sync_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  G_SETTINGS_BACKEND_GET_CLASS (backend)->sync (backend);
+  g_settings_sync ();
   g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_synced (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GameStoredKind *self = GAME_STORED_KIND (source);
-
-  if (--self->n_writes > 0)
-    return;
-
-  /* The old value means that the write has failed. Any other is somebody's change. */
-  if (game_kind_equal (game_settings_get_kind (self->settings), self->before_writes))
-    self->kind = self->before_writes;
-  else
-    on_settings_changed (self);
+  /* The signal of a failed write may still be on its way. */
+  on_settings_changed (GAME_STORED_KIND (source));
+  GAME_STORED_KIND (source)->n_writes--;
 }
 
 void
 game_stored_kind_set (GameStoredKind *self, GameKind kind)
 {
   g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettingsBackend) default_backend = g_settings_backend_get_default ();
   g_autoptr (GTask) task = NULL;
 
   if (game_kind_equal (kind, self->kind))
@@ -115,14 +109,13 @@ game_stored_kind_set (GameStoredKind *self, GameKind kind)
   game_settings_set_size_and_rules (self->settings, kind.size, kind.rules);
   g_object_get (self->settings, "backend", &backend, NULL);
 
-  /* A backend without sync() has stored the value by now, or has refused it. */
-  if (G_SETTINGS_BACKEND_GET_CLASS (backend)->sync == NULL)
+  /* Only the desktop's backend answers late. A key file has stored the value by now, or refused. */
+  if (backend != default_backend)
     {
       on_synced (G_OBJECT (self), NULL, NULL);
       return;
     }
 
   task = g_task_new (self, NULL, on_synced, NULL);
-  g_task_set_task_data (task, g_steal_pointer (&backend), g_object_unref);
   g_task_run_in_thread (task, sync_in_thread);
 }

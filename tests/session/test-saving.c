@@ -43,7 +43,7 @@ test_undo_and_redo_survive_a_restart (void)
   test_restart (&session);
 
   g_assert_true (game_history_equal (test_get_history (session), before));
-  g_assert_cmpint (game_settings_get_rules (game_session_get_settings (session)), ==,
+  g_assert_cmpint (game_settings_get_kind (game_session_get_settings (session)).rules, ==,
                    GAME_RULES_DOUBLE);
   g_assert_true (game_board_redo (game_session_get_board (session)));
   while (game_board_undo (game_session_get_board (session)))

@@ -23,7 +23,7 @@ test_options_reach_the_settings (void)
 
   g_assert_cmpint (g_settings_get_int (settings, "grid-rows"), ==, 2);
   g_assert_cmpint (g_settings_get_int (settings, "grid-columns"), ==, 3);
-  g_assert_cmpint (game_settings_get_rules (settings), ==, GAME_RULES_DOUBLE);
+  g_assert_cmpint (game_settings_get_kind (settings).rules, ==, GAME_RULES_DOUBLE);
   assert_position (&get_state (session)->position, "2 . ./. . 4");
   g_assert_finalize_object (session);
 }

@@ -101,10 +101,14 @@ test_backend_init (TestBackend *self)
 static GSettings *
 settings_new (TestBackend **backend)
 {
-  g_autoptr (GObject) object = g_object_new (test_backend_get_type (), NULL);
+  g_autoptr (GSettingsBackend) object = g_settings_backend_get_default ();
 
+  g_assert_true (G_OBJECT_TYPE (object) == test_backend_get_type ());
   *backend = (TestBackend *) object;
-  return g_settings_new_with_backend (APP_ID, G_SETTINGS_BACKEND (object));
+  (*backend)->is_broken = FALSE;
+  g_hash_table_remove_all ((*backend)->values);
+
+  return g_settings_new (APP_ID);
 }
 
 static gboolean
@@ -124,7 +128,6 @@ test_write_that_is_taken_back_leaves_the_game (void)
 
   backend->is_broken = TRUE;
   game_session_new_game (session, &options);
-  backend_sync (G_SETTINGS_BACKEND (backend));
   iterate_until (game_library_is_flushed (game_session_get_library (session)));
   g_assert_true (board_is (session, 5, 5));
 
@@ -159,7 +162,10 @@ test_quick_second_change_is_not_overwritten (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GSETTINGS_BACKEND", "test", TRUE);
   test_init (&argc, &argv);
+  g_io_extension_point_register (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME);
+  g_io_extension_point_implement (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME, test_backend_get_type (), "test", 0);
 
   test_add ("/settings/write-that-is-taken-back-leaves-the-game",
             test_write_that_is_taken_back_leaves_the_game);
