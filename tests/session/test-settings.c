@@ -165,7 +165,8 @@ main (int argc, char **argv)
   g_setenv ("GSETTINGS_BACKEND", "test", TRUE);
   test_init (&argc, &argv);
   g_io_extension_point_register (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME);
-  g_io_extension_point_implement (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME, test_backend_get_type (), "test", 0);
+  g_io_extension_point_implement (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME, test_backend_get_type (),
+                                  "test", 0);
 
   test_add ("/settings/write-that-is-taken-back-leaves-the-game",
             test_write_that_is_taken_back_leaves_the_game);

@@ -51,63 +51,36 @@ game_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* For the settings that are booleans or enums. */
+static int
+get_setting (const char *name)
+{
+  int value;
+
+  g_object_get (gtk_settings_get_default (), name, &value, NULL);
+  return value;
+}
+
+gboolean
+game_compat_get_prefer_contrast (void)
+{
 #if GTK_CHECK_VERSION(4, 20, 0)
-
-static gboolean
-is_color_scheme_dark (void)
-{
-  GtkInterfaceColorScheme scheme;
-
-  g_object_get (gtk_settings_get_default (), "gtk-interface-color-scheme", &scheme, NULL);
-  return scheme == GTK_INTERFACE_COLOR_SCHEME_DARK;
-}
-
-static void
-set_color_scheme (gboolean dark)
-{
-  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
-                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
-}
-
-gboolean
-game_compat_get_prefer_contrast (void)
-{
-  GtkInterfaceContrast contrast;
-
-  g_object_get (gtk_settings_get_default (), "gtk-interface-contrast", &contrast, NULL);
-  return contrast == GTK_INTERFACE_CONTRAST_MORE;
-}
-
+  return get_setting ("gtk-interface-contrast") == GTK_INTERFACE_CONTRAST_MORE;
 #else
+  return FALSE;
+#endif
+}
 
 static gboolean
-is_color_scheme_dark (void)
+is_gtk_dark (void)
 {
-  return FALSE;
-}
-
-static void
-set_color_scheme (gboolean dark)
-{
-  g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
-}
-
-gboolean
-game_compat_get_prefer_contrast (void)
-{
-  return FALSE;
-}
-
+#if GTK_CHECK_VERSION(4, 20, 0)
+  if (get_setting ("gtk-interface-color-scheme") == GTK_INTERFACE_COLOR_SCHEME_DARK)
+    return TRUE;
 #endif
 
-/* People's settings.ini files still have this key, so it counts after its deprecation too. */
-static gboolean
-prefers_dark_theme (void)
-{
-  gboolean dark;
-
-  g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &dark, NULL);
-  return dark;
+  /* People's settings.ini files still have this key, so it counts after its deprecation too. */
+  return get_setting ("gtk-application-prefer-dark-theme");
 }
 
 /* Once the game has set GTK's preference, GTK no longer has the desktop's, so it is kept here. */
@@ -117,22 +90,26 @@ static gboolean desktop_prefers_dark;
 gboolean
 game_compat_get_prefer_dark (void)
 {
-  return is_overridden ? desktop_prefers_dark : is_color_scheme_dark () || prefers_dark_theme ();
+  return is_overridden ? desktop_prefers_dark : is_gtk_dark ();
 }
 
 void
 game_compat_set_prefer_dark (gboolean dark)
 {
   /* Even the same value would make GTK read its theme again, and stop following the desktop. */
-  if (dark == (is_color_scheme_dark () || prefers_dark_theme ()))
+  if (dark == is_gtk_dark ())
     return;
 
   desktop_prefers_dark = game_compat_get_prefer_dark ();
   is_overridden = TRUE;
-  set_color_scheme (dark);
 
-  if (!dark && prefers_dark_theme ())
-    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", FALSE, NULL);
+#if GTK_CHECK_VERSION(4, 20, 0)
+  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#endif
+
+  if (dark != is_gtk_dark ())
+    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
 }
 
 typedef struct

@@ -2,16 +2,11 @@
 
 #include "game-score-card.h"
 
-#include "game-animation.h"
 #include "game-locale.h"
 #include "game-param.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-/* How far the gain floats, as a share of the card's height. */
-#define GAIN_RISE 0.4
 
 /* The tag may be as wide as the card with its padding. */
 #define TAG_OVERHANG 8
@@ -26,11 +21,8 @@ struct _GameScoreCard
   GtkWidget *tag;
   GtkLabel *gain;
 
-  GameAnimation rise;
-
   char *pending_text;
   guint64 pending_gain;
-  guint gain_duration_ms;
   guint frames_to_wait;
 };
 
@@ -44,14 +36,6 @@ typedef enum
   PROP_HIGHLIGHTED,
   PROP_TAG,
 } Property;
-
-static void
-on_rise_progress (GtkWidget *widget)
-{
-  GameScoreCard *self = GAME_SCORE_CARD (widget);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->gain), self->rise.progress < 1);
-}
 
 static void
 game_score_card_measure (GtkWidget *widget,
@@ -71,41 +55,15 @@ static void
 game_score_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GameScoreCard *self = GAME_SCORE_CARD (widget);
-  GtkWidget *gain = GTK_WIDGET (self->gain);
   int wanted;
-  float scale;
 
   gtk_widget_measure (self->labels, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
-  wanted = MAX (wanted, width);
-  scale = (float) MAX (width, 1) / (float) wanted;
-
-  gtk_widget_allocate (self->labels, wanted, (int) ((float) height / scale), -1,
-                       gsk_transform_scale (NULL, scale, scale));
-  game_widget_place (gain, 0, 0, MAX (width, game_widget_get_min_width (gain)), height);
+  game_widget_place_scaled (self->labels, (GdkRectangle){ 0, 0, width, height },
+                            MIN (MAX (width, 1.0) / wanted, 1));
+  game_widget_place (GTK_WIDGET (self->gain), 0, 0, width, height);
 
   /* The tag hangs over the card's padding, so that showing it moves nothing. */
-  game_widget_place (self->tag, -TAG_OVERHANG, height - 1,
-                     MAX (width + 2 * TAG_OVERHANG, game_widget_get_min_width (self->tag)),
-                     game_widget_get_min_height (self->tag, -1));
-}
-
-static void
-game_score_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GameScoreCard *self = GAME_SCORE_CARD (widget);
-  double progress = self->rise.progress;
-  double height = game_animation_ease_out (progress) * GAIN_RISE * gtk_widget_get_height (widget);
-
-  gtk_widget_snapshot_child (widget, self->labels, snapshot);
-  gtk_widget_snapshot_child (widget, self->tag, snapshot);
-
-  if (progress >= 1)
-    return;
-
-  gtk_snapshot_push_opacity (snapshot, 1 - pow (progress, 3));
-  gtk_snapshot_translate (snapshot, &(graphene_point_t){ 0, (float) -round (height) });
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->gain), snapshot);
-  gtk_snapshot_pop (snapshot);
+  game_widget_place (self->tag, -TAG_OVERHANG, height - 1, width + 2 * TAG_OVERHANG, 0);
 }
 
 static void
@@ -155,7 +113,6 @@ game_score_card_class_init (GameScoreCardClass *klass)
   object_class->dispose = game_score_card_dispose;
   widget_class->measure = game_score_card_measure;
   widget_class->size_allocate = game_score_card_size_allocate;
-  widget_class->snapshot = game_score_card_snapshot;
 
   g_object_class_install_property (
       object_class, PROP_TITLE,
@@ -186,7 +143,6 @@ static void
 game_score_card_init (GameScoreCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  game_animation_init (&self->rise, GTK_WIDGET (self), on_rise_progress);
 }
 
 static gboolean
@@ -203,10 +159,14 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     {
       g_autofree char *number = game_locale_format_number (self->pending_gain);
       g_autofree char *text = g_strconcat ("+", number, NULL);
+      gboolean was_odd = gtk_widget_has_css_class (GTK_WIDGET (self->gain), "odd");
 
       self->pending_gain = 0;
       gtk_label_set_text (self->gain, text);
-      game_animation_play (&self->rise, self->gain_duration_ms);
+
+      /* CSS starts an animation over only if its name changes. */
+      gtk_widget_set_css_classes (GTK_WIDGET (self->gain),
+                                  (const char *[]){ "gain", was_odd ? "even" : "odd", NULL });
     }
 
   return G_SOURCE_REMOVE;
@@ -235,8 +195,7 @@ game_score_card_set_text (GameScoreCard *self, const char *text)
 }
 
 void
-game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms)
+game_score_card_show_gain (GameScoreCard *self, guint64 points)
 {
   self->pending_gain = gtk_widget_get_mapped (GTK_WIDGET (self)) ? self->pending_gain + points : 0;
-  self->gain_duration_ms = duration_ms;
 }

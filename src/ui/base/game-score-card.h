@@ -16,11 +16,11 @@
  *   │   ├── label.name
  *   │   ╰── label.value
  *   ├── label.tag
- *   ╰── label.gain
+ *   ╰── label.gain, with .odd and .even in turn
  */
 G_DECLARE_FINAL_TYPE (GameScoreCard, game_score_card, GAME, SCORE_CARD, GtkWidget)
 
 void game_score_card_set_text (GameScoreCard *self, const char *text);
 
 /* Lets "+points" float up when the number next changes. */
-void game_score_card_show_gain (GameScoreCard *self, guint64 points, guint duration_ms);
+void game_score_card_show_gain (GameScoreCard *self, guint64 points);

@@ -87,6 +87,18 @@ game_widget_get_min_height (GtkWidget *widget, int width)
 void
 game_widget_place (GtkWidget *widget, int x, int y, int width, int height)
 {
+  game_widget_place_scaled (widget, (GdkRectangle){ x, y, width, height }, 1);
+}
+
+void
+game_widget_place_scaled (GtkWidget *widget, GdkRectangle area, double scale)
+{
+  graphene_point_t corner = { (float) area.x, (float) area.y };
+  int width = MAX ((int) (area.width / scale + 0.01), game_widget_get_min_width (widget));
+  int height = MAX ((int) (area.height / scale + 0.01), game_widget_get_min_height (widget, width));
+
   if (gtk_widget_should_layout (widget))
-    gtk_widget_size_allocate (widget, &(GtkAllocation){ x, y, width, height }, -1);
+    gtk_widget_allocate (widget, width, height, -1,
+                         gsk_transform_scale (gsk_transform_translate (NULL, &corner),
+                                              (float) scale, (float) scale));
 }

@@ -22,5 +22,7 @@ gboolean game_widget_is_menu_open (GtkWindow *window);
 int game_widget_get_min_width (GtkWidget *widget);
 int game_widget_get_min_height (GtkWidget *widget, int width);
 
-/* Allocates this rectangle to the widget, unless it is hidden. */
+/* Both allocate this rectangle to the widget, unless it is hidden, and never less than it needs.
+ * The second draws it that many times as large as it takes itself to be. */
 void game_widget_place (GtkWidget *widget, int x, int y, int width, int height);
+void game_widget_place_scaled (GtkWidget *widget, GdkRectangle area, double scale);

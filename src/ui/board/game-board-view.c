@@ -3,13 +3,11 @@
 #include "game-arrows.h"
 #include "game-compat.h"
 #include "game-param.h"
-#include "game-square.h"
 #include "game-widget.h"
 
 #include <math.h>
 
 #define MIN_PITCH 18
-#define MIN_DENSE_SIDE 8
 
 #define MARK_OVERHANG 9
 
@@ -18,9 +16,9 @@
 
 /* The pitch is the distance from one cell to the next. At this one the mark has its size from the
  * stylesheet; at others it is scaled, within limits. */
-#define MARK_PITCH 100.0F
-#define MIN_MARK_SCALE 0.66F
-#define MAX_MARK_SCALE 1.8F
+#define MARK_PITCH 112.0F
+#define MIN_MARK_SCALE 0.6F
+#define MAX_MARK_SCALE 1.6F
 
 /* The stylesheet rounds the tiles by this share of their side. */
 #define TILE_ROUNDING 0.09F
@@ -29,7 +27,6 @@ struct _GameBoardView
 {
   GtkWidget parent_instance;
 
-  GSignalGroup *board_signals;
   GameGrid *grid;
   GtkWidget *marks[N_MARKS];
   int marked;
@@ -49,7 +46,7 @@ static GtkRequisition
 get_size_at (GameBoardView *self, int pitch)
 {
   GameSize size = game_grid_get_size (self->grid);
-  int gap = game_square_get_gap (pitch);
+  int gap = game_grid_get_gap (pitch);
 
   return (GtkRequisition){ size.columns * pitch + gap, size.rows * pitch + gap };
 }
@@ -86,15 +83,6 @@ get_frame (GameBoardView *self, int *pitch)
 }
 
 static void
-update_style (GameBoardView *self)
-{
-  GameSize size = game_grid_get_size (self->grid);
-
-  game_widget_set_css_class (GTK_WIDGET (self), "dense",
-                             MAX (size.rows, size.columns) >= MIN_DENSE_SIDE);
-}
-
-static void
 set_mark (GameBoardView *self, int direction)
 {
   self->marked = direction;
@@ -102,7 +90,7 @@ set_mark (GameBoardView *self, int direction)
   for (int i = 0; i < N_MARKS; i++)
     {
       if (direction != GAME_NO_DIRECTION)
-        gtk_image_set_from_icon_name (GTK_IMAGE (gtk_widget_get_first_child (self->marks[i])),
+        gtk_image_set_from_icon_name (GTK_IMAGE (self->marks[i]),
                                       game_arrows_get_icon ((GameDirection) direction));
 
       gtk_widget_set_visible (self->marks[i], direction != GAME_NO_DIRECTION);
@@ -118,11 +106,10 @@ game_board_view_set_property (GObject *object, guint id, const GValue *value, GP
 
   if (id == PROP_MARK)
     set_mark (self, g_value_get_int (value));
+  else if (id == PROP_BOARD)
+    game_grid_set_board (self->grid, g_value_get_object (value));
   else
-    g_object_set_property (G_OBJECT (self->grid), pspec->name, value);
-
-  if (id == PROP_BOARD)
-    g_signal_group_set_target (self->board_signals, g_value_get_object (value));
+    game_grid_set_move_duration (self->grid, g_value_get_uint (value));
 }
 
 static void
@@ -150,11 +137,9 @@ static void
 place_mark (GameBoardView *self, int index, GdkRectangle frame, int pitch)
 {
   float scale = CLAMP ((float) pitch / MARK_PITCH, MIN_MARK_SCALE, MAX_MARK_SCALE);
-  int unscaled = game_widget_get_min_width (self->marks[index]);
-  int side = (int) ((float) unscaled * scale);
+  int side = (int) ((float) game_widget_get_min_width (self->marks[index]) * scale);
   int x = frame.x + frame.width * (2 * index + 1) / (2 * N_MARKS) - side / 2;
   int y = frame.y + frame.height * (2 * index + 1) / (2 * N_MARKS) - side / 2;
-  GskTransform *place;
 
   if (self->marked == GAME_DIRECTION_LEFT)
     x = frame.x - MARK_OVERHANG;
@@ -165,9 +150,7 @@ place_mark (GameBoardView *self, int index, GdkRectangle frame, int pitch)
   else
     y = frame.y + frame.height + MARK_OVERHANG - side;
 
-  place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-  gtk_widget_allocate (self->marks[index], unscaled, unscaled, -1,
-                       gsk_transform_scale (place, scale, scale));
+  game_widget_place_scaled (self->marks[index], (GdkRectangle){ x, y, side, side }, scale);
 }
 
 static void
@@ -176,7 +159,7 @@ game_board_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   GameBoardView *self = GAME_BOARD_VIEW (widget);
   int pitch;
   GdkRectangle frame = get_frame (self, &pitch);
-  int gap = game_square_get_gap (pitch);
+  int gap = game_grid_get_gap (pitch);
 
   /* Each square has half a gap around it, so the frame adds only the other half. */
   game_widget_place (GTK_WIDGET (self->grid), frame.x + gap - gap / 2, frame.y + gap - gap / 2,
@@ -197,7 +180,7 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds = { { (float) area.x, (float) area.y },
                              { (float) area.width, (float) area.height } };
   GdkRGBA color = game_compat_get_color (widget);
-  float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_square_get_gap (pitch) * 0.7F);
+  float radius = ceilf ((float) pitch * TILE_ROUNDING + (float) game_grid_get_gap (pitch) * 0.7F);
   GskRoundedRect frame;
 
   /* A border around a plain rectangle is much faster without a GPU than a large rounded clip. */
@@ -214,7 +197,6 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 game_board_view_dispose (GObject *object)
 {
-  g_clear_object (&GAME_BOARD_VIEW (object)->board_signals);
   game_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (game_board_view_parent_class)->dispose (object);
@@ -247,23 +229,13 @@ game_board_view_class_init (GameBoardViewClass *klass)
 static void
 game_board_view_init (GameBoardView *self)
 {
-  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
-  g_signal_group_connect_swapped (self->board_signals, "notify::rows", G_CALLBACK (update_style),
-                                  self);
-  g_signal_group_connect_swapped (self->board_signals, "notify::columns", G_CALLBACK (update_style),
-                                  self);
-  g_signal_connect_swapped (self->board_signals, "bind", G_CALLBACK (update_style), self);
-
   self->grid = g_object_new (GAME_TYPE_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 
   for (int i = 0; i < N_MARKS; i++)
     {
-      self->marks[i] = g_object_new (GTK_TYPE_BOX, "css-name", "mark", "visible", FALSE,
+      self->marks[i] = g_object_new (GTK_TYPE_IMAGE, "css-name", "mark", "visible", FALSE,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      gtk_box_append (
-          GTK_BOX (self->marks[i]),
-          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
       gtk_widget_set_parent (self->marks[i], GTK_WIDGET (self));
     }
 }
@@ -278,7 +250,6 @@ void
 game_board_view_show_position (GameBoardView *self, const GamePosition *position)
 {
   game_grid_show_position (self->grid, position);
-  update_style (self);
 }
 
 GtkRequisition

@@ -9,8 +9,7 @@
  * It passes the properties "board" and "move-duration" on to the grid. "mark" is the GameDirection
  * on whose side arrows show, or GAME_NO_DIRECTION.
  *
- * CSS node: board, with .dense from 8 cells a side. Its "color" is that of the frame.
- * It holds the grid and two nodes "mark > image".
+ * CSS node: board, whose "color" is that of the frame. It holds the grid and two nodes "mark".
  */
 G_DECLARE_FINAL_TYPE (GameBoardView, game_board_view, GAME, BOARD_VIEW, GtkWidget)
 

@@ -2,22 +2,21 @@
 
 #include "game-animation.h"
 #include "game-motion.h"
-#include "game-param.h"
 #include "game-speech.h"
-#include "game-square.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MIN_DENSE_SIDE 8
+
 /* A tile's widgets, which the grid owns, and what the last commit did to it. They move to their
  * cell only when the tile arrives there, which spares the first frame after a key a new layout. */
 typedef struct
 {
   GtkWidget *square; /* NULL until a new tile shows */
-  GameTileView *view;
-  GameCell cell; /* where the square is attached */
+  GameCell cell;     /* where the square is attached */
   GameTileChange change;
 } Sprite;
 
@@ -26,7 +25,6 @@ struct _GameGrid
   GtkGrid parent_instance;
 
   GameBoard *board;
-  GSignalGroup *board_signals;
   GamePosition named;  /* what the cells' accessible names say */
   GPtrArray *cells;    /* their squares, row by row */
   GHashTable *sprites; /* by GameTileId */
@@ -40,11 +38,50 @@ struct _GameGrid
 
 G_DEFINE_FINAL_TYPE (GameGrid, game_grid, GTK_TYPE_GRID)
 
-typedef enum
+int
+game_grid_get_gap (int pitch)
 {
-  PROP_BOARD = 1,
-  PROP_MOVE_DURATION,
-} Property;
+  /* The gap grows more slowly than the tiles do: it is 3 at a pitch of 25, and 17 at 200. */
+  return (int) (0.33 * pow (pitch, 0.75));
+}
+
+static void
+measure_square (GtkWidget *square,
+                GtkOrientation orientation,
+                int for_size,
+                int *minimum,
+                int *natural,
+                int *minimum_baseline,
+                int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (square), orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+allocate_square (GtkWidget *square, int width, int height, int baseline)
+{
+  int gap = game_grid_get_gap (width);
+
+  game_widget_place (gtk_widget_get_first_child (square), gap / 2, gap / 2, width - gap,
+                     height - gap);
+}
+
+/* A square keeps half a gap free around its child. GtkGrid's own spacing cannot grow with the
+ * board, since changing it during an allocation asks for another one. */
+static GtkWidget *
+attach_square (GameGrid *self, GtkWidget *child, GtkAccessibleRole role, GameCell cell)
+{
+  GtkWidget *square =
+      g_object_new (GTK_TYPE_BOX, "css-name", "square", "accessible-role", role, NULL);
+
+  gtk_widget_set_layout_manager (square,
+                                 gtk_custom_layout_new (NULL, measure_square, allocate_square));
+  gtk_box_append (GTK_BOX (square), child);
+  gtk_grid_attach (GTK_GRID (self), square, cell.column, cell.row, 1, 1);
+
+  return square;
+}
 
 static void
 name_cell (GameGrid *self, guint index, GameExponent exponent)
@@ -63,14 +100,6 @@ get_cursor_square (GameGrid *self)
 }
 
 static void
-rename_changed_cells (GameGrid *self, const GamePosition *position)
-{
-  for (guint i = 0; i < self->cells->len; i++)
-    if (self->named.exponents[i] != position->exponents[i])
-      name_cell (self, i, position->exponents[i]);
-}
-
-static void
 rebuild_cells (GameGrid *self, GameSize size)
 {
   while (self->cells->len > 0)
@@ -78,18 +107,29 @@ rebuild_cells (GameGrid *self, GameSize size)
 
   self->named.size = size;
   self->cursor = (GameCell){ 0, 0 };
+  game_widget_set_css_class (GTK_WIDGET (self), "dense",
+                             MAX (size.rows, size.columns) >= MIN_DENSE_SIDE);
 
   for (guint i = 0; i < game_size_count_cells (size); i++)
     {
-      GameCell cell = game_size_get_cell (size, i);
       GtkWidget *face = g_object_new (GTK_TYPE_BOX, "css-name", "cell", "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      GtkWidget *square = game_square_new (face, GTK_ACCESSIBLE_ROLE_GRID_CELL);
 
-      g_ptr_array_add (self->cells, square);
+      g_ptr_array_add (self->cells, attach_square (self, face, GTK_ACCESSIBLE_ROLE_GRID_CELL,
+                                                   game_size_get_cell (size, i)));
       name_cell (self, i, 0);
-      gtk_grid_attach (GTK_GRID (self), square, cell.column, cell.row, 1, 1);
     }
+}
+
+static void
+update_cells (GameGrid *self, const GamePosition *position)
+{
+  if (!game_size_equal (position->size, self->named.size))
+    rebuild_cells (self, position->size);
+
+  for (guint i = 0; i < self->cells->len; i++)
+    if (self->named.exponents[i] != position->exponents[i])
+      name_cell (self, i, position->exponents[i]);
 }
 
 static void
@@ -115,12 +155,9 @@ add_sprite (GameGrid *self, const GameTileChange *tile)
 static void
 attach_sprite (GameGrid *self, Sprite *sprite)
 {
-  GtkWidget *view = game_tile_view_new (sprite->change.exponent);
-
-  sprite->square = game_square_new (view, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  sprite->view = GAME_TILE_VIEW (view);
   sprite->cell = sprite->change.to;
-  gtk_grid_attach (GTK_GRID (self), sprite->square, sprite->cell.column, sprite->cell.row, 1, 1);
+  sprite->square = attach_square (self, game_tile_view_new (sprite->change.exponent),
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, sprite->cell);
 }
 
 static void
@@ -137,14 +174,10 @@ move_sprite (GameGrid *self, Sprite *sprite)
 static void
 show_all_tiles_as_new (GameGrid *self)
 {
-  GameSize size = game_board_get_state (self->board)->position.size;
   guint n_tiles;
   const GameTile *tiles = game_board_get_tiles (self->board, &n_tiles);
 
   g_hash_table_remove_all (self->sprites);
-
-  if (!game_size_equal (size, self->named.size))
-    rebuild_cells (self, size);
 
   for (guint i = 0; i < n_tiles; i++)
     add_sprite (self, &(GameTileChange){
@@ -183,7 +216,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
   else
     show_move (self, change);
 
-  rename_changed_cells (self, &game_board_get_state (self->board)->position);
+  update_cells (self, &game_board_get_state (self->board)->position);
 
   /* A jump is not animated, or dragging through a replay would flicker. */
   game_animation_play (&self->move, cause == GAME_CAUSE_SEEK ? 0 : self->duration_ms);
@@ -197,7 +230,8 @@ pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
   else if (pose.x == 0 && pose.y == 0 && !game_cell_equal (sprite->cell, sprite->change.to))
     move_sprite (self, sprite);
 
-  game_tile_view_set_exponent (sprite->view, pose.exponent);
+  game_tile_view_set_exponent (GAME_TILE_VIEW (gtk_widget_get_first_child (sprite->square)),
+                               pose.exponent);
 }
 
 static void
@@ -269,34 +303,12 @@ game_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-set_board (GameGrid *self, GameBoard *board)
-{
-  if (board == NULL || !g_set_object (&self->board, board))
-    return;
-
-  g_signal_group_set_target (self->board_signals, board);
-  show_all_tiles_as_new (self);
-  rename_changed_cells (self, &game_board_get_state (self->board)->position);
-  game_animation_play (&self->move, 0);
-}
-
-static void
-game_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_BOARD)
-    set_board (GAME_GRID (object), g_value_get_object (value));
-  else
-    GAME_GRID (object)->duration_ms = g_value_get_uint (value);
-}
-
-static void
 game_grid_dispose (GObject *object)
 {
   GameGrid *self = GAME_GRID (object);
 
   g_clear_pointer (&self->sprites, g_hash_table_unref);
   g_clear_pointer (&self->cells, g_ptr_array_unref);
-  g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
 
   G_OBJECT_CLASS (game_grid_parent_class)->dispose (object);
@@ -305,18 +317,8 @@ game_grid_dispose (GObject *object)
 static void
 game_grid_class_init (GameGridClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = game_grid_set_property;
-  object_class->dispose = game_grid_dispose;
+  G_OBJECT_CLASS (klass)->dispose = game_grid_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = game_grid_snapshot;
-
-  g_object_class_install_property (
-      object_class, PROP_BOARD,
-      g_param_spec_object ("board", NULL, NULL, GAME_TYPE_BOARD, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_MOVE_DURATION,
-      g_param_spec_uint ("move-duration", NULL, NULL, 0, G_MAXUINT, 0, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -328,9 +330,6 @@ game_grid_init (GameGrid *self)
 
   self->cells = g_ptr_array_new ();
   self->sprites = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, sprite_free);
-  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
-  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
-                                  self);
   game_animation_init (&self->move, widget, on_move_progress);
   game_animation_init (&self->nudge, widget, NULL);
 
@@ -341,6 +340,29 @@ game_grid_init (GameGrid *self)
 
   /* The board is not mirrored in right-to-left languages. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+}
+
+void
+game_grid_set_board (GameGrid *self, GameBoard *board)
+{
+  if (board == NULL || board == self->board)
+    return;
+
+  if (self->board != NULL)
+    g_signal_handlers_disconnect_by_data (self->board, self);
+
+  g_set_object (&self->board, board);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  show_all_tiles_as_new (self);
+  update_cells (self, &game_board_get_state (board)->position);
+  game_animation_play (&self->move, 0);
+}
+
+void
+game_grid_set_move_duration (GameGrid *self, guint duration_ms)
+{
+  self->duration_ms = duration_ms;
 }
 
 GameSize
@@ -382,10 +404,7 @@ game_grid_show_position (GameGrid *self, const GamePosition *position)
 
   g_return_if_fail (self->board == NULL);
 
-  if (!game_size_equal (position->size, self->named.size))
-    rebuild_cells (self, position->size);
-
-  rename_changed_cells (self, position);
+  update_cells (self, position);
   game_change_add_position (change, position);
   replace_sprites (self, change, 0);
 }

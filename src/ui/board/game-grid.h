@@ -12,14 +12,19 @@
  * A commit puts every tile in its final place at once. The motion exists only in the drawing, so
  * the next commit can cut it short.
  *
- * Properties: board, and move-duration in milliseconds, where 0 turns the motion off.
- *
  * CSS nodes:
- *   grid
+ *   grid, with .dense from 8 cells a side
  *   ├── square > cell
  *   ╰── square > tile
  */
 G_DECLARE_FINAL_TYPE (GameGrid, game_grid, GAME, GRID, GtkGrid)
+
+/* A duration of 0 turns the motion off. */
+void game_grid_set_board (GameGrid *self, GameBoard *board);
+void game_grid_set_move_duration (GameGrid *self, guint duration_ms);
+
+/* The gap between cells that are `pitch` pixels apart. */
+int game_grid_get_gap (int pitch);
 
 GameBoard *game_grid_get_board (GameGrid *self);
 GameSize game_grid_get_size (GameGrid *self);

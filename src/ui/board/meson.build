@@ -5,7 +5,6 @@ sources = files(
   'game-keys.c',
   'game-motion.c',
   'game-reading-keys.c',
-  'game-square.c',
   'game-swipe.c',
   'game-tile-view.c',
 )

@@ -26,7 +26,11 @@ show_invalid_key (GameMessageView *message)
 }
 
 static gboolean
-on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (const Keyboard *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *controller)
 {
   GtkWidget *view = GTK_WIDGET (self->board_view);
   GameGrid *grid = game_board_view_get_grid (self->board_view);
@@ -44,8 +48,11 @@ on_key_pressed (const Keyboard *self, guint keyval, guint keycode, GdkModifierTy
     {
       game_autoplay_stop (autoplay);
 
-      /* A shortcut still does its work. Any other key must not also move the tiles. */
-      if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0)
+      /* A shortcut still does its work, except the one that would start autoplay again. Any other
+       * key must not also move the tiles. */
+      if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 ||
+          gdk_key_event_matches (gtk_event_controller_get_current_event (controller), GDK_KEY_p,
+                                 GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE)
         return GDK_EVENT_STOP;
     }
 

@@ -2,12 +2,12 @@
 
 #include "game-message-view.h"
 
+#include "game-adaptive-box.h"
 #include "game-compat.h"
 #include "game-param.h"
 #include "game-widget.h"
 
 #define MOVES_TO_SHOW_NEWS 12
-#define SPACING 6
 
 typedef enum
 {
@@ -180,40 +180,10 @@ game_message_view_measure (GtkWidget *widget,
                       natural, NULL, NULL);
 }
 
-/* The button stands below the text where there is room, and otherwise after it. */
 static void
 game_message_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GameMessageView *self = GAME_MESSAGE_VIEW (widget);
-  GtkWidget *text = GTK_WIDGET (self->text);
-  int button_width = game_widget_get_min_width (self->buttons);
-  int button_height = game_widget_get_min_height (self->buttons, -1);
-  int min_height = game_widget_get_min_height (text, -1);
-  int spacing = button_width > 0 ? SPACING : 0;
-
-  if (height >= min_height + button_height)
-    {
-      int text_height =
-          MIN (height - button_height, (gtk_widget_get_visible (self->details_button) ||
-                                                self->alarm != NULL || button_height == 0
-                                            ? 3
-                                            : 1) *
-                                           min_height);
-      int top = (height - text_height - button_height) / 2;
-
-      game_widget_place (text, 0, top, width, text_height);
-      game_widget_place (self->buttons, (width - button_width) / 2, top + text_height, button_width,
-                         button_height);
-    }
-  else
-    {
-      int text_width = MAX (width - button_width - spacing, game_widget_get_min_width (text));
-      gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-
-      game_widget_place (text, mirrored ? width - text_width : 0, 0, text_width, height);
-      game_widget_place (self->buttons, mirrored ? 0 : width - button_width,
-                         (height - button_height) / 2, button_width, button_height);
-    }
+  game_widget_place (gtk_widget_get_first_child (widget), 0, 0, width, height);
 }
 
 static void
@@ -222,6 +192,7 @@ game_message_view_dispose (GObject *object)
   GameMessageView *self = GAME_MESSAGE_VIEW (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_MESSAGE_VIEW);
+  game_widget_remove_children (GTK_WIDGET (self));
   g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->news, g_free);
   g_clear_pointer (&self->waiting_cheer, g_free);
@@ -255,6 +226,7 @@ game_message_view_class_init (GameMessageViewClass *klass)
       G_OBJECT_CLASS (klass), PROP_ENDING,
       g_param_spec_string ("ending", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
 
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
   gtk_widget_class_set_css_name (widget_class, "message");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,

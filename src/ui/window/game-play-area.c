@@ -276,17 +276,11 @@ static void
 place (GtkWidget *child, GdkRectangle area, double scale)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
-  GskTransform *transform;
-
-  if (!gtk_widget_should_layout (child))
-    return;
 
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     area.x = gtk_widget_get_width (parent) - area.x - area.width;
 
-  transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) area.x, (float) area.y));
-  gtk_widget_allocate (child, (int) (area.width / scale + 0.01), (int) (area.height / scale + 0.01),
-                       -1, gsk_transform_scale (transform, (float) scale, (float) scale));
+  game_widget_place_scaled (child, area, scale);
 }
 
 static void

@@ -17,8 +17,7 @@
 /* In a narrower row, the buttons leave room for the points alone. */
 #define MIN_WIDTH_FOR_MOVES 400
 
-/* Multiples of a move's duration. */
-#define GAIN_DURATION 3
+/* A multiple of a move's duration. */
 #define FADE_DURATION 2
 
 struct _GameStatusView
@@ -119,8 +118,9 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
     self->win_moves_left--;
 
   update (self);
-  game_score_card_show_gain (self->score, game_change_get_points (change),
-                             GAIN_DURATION * get_move_duration (self));
+
+  if (get_move_duration (self) > 0)
+    game_score_card_show_gain (self->score, game_change_get_points (change));
 }
 
 static void

@@ -48,7 +48,6 @@ struct _GameWindow
 
   GameSession *session;
   GameNarrator *narrator;
-  guint autoplay_cooldown_id;
 };
 
 G_DEFINE_FINAL_TYPE (GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -104,7 +103,7 @@ update_actions (GameWindow *self)
                shows_game && game_history_get_cursor (history) < game_history_get_length (history));
   set_enabled (self, "autoplay",
                shows_game && game_autoplay_can_run (autoplay) &&
-                   !game_autoplay_is_running (autoplay) && self->autoplay_cooldown_id == 0);
+                   !game_autoplay_is_running (autoplay));
 }
 
 static gboolean
@@ -232,20 +231,8 @@ update_footer (GameWindow *self)
 }
 
 static void
-end_autoplay_cooldown (gpointer self)
-{
-  GAME_WINDOW (self)->autoplay_cooldown_id = 0;
-  update_actions (self);
-}
-
-static void
 on_autoplay_toggled (GameWindow *self)
 {
-  /* Ctrl+P stops autoplay like any key. The action stays disabled until that event has been
-   * handled, or the same key press would start it again. */
-  if (self->autoplay_cooldown_id == 0)
-    self->autoplay_cooldown_id = g_idle_add_once (end_autoplay_cooldown, self);
-
   update_actions (self);
   update_footer (self);
 }
@@ -476,7 +463,6 @@ game_window_dispose (GObject *object)
 {
   GameWindow *self = GAME_WINDOW (object);
 
-  g_clear_handle_id (&self->autoplay_cooldown_id, g_source_remove);
   g_clear_object (&self->narrator);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_WINDOW);
 
