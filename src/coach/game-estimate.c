@@ -139,10 +139,9 @@ game_estimate_compute_async (const GamePosition *position,
                              gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Question *question = g_new (Question, 1);
+  Question question = { *position, rules, effort };
 
-  *question = (Question){ *position, rules, effort };
-  g_task_set_task_data (task, question, g_free);
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
 
   /* However fast the answers come, input and drawing go first. */
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);

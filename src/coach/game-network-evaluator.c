@@ -90,14 +90,10 @@ init_with_spec (GameNetworkEvaluator *self,
                 const GamePosition *position,
                 const GError **weights_error)
 {
-  const GError *error;
-  const GameNetwork *network = game_weights_get (spec, &error);
+  const GameNetwork *network = game_weights_get (spec, weights_error);
 
   if (network == NULL)
-    {
-      *weights_error = error;
-      return FALSE;
-    }
+    return FALSE;
 
   *self = (GameNetworkEvaluator){
     .evaluator = {

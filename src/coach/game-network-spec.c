@@ -6,8 +6,15 @@
  *                                          4  5  6  7
  *                                          8  9 10 11
  *
- * The four tuples of six on 4×4 are those of Yeh, Wu, Hsueh, Chang, Liang and Chiang (2016).
- * A file of weights fits one spec only: train again after changing it. */
+ * These four tuples are those of Yeh, Wu, Hsueh, Chang, Liang and Chiang (2016). */
+/* clang-format off */
+#define OUTER_AXE { { 0, 0 }, { 0xffffff, 0 } }            /* 0 1 2 3 4 5 */
+#define INNER_AXE { { 16, 0 }, { 0xffffff, 0 } }           /* 4 5 6 7 8 9 */
+#define OUTER_BLOCK { { 0, 12 }, { 0xff0fff, 0x00f000 } }  /* 0 1 2 4 5 6 */
+#define INNER_BLOCK { { 16, 28 }, { 0xff0fff, 0x00f000 } } /* 4 5 6 8 9 10 */
+/* clang-format on */
+
+/* A file of weights fits one spec only: train again after changing it. */
 static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "2x2-classic",
@@ -28,9 +35,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .rules = GAME_RULES_CLASSIC,
     .n_tuples = 1,
     .tuple_bits = 24,
-    .tuples = {
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
-    },
+    .tuples = { OUTER_BLOCK },
     .max_file_size = 110000,
     .million_moves = 40,
     .fine_tuning_percent = 20,
@@ -45,9 +50,9 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .n_tuples = 3,
     .tuple_bits = 24,
     .tuples = {
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
-      { { 0, 0 }, { 0xffffff, 0 } },         /* 0 1 2 3 4 5 */
-      { { 0, 4 }, { 0x00ffff, 0xff0000 } },  /* 0 1 2 3 5 6 */
+      OUTER_BLOCK,
+      OUTER_AXE,
+      { { 0, 4 }, { 0x00ffff, 0xff0000 } }, /* 0 1 2 3 5 6 */
     },
     .max_file_size = 350000,
     .million_moves = 100,
@@ -62,7 +67,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .n_tuples = 2,
     .tuple_bits = 24,
     .tuples = {
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+      OUTER_BLOCK,
       { { 0, 20 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 8 */
     },
     .min_share = 0.95,
@@ -77,11 +82,11 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .n_tuples = 5,
     .tuple_bits = 24,
     .tuples = {
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } }, /* 0 1 2 4 5 6 */
+      OUTER_BLOCK,
       { { 0, 24 }, { 0xff00ff, 0x00ff00 } }, /* 0 1 4 5 8 9 */
       { { 4, 28 }, { 0xff00ff, 0x00ff00 } }, /* 1 2 5 6 9 10 */
-      { { 0, 0 }, { 0xffffff, 0 } },         /* 0 1 2 3 4 5 */
-      { { 16, 0 }, { 0xffffff, 0 } },        /* 4 5 6 7 8 9 */
+      OUTER_AXE,
+      INNER_AXE,
     },
     .min_share = 0.97,
     .max_file_size = 1840000,
@@ -97,9 +102,9 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .n_tuples = 4,
     .tuple_bits = 20,
     .tuples = {
-      { { 0, 0 }, { 0xfffff, 0 } },         /* 0 1 2 3 4 */
-      { { 16, 0 }, { 0xfffff, 0 } },        /* 4 5 6 7 8 */
-      { { 0, 8 }, { 0xf0fff, 0x0f000 } },   /* 0 1 2 4 5 */
+      { { 0, 0 }, { 0xfffff, 0 } }, /* 0 1 2 3 4 */
+      { { 16, 0 }, { 0xfffff, 0 } }, /* 4 5 6 7 8 */
+      { { 0, 8 }, { 0xf0fff, 0x0f000 } }, /* 0 1 2 4 5 */
       { { 16, 24 }, { 0xf0fff, 0x0f000 } }, /* 4 5 6 8 9 */
     },
     .max_file_size = 485000,
@@ -112,12 +117,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .rules = GAME_RULES_CLASSIC,
     .n_tuples = 4,
     .tuple_bits = 24,
-    .tuples = {
-      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
-      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
-      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
-    },
+    .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
     .unfamiliar_sum = 24576,
     .familiar_sum = 16384,
     .min_share = 0.99,
@@ -133,12 +133,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .is_endgame = TRUE,
     .n_tuples = 4,
     .tuple_bits = 24,
-    .tuples = {
-      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
-      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
-      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
-    },
+    .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
     .min_share = 0.96,
     .max_file_size = 1700000,
     .million_moves = 600,

@@ -13,17 +13,6 @@
 /* Directions whose values differ by less than this are as good as each other. */
 #define TOLERANCE 1e-6
 
-/* A move's cost as it is kept for each of up to ten million moves. */
-typedef struct
-{
-  float value;
-  float cost;
-  float outlook;
-  guint8 best;
-  guint8 is_in_points;
-  guint8 is_judged;
-} Record;
-
 struct _GameReview
 {
   GObject parent_instance;
@@ -32,29 +21,13 @@ struct _GameReview
   GameEffort effort;
   GCancellable *cancellable; /* borrowed while the review runs */
 
-  GMutex mutex; /* guards the rest */
-  Record *records;
+  GMutex mutex;        /* guards the rest */
+  GameMoveCost *costs; /* by move */
   guint64 total_score;
   GameReviewSummary summary;
 };
 
 G_DEFINE_FINAL_TYPE (GameReview, game_review, G_TYPE_OBJECT)
-
-static GameMoveCost
-get_cost (const GameReview *self, guint move)
-{
-  const Record *record = &self->records[move];
-
-  return (GameMoveCost){
-    .move = move,
-    .played = game_history_get_turn (self->history, move)->direction,
-    .best = record->best,
-    .is_in_points = record->is_in_points,
-    .value = record->value,
-    .cost = record->cost,
-    .outlook = record->outlook,
-  };
-}
 
 static gboolean
 is_worse (const GameMoveCost *a, const GameMoveCost *b)
@@ -81,17 +54,19 @@ static void
 record_move (GameReview *self, const GameState *before, const GameEstimate *estimate)
 {
   guint move = before->moves;
+  GameDirection played = game_history_get_turn (self->history, move)->direction;
   double best = estimate->values[estimate->ranking[0]];
   double spread = best - estimate->values[estimate->ranking[estimate->n_legal - 1]];
-  double cost = best - estimate->values[game_history_get_turn (self->history, move)->direction];
-  GameMoveCost move_cost;
+  double cost = best - estimate->values[played];
 
-  self->records[move] = (Record){
+  self->costs[move] = (GameMoveCost){
+    .move = move,
+    .played = played,
     .value = (float) best,
     .cost = cost > GAME_COST_NOTICEABLE * best ? (float) cost : 0,
     .outlook = (float) (estimate->is_in_points ? (double) before->score + best : best),
-    .best = (guint8) estimate->ranking[0],
-    .is_in_points = (guint8) estimate->is_in_points,
+    .best = estimate->ranking[0],
+    .is_in_points = estimate->is_in_points != FALSE,
     .is_judged = TRUE,
   };
   self->summary.n_judged++;
@@ -101,11 +76,12 @@ record_move (GameReview *self, const GameState *before, const GameEstimate *esti
     {
       self->summary.n_choices++;
       self->total_score += (guint64) llround (FULL_SCORE * (1 - cost / spread));
+      self->summary.accuracy =
+          floor (1000.0 * (double) self->total_score / FULL_SCORE / self->summary.n_choices) / 10;
     }
 
-  move_cost = get_cost (self, move);
-  if (move_cost.cost > 0)
-    consider_for_worst (&self->summary, &move_cost);
+  if (self->costs[move].cost > 0)
+    consider_for_worst (&self->summary, &self->costs[move]);
 }
 
 static gboolean
@@ -143,7 +119,7 @@ game_review_finalize (GObject *object)
 
   game_history_unref (self->history);
   g_mutex_clear (&self->mutex);
-  g_free (self->records);
+  g_free (self->costs);
 
   G_OBJECT_CLASS (game_review_parent_class)->finalize (object);
 }
@@ -168,7 +144,7 @@ game_review_new (const GameHistory *history, GameEffort effort)
   self->history = game_history_copy (history);
   self->effort = effort;
   self->summary.n_moves = game_history_get_length (history);
-  self->records = g_new0 (Record, self->summary.n_moves);
+  self->costs = g_new0 (GameMoveCost, self->summary.n_moves);
 
   return self;
 }
@@ -210,27 +186,17 @@ game_review_run_finish (GameReview *self, GAsyncResult *result, GError **error)
 GameReviewSummary
 game_review_get_summary (GameReview *self)
 {
-  GameReviewSummary summary;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  g_mutex_lock (&self->mutex);
-  summary = self->summary;
-  summary.accuracy =
-      floor (1000.0 * (double) self->total_score / FULL_SCORE / MAX (summary.n_choices, 1)) / 10;
-  g_mutex_unlock (&self->mutex);
-
-  return summary;
+  return self->summary;
 }
 
 gboolean
 game_review_get_cost (GameReview *self, guint move, GameMoveCost *move_cost)
 {
-  gboolean is_judged;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  g_mutex_lock (&self->mutex);
-  is_judged = move < self->summary.n_moves && self->records[move].is_judged;
-  if (is_judged)
-    *move_cost = get_cost (self, move);
-  g_mutex_unlock (&self->mutex);
+  *move_cost = move < self->summary.n_moves ? self->costs[move] : (GameMoveCost){ 0 };
 
-  return is_judged;
+  return move_cost->is_judged;
 }

@@ -11,7 +11,8 @@ typedef struct
   guint move; /* the number of moves before it */
   GameDirection played;
   GameDirection best;
-  gboolean is_in_points;
+  guint is_judged : 1; /* bits, since a game may have ten million moves */
+  guint is_in_points : 1;
   float value;   /* of the best direction */
   float cost;    /* how much less the one played was worth */
   float outlook; /* that value, with the score so far if it is in points */

@@ -53,7 +53,8 @@ game_weights_get (const GameNetworkSpec *spec, const GError **error)
       g_once_init_leave (slot, attempt);
     }
 
-  *error = (*slot)->error;
+  if ((*slot)->error != NULL)
+    *error = (*slot)->error;
 
   return (*slot)->network;
 }

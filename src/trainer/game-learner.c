@@ -105,12 +105,24 @@ game_learner_evaluate (const GameLearner *self,
 }
 
 float
-game_learner_update (GameLearner *self, GamePacked board, float target, float rate)
+game_learner_update (GameLearner *self,
+                     GamePacked board,
+                     float target,
+                     float rate,
+                     gboolean is_fixed)
 {
   guint32 features[GAME_MAX_FEATURES];
   guint n_features = game_network_spec_list_features (self->spec, board, features);
   float error = target - sum_weights (self, features, n_features);
   float share = rate * error * STEPS_PER_POINT / (float) n_features;
+
+  if (is_fixed)
+    {
+      for (guint i = 0; i < n_features; i++)
+        STORE (self->weights[features[i]], LOAD (self->weights[features[i]]) + (gint32) share);
+
+      return target - error * (1 - rate);
+    }
 
   for (guint i = 0; i < n_features; i++)
     {
@@ -126,20 +138,6 @@ game_learner_update (GameLearner *self, GamePacked board, float target, float ra
     }
 
   return sum_weights (self, features, n_features);
-}
-
-float
-game_learner_update_at_fixed_rate (GameLearner *self, GamePacked board, float target, float rate)
-{
-  guint32 features[GAME_MAX_FEATURES];
-  guint n_features = game_network_spec_list_features (self->spec, board, features);
-  float error = target - sum_weights (self, features, n_features);
-  gint32 share = (gint32) (rate * error * STEPS_PER_POINT / (float) n_features);
-
-  for (guint i = 0; i < n_features; i++)
-    STORE (self->weights[features[i]], LOAD (self->weights[features[i]]) + share);
-
-  return target - error * (1 - rate);
 }
 
 void

@@ -19,13 +19,13 @@ void game_learner_evaluate (const GameLearner *self,
                             float *values);
 
 /* Moves the board's value toward the target, by `rate` of the way at most, and returns the value
- * that it then has. */
-float game_learner_update (GameLearner *self, GamePacked board, float target, float rate);
-
-/* The same without temporal coherence: the value moves by `rate` of the way. This must not follow
- * pruning, and does not count toward a weight's importance. */
-float
-game_learner_update_at_fixed_rate (GameLearner *self, GamePacked board, float target, float rate);
+ * that it then has. A fixed rate does without temporal coherence. It must not follow pruning, and
+ * does not count toward a weight's importance. */
+float game_learner_update (GameLearner *self,
+                           GamePacked board,
+                           float target,
+                           float rate,
+                           gboolean is_fixed);
 
 /* Asks the processor to fetch what an update of this board will need. */
 void game_learner_prefetch (const GameLearner *self, GamePacked board);

@@ -38,13 +38,9 @@ typedef struct
   const GameRulesInfo *rules;
   GameExponent goal; /* the tile that ends a game, or 0 */
   float win_bonus;
-  const GArray *starts;
+  GameTrainingOptions options;
   GameRandom random;
-  float rate;
-  gboolean is_rate_fixed;
-  gboolean has_random_moves;
   guint percent_random;
-  guint64 n_moves;
   GameTrainingResult result;
 } Player;
 
@@ -72,11 +68,11 @@ add_tiles (Player *self, GamePacked board, guint n_tiles)
 static GamePacked
 start_game (Player *self)
 {
-  if (self->starts == NULL)
+  if (self->options.starts == NULL)
     return add_tiles (self, 0, 2);
 
-  return g_array_index (self->starts, GamePacked,
-                        game_random_below (&self->random, self->starts->len));
+  return g_array_index (self->options.starts, GamePacked,
+                        game_random_below (&self->random, self->options.starts->len));
 }
 
 static gboolean
@@ -131,14 +127,6 @@ choose_step (Player *self, GamePacked board, Step *step)
   return TRUE;
 }
 
-static float
-update (Player *self, GamePacked board, float target)
-{
-  return self->is_rate_fixed
-             ? game_learner_update_at_fixed_rate (self->learner, board, target, self->rate)
-             : game_learner_update (self->learner, board, target, self->rate);
-}
-
 /* Goes from the end to the start, so that one game carries news of the end a long way back. */
 static void
 learn (Player *self, const Step *steps, guint n_steps)
@@ -147,14 +135,16 @@ learn (Player *self, const Step *steps, guint n_steps)
 
   for (guint i = n_steps; i-- > 0;)
     {
-      if (i >= PREFETCH_DISTANCE && !self->is_rate_fixed)
+      if (i >= PREFETCH_DISTANCE && !self->options.is_rate_fixed)
         game_learner_prefetch (self->learner, steps[i - PREFETCH_DISTANCE].afterstate);
 
       if (ends_in_win (self, steps[i].afterstate))
         target = self->win_bonus;
       else
-        target =
-            TRACE_DECAY * target + (1 - TRACE_DECAY) * update (self, steps[i].afterstate, target);
+        target = TRACE_DECAY * target +
+                 (1 - TRACE_DECAY) * game_learner_update (self->learner, steps[i].afterstate,
+                                                          target, self->options.rate,
+                                                          self->options.is_rate_fixed);
 
       /* The board before a random move is not to blame for it. */
       target = steps[i].is_random ? steps[i].best_value : target + (float) steps[i].points;
@@ -224,8 +214,8 @@ practise (guint index, gpointer data)
   guint64 n_ordinary = 0;
   guint64 n_random = 0;
 
-  while (n_ordinary + n_random < player.n_moves)
-    if (player.has_random_moves && n_random * RANDOM_GAME_SHARE < n_ordinary + n_random)
+  while (n_ordinary + n_random < player.options.n_moves / player.options.n_threads)
+    if (player.options.has_random_moves && n_random * RANDOM_GAME_SHARE < n_ordinary + n_random)
       n_random += play_with_random_moves (&player, steps);
     else
       n_ordinary += play_and_resume (&player, steps);
@@ -249,12 +239,8 @@ game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTraini
         .rules = game_rules_get_info (spec->rules),
         .goal = game_network_spec_get_goal (spec),
         .win_bonus = game_network_spec_get_win_bonus (spec),
-        .starts = options.starts,
+        .options = options,
         .random = game_random_for_turn (options.seed, i),
-        .n_moves = options.n_moves / options.n_threads,
-        .rate = options.rate,
-        .is_rate_fixed = options.is_rate_fixed,
-        .has_random_moves = options.has_random_moves,
       };
     }
 

@@ -125,7 +125,7 @@ test_all_files_fit_the_limit_together (void)
 static void
 test_endgames_start_with_their_large_tiles (void)
 {
-  const GError *error;
+  const GError *error = NULL;
   const GameNetwork *network = game_weights_get (get_spec (4), &error);
   g_autoptr (GArray) starts = game_training_collect_endgames (network, get_spec (4), 1, 3);
 
@@ -177,7 +177,7 @@ test_all_shipped_weights_load (void)
 {
   for (guint i = 0; i < GAME_N_NETWORKS; i++)
     {
-      const GError *error;
+      const GError *error = NULL;
 
       g_assert_nonnull (game_weights_get (game_network_spec_get (i), &error));
       g_assert_null (error);
