@@ -18,13 +18,8 @@ typedef struct
   char name[]; /* in the file of answers; the same for all its mirror images */
 } Item;
 
-struct _GamePractice
-{
-  GQueue items;
-};
-
 static void
-add_board (GamePractice *self,
+add_board (GPtrArray *round,
            GHashTable *items_by_name,
            const GamePosition *position,
            GameRules rules)
@@ -42,7 +37,7 @@ add_board (GamePractice *self,
   *item = (Item){ *position, rules };
   g_stpcpy (item->name, name);
   g_hash_table_insert (items_by_name, item->name, item);
-  g_queue_push_tail (&self->items, item);
+  g_ptr_array_add (round, item);
 }
 
 static void
@@ -104,72 +99,47 @@ write_answer (const Item *item, gboolean is_right)
 }
 
 static int
-compare_levels (gconstpointer first, gconstpointer second, gpointer data)
+compare_levels (gconstpointer first, gconstpointer second)
 {
-  const Item *a = first, *b = second;
-
-  return a->level - b->level;
+  return (*(Item *const *) first)->level - (*(Item *const *) second)->level;
 }
 
-GamePractice *
-game_practice_new (const GameKeptLessons *games, guint n_games)
+GPtrArray *
+game_practice_new_round (const GameKeptLessons *games, guint n_games)
 {
-  GamePractice *self = g_new0 (GamePractice, 1);
+  GPtrArray *round = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) items_by_name = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < n_games; i++)
     for (guint j = 0; j < games[i].lessons.n_lessons; j++)
-      add_board (self, items_by_name, &games[i].lessons.lessons[j].before, games[i].rules);
+      add_board (round, items_by_name, &games[i].lessons.lessons[j].before, games[i].rules);
 
   /* The sort is stable, so boards of one level keep the order of the games. */
   read_answers (items_by_name);
-  g_queue_sort (&self->items, compare_levels, NULL);
+  g_ptr_array_sort (round, compare_levels);
+  g_ptr_array_set_size (round, (int) MIN (round->len, GAME_PRACTICE_ROUND_LENGTH));
 
-  while (self->items.length > GAME_PRACTICE_ROUND_LENGTH)
-    g_free (g_queue_pop_tail (&self->items));
+  return round;
+}
 
-  return self;
+GameChallenge
+game_practice_get_first (const GPtrArray *round)
+{
+  const Item *item = round->pdata[0];
+
+  return (GameChallenge){
+    game_symmetry_apply (item->n_answers % GAME_N_SYMMETRIES, &item->position), item->rules
+  };
 }
 
 void
-game_practice_free (GamePractice *self)
+game_practice_answer (GPtrArray *round, gboolean is_right)
 {
-  g_queue_clear_full (&self->items, g_free);
-  g_free (self);
-}
-
-guint
-game_practice_get_length (const GamePractice *self)
-{
-  return self->items.length;
-}
-
-gboolean
-game_practice_peek (const GamePractice *self, GameChallenge *challenge)
-{
-  const Item *item = self->items.head != NULL ? self->items.head->data : NULL;
-
-  if (item != NULL)
-    *challenge = (GameChallenge){
-      .position = game_symmetry_apply (item->n_answers % GAME_N_SYMMETRIES, &item->position),
-      .rules = item->rules,
-    };
-
-  return item != NULL;
-}
-
-void
-game_practice_answer (GamePractice *self, gboolean is_right)
-{
-  Item *item = g_queue_pop_head (&self->items);
-
-  g_return_if_fail (item != NULL);
+  g_autofree Item *item = g_ptr_array_steal_index (round, 0);
 
   count_answer (item, is_right);
   write_answer (item, is_right);
 
-  if (is_right)
-    g_free (item);
-  else
-    g_queue_push_tail (&self->items, item);
+  if (!is_right)
+    g_ptr_array_add (round, g_steal_pointer (&item));
 }

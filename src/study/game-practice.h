@@ -5,20 +5,13 @@
 
 #define GAME_PRACTICE_ROUND_LENGTH 10
 
-/* The boards of one round of Practice, in the order in which they are asked. Each answer goes into
- * a file, so that a later round starts with the boards that were missed, and then takes those that
- * were answered least often. */
-typedef struct _GamePractice GamePractice;
+/* Returns one round of Practice: an array of boards that only these functions can read, in the
+ * order in which they are asked. Each answer goes into a file, so that a later round starts with
+ * the boards that were missed, and then takes those that were answered least often. */
+GPtrArray *game_practice_new_round (const GameKeptLessons *games, guint n_games);
 
-GamePractice *game_practice_new (const GameKeptLessons *games, guint n_games);
-void game_practice_free (GamePractice *self);
-
-guint game_practice_get_length (const GamePractice *self);
-
-/* Gives the first board, if there is one. Each time that it is asked, it is turned another way. */
-gboolean game_practice_peek (const GamePractice *self, GameChallenge *challenge);
+/* Each time that the first board is asked, it is turned another way. */
+GameChallenge game_practice_get_first (const GPtrArray *round);
 
 /* Takes the first board out of the round. One that was missed goes to the end. */
-void game_practice_answer (GamePractice *self, gboolean is_right);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GamePractice, game_practice_free)
+void game_practice_answer (GPtrArray *round, gboolean is_right);

@@ -7,7 +7,7 @@
 #define TIDY_MIRRORED ". . . ./2 4 . ./2 16 4 2/16 128 512 1024"
 #define TIDY_FLIPPED "1024 512 128 16/2 4 16 2/. . 4 2/. . . ."
 
-static GamePractice *
+static GPtrArray *
 start_round (const char *const *positions)
 {
   g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
@@ -20,15 +20,14 @@ start_round (const char *const *positions)
       g_array_append_val (games, kept);
     }
 
-  return game_practice_new ((gpointer) games->data, games->len);
+  return game_practice_new_round ((gpointer) games->data, games->len);
 }
 
 static void
-answer (GamePractice *practice, const char *position, gboolean is_right)
+answer (GPtrArray *practice, const char *position, gboolean is_right)
 {
-  GameChallenge challenge;
+  GameChallenge challenge = game_practice_get_first (practice);
 
-  g_assert_true (game_practice_peek (practice, &challenge));
   assert_position (&challenge.position, position);
   game_practice_answer (practice, is_right);
 }
@@ -36,19 +35,18 @@ answer (GamePractice *practice, const char *position, gboolean is_right)
 static void
 test_missed_board_comes_back_mirrored (void)
 {
-  g_autoptr (GamePractice) practice =
-      start_round ((const char *[]){ TEST_TIDY, TEST_TIDIER, NULL });
+  g_autoptr (GPtrArray) practice = start_round ((const char *[]){ TEST_TIDY, TEST_TIDIER, NULL });
 
   answer (practice, TEST_TIDY, FALSE);
   answer (practice, TEST_TIDIER, TRUE);
   answer (practice, TIDY_MIRRORED, TRUE);
-  g_assert_cmpuint (game_practice_get_length (practice), ==, 0);
+  g_assert_cmpuint (practice->len, ==, 0);
 }
 
 static void
 assert_round_starts_with (const char *const *positions, const char *first, gboolean is_right)
 {
-  g_autoptr (GamePractice) practice = start_round (positions);
+  g_autoptr (GPtrArray) practice = start_round (positions);
 
   answer (practice, first, is_right);
 }
@@ -89,18 +87,18 @@ test_damaged_answers_are_passed_over (void)
 static void
 test_round_is_short_and_has_no_board_twice (void)
 {
-  g_autoptr (GamePractice) twins =
+  g_autoptr (GPtrArray) twins =
       start_round ((const char *[]){ TEST_TIDY, TIDY_MIRRORED, TEST_TIDY, NULL });
   g_autoptr (GPtrArray) positions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autoptr (GamePractice) many = NULL;
+  g_autoptr (GPtrArray) many = NULL;
 
-  g_assert_cmpuint (game_practice_get_length (twins), ==, 1);
+  g_assert_cmpuint (twins->len, ==, 1);
 
   for (guint i = 0; i < 2 * GAME_PRACTICE_ROUND_LENGTH; i++)
     g_ptr_array_add (positions, g_strdup_printf ("%u ./. .", 2U << i));
 
   many = start_round ((const char *const *) positions->pdata);
-  g_assert_cmpuint (game_practice_get_length (many), ==, GAME_PRACTICE_ROUND_LENGTH);
+  g_assert_cmpuint (many->len, ==, GAME_PRACTICE_ROUND_LENGTH);
 }
 
 int

@@ -9,7 +9,7 @@ struct _GamePracticePage
   GameExercisePage parent_instance;
 
   GCancellable *loading;
-  GamePractice *practice;
+  GPtrArray *round;
   const char *way_out; /* the action of the button, once there is nothing to ask */
 };
 
@@ -18,20 +18,19 @@ G_DEFINE_FINAL_TYPE (GamePracticePage, game_practice_page, GAME_TYPE_EXERCISE_PA
 static void
 game_practice_page_changed (GameExercisePage *page, GameExercise *exercise)
 {
-  GamePractice *practice = GAME_PRACTICE_PAGE (page)->practice;
+  GPtrArray *round = GAME_PRACTICE_PAGE (page)->round;
   GameTally tally = game_exercise_get_tally (exercise);
   g_autofree char *caption = NULL;
-  guint n_left;
 
   /* Only the first slide on a board counts. */
   if (game_exercise_get_state (exercise) != GAME_EXERCISE_ASKING &&
       tally.n_successes + tally.n_wrong_slides == 1)
-    game_practice_answer (practice, tally.n_successes == 1);
+    game_practice_answer (round, tally.n_successes == 1);
 
-  n_left = game_practice_get_length (practice);
   /* Translators: how many boards of this round still need a right answer. */
-  caption = g_strdup_printf (ngettext ("%u board to go", "%u boards to go", n_left), n_left);
-  game_exercise_page_set_caption (page, n_left > 0 ? caption : "");
+  caption =
+      g_strdup_printf (ngettext ("%u board to go", "%u boards to go", round->len), round->len);
+  game_exercise_page_set_caption (page, round->len > 0 ? caption : "");
 
   GAME_EXERCISE_PAGE_CLASS (game_practice_page_parent_class)->changed (page, exercise);
 }
@@ -40,12 +39,17 @@ static void
 game_practice_page_proceed (GameExercisePage *page)
 {
   GamePracticePage *self = GAME_PRACTICE_PAGE (page);
-  GameChallenge challenge;
 
   if (self->way_out != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), self->way_out, NULL);
-  else if (game_practice_peek (self->practice, &challenge))
-    game_exercise_page_run (page, &challenge, _ ("Find a safe slide."));
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), self->way_out, NULL);
+    }
+  else if (self->round->len > 0)
+    {
+      GameChallenge challenge = game_practice_get_first (self->round);
+
+      game_exercise_page_run (page, &challenge, _ ("Find a safe slide."));
+    }
   else
     {
       self->way_out = "win.back";
@@ -58,9 +62,9 @@ game_practice_page_proceed (GameExercisePage *page)
 static void
 start (GamePracticePage *self, const GameKeptLessons *games, guint n_games)
 {
-  self->practice = game_practice_new (games, n_games);
+  self->round = game_practice_new_round (games, n_games);
 
-  if (game_practice_get_length (self->practice) > 0)
+  if (self->round->len > 0)
     {
       game_practice_page_proceed (GAME_EXERCISE_PAGE (self));
       return;
@@ -104,7 +108,7 @@ game_practice_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-  g_clear_pointer (&self->practice, game_practice_free);
+  g_clear_pointer (&self->round, g_ptr_array_unref);
 
   G_OBJECT_CLASS (game_practice_page_parent_class)->dispose (object);
 }
