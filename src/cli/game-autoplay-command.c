@@ -197,8 +197,9 @@ play (Series *self, guint number)
 
       if (arguments->save_path != NULL)
         {
-          game_history_push (arguments->history, estimate.ranking[0], &tiles, &state);
           game_history_add_assist (arguments->history, GAME_ASSIST_AUTOPLAY);
+          game_history_mark_untimed (arguments->history);
+          game_history_push (arguments->history, estimate.ranking[0], &tiles, &state);
         }
 
       result.weights_error = estimate.weights_error;

@@ -4,10 +4,16 @@
 
 #define LAST_DAY 99991231
 
+guint64
+game_day_get_time (void)
+{
+  return (guint64) (g_get_real_time () / G_USEC_PER_SEC);
+}
+
 GameDay
 game_day_get_today (void)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) now = g_date_time_new_from_unix_local ((gint64) game_day_get_time ());
 
   return (GameDay) (g_date_time_get_year (now) * 10000 + g_date_time_get_month (now) * 100 +
                     g_date_time_get_day_of_month (now));

@@ -9,6 +9,9 @@ typedef guint32 GameDay;
 
 #define GAME_DAILY_KIND ((GameKind){ { 4, 4 }, GAME_RULES_CLASSIC })
 
+/* The Unix time. */
+guint64 game_day_get_time (void);
+
 /* The local date, in the time zone of this moment. */
 GameDay game_day_get_today (void);
 

@@ -1,5 +1,7 @@
 #include "game-history.h"
 
+#include "game-random.h"
+
 #include <string.h>
 
 /* A state is kept every so many moves, and those between are replayed. */
@@ -8,9 +10,11 @@
 #define A_FEW_MOVES 5
 #define LONG_PAUSE_SECONDS 60
 
-/* Nobody plays faster. A game that seems to has moves from a replay or a file that were not timed.
- */
+/* Nobody plays faster. A game that seems to has untimed moves, though its file does not say so. */
 #define MAX_MOVES_PER_SECOND 20
+
+/* Tiles from anywhere else show within a few moves, and checking a million would take long. */
+#define MOVES_TO_CHECK_SEED 10000
 
 struct _GameHistory
 {
@@ -67,13 +71,16 @@ GameHistory *
 game_history_new_branch (const GameHistory *original)
 {
   GameHistory *self = game_history_copy (original);
+  guint64 seed = game_random_new_seed ();
 
   game_history_truncate (self);
   g_clear_pointer (&self->unassisted, game_history_unref);
-  self->metadata.assists |= GAME_ASSIST_UNDO;
-  self->metadata.played_at = 0;
-  self->metadata.seconds_played = 0;
-  self->metadata.seconds_to_goal = 0;
+  self->metadata = (GameMetadata){ .assists = original->metadata.assists | GAME_ASSIST_UNDO,
+                                   .from_file = original->metadata.from_file,
+                                   .is_untimed = self->cursor > 0 };
+
+  for (guint i = 0; i < self->checkpoints->len; i++)
+    g_array_index (self->checkpoints, GameState, i).seed = seed;
 
   return self;
 }
@@ -107,23 +114,33 @@ game_turn_equal (const GameTurn *a, const GameTurn *b)
   return a->direction == b->direction && memcmp (&a->tiles, &b->tiles, sizeof a->tiles) == 0;
 }
 
+guint
+game_history_count_common_turns (const GameHistory *a, const GameHistory *b)
+{
+  guint limit = MIN (a->turns->len, b->turns->len);
+  guint n = 0;
+
+  while (n < limit && game_turn_equal (game_history_get_turn (a, n), game_history_get_turn (b, n)))
+    n++;
+
+  return n;
+}
+
+gboolean
+game_history_continues (const GameHistory *self, const GameHistory *other)
+{
+  const GameState *a = game_history_get_start (self);
+  const GameState *b = game_history_get_start (other);
+
+  return a->rules == b->rules && a->seed == b->seed && a->score == b->score &&
+         game_position_equal (&a->position, &b->position) &&
+         game_history_count_common_turns (self, other) == other->turns->len;
+}
+
 gboolean
 game_history_equal (const GameHistory *a, const GameHistory *b)
 {
-  const GameState *a_start = game_history_get_start (a);
-  const GameState *b_start = game_history_get_start (b);
-
-  if (a->cursor != b->cursor || a->turns->len != b->turns->len ||
-      a_start->rules != b_start->rules || a_start->seed != b_start->seed ||
-      a_start->score != b_start->score ||
-      !game_position_equal (&a_start->position, &b_start->position))
-    return FALSE;
-
-  for (guint i = 0; i < a->turns->len; i++)
-    if (!game_turn_equal (game_history_get_turn (a, i), game_history_get_turn (b, i)))
-      return FALSE;
-
-  return TRUE;
+  return a->cursor == b->cursor && a->turns->len == b->turns->len && game_history_continues (a, b);
 }
 
 const GameState *
@@ -156,6 +173,15 @@ game_history_get_unassisted (const GameHistory *self)
   return self->metadata.assists == 0 ? self : self->unassisted;
 }
 
+guint
+game_history_count_unassisted (const GameHistory *self)
+{
+  if (self->metadata.assists == 0)
+    return self->turns->len;
+
+  return self->unassisted != NULL ? game_history_count_common_turns (self, self->unassisted) : 0;
+}
+
 void
 game_history_add_assist (GameHistory *self, GameAssists assist)
 {
@@ -180,9 +206,15 @@ game_history_add_activity (GameHistory *self, guint64 now)
 }
 
 void
+game_history_mark_untimed (GameHistory *self)
+{
+  self->metadata.is_untimed = self->metadata.seconds_to_goal == 0;
+}
+
+void
 game_history_mark_goal (GameHistory *self)
 {
-  guint64 seconds = self->metadata.seconds_played;
+  guint64 seconds = self->metadata.is_untimed ? 0 : self->metadata.seconds_played;
 
   self->metadata.seconds_to_goal = self->cursor <= seconds * MAX_MOVES_PER_SECOND ? seconds : 0;
 }
@@ -200,7 +232,7 @@ game_history_follows_seed (const GameHistory *self)
   if (start->score > 0 || !game_position_equal (&state.position, &start->position))
     return FALSE;
 
-  for (guint i = 0; i < self->cursor; i++)
+  for (guint i = 0; i < MIN (self->cursor, MOVES_TO_CHECK_SEED); i++)
     {
       GameTurn dealt = *game_history_get_turn (self, i);
 
@@ -325,10 +357,4 @@ game_history_compute_check (const GameState *after)
     sum = (guint16) (sum + after->position.exponents[i - 1] * (guint16) (i * i + 1));
 
   return sum;
-}
-
-gboolean
-game_metadata_count_for_best (const GameMetadata *self)
-{
-  return !self->from_file && (self->assists & (GAME_ASSIST_AUTOPLAY | GAME_ASSIST_POSITION)) == 0;
 }

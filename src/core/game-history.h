@@ -33,6 +33,7 @@ typedef struct
   GameDay day;             /* of a daily game, or GAME_NO_DAY */
   guint64 score_to_beat;   /* from the result that the game was started from, or 0 */
   guint64 seconds_to_goal; /* of those played, or 0 if unknown */
+  gboolean is_untimed;     /* the time played lacks some move before the goal */
 } GameMetadata;
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
@@ -43,8 +44,9 @@ GameHistory *game_history_new (const GameSetup *setup);
 GameHistory *game_history_new_daily (GameDay day);
 GameHistory *game_history_copy (const GameHistory *self);
 
-/* Returns a new game with the moves before the cursor. Going back to try again counts as an undo,
- * and the time played and the unassisted record stay with the original. */
+/* Returns a new game with the moves before the cursor, and fresh tiles from there on. Going back
+ * to try again counts as an undo. The time played, the day and the records stay with the original.
+ */
 GameHistory *game_history_new_branch (const GameHistory *original);
 
 GameHistory *game_history_ref (GameHistory *self);
@@ -52,6 +54,12 @@ void game_history_unref (GameHistory *self);
 
 /* Whether both are the same game at the same move, whatever their metadata says. */
 gboolean game_history_equal (const GameHistory *a, const GameHistory *b);
+
+/* How many turns two games with the same start have in common, from their first on. */
+guint game_history_count_common_turns (const GameHistory *a, const GameHistory *b);
+
+/* Whether it has the other's start and all of its turns, wherever the cursors are. */
+gboolean game_history_continues (const GameHistory *self, const GameHistory *other);
 
 /* The history owns what these return. */
 const GameState *game_history_get_start (const GameHistory *self);
@@ -64,6 +72,9 @@ void game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
  * Returns NULL if it was assisted from its first move. */
 const GameHistory *game_history_get_unassisted (const GameHistory *self);
 
+/* How many of its turns were made before its first help. */
+guint game_history_count_unassisted (const GameHistory *self);
+
 /* Call it before the help has any effect on the game. */
 void game_history_add_assist (GameHistory *self, GameAssists assist);
 
@@ -71,11 +82,13 @@ void game_history_add_assist (GameHistory *self, GameAssists assist);
  * long pause. */
 void game_history_add_activity (GameHistory *self, guint64 now);
 
-/* Notes the time played so far as the time that the goal took, unless it is too short to be true.
- */
+/* Records that nobody knows how long a move took. */
+void game_history_mark_untimed (GameHistory *self);
+
+/* Notes the time played so far as the time that the goal took, if every move was timed. */
 void game_history_mark_goal (GameHistory *self);
 
-/* Whether its seed alone deals its opening and all its new tiles. */
+/* Whether its seed alone deals its opening and its new tiles. */
 gboolean game_history_follows_seed (const GameHistory *self);
 
 GameKind game_history_get_kind (const GameHistory *self);
@@ -108,8 +121,5 @@ gboolean game_turn_equal (const GameTurn *a, const GameTurn *b);
 void game_turn_replay (const GameTurn *self, GameState *state);
 
 guint16 game_history_compute_check (const GameState *after);
-
-/* Undo and hints leave a score the player's own; autoplay, a given position and a file do not. */
-gboolean game_metadata_count_for_best (const GameMetadata *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameHistory, game_history_unref)

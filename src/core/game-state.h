@@ -22,6 +22,7 @@ typedef enum
   GAME_ASSIST_AUTOPLAY = 1 << 2,
   GAME_ASSIST_SEED = 1 << 3,
   GAME_ASSIST_POSITION = 1 << 4,
+  GAME_ASSIST_WARNING = 1 << 5,
 } GameAssists;
 
 /* All that decides how a game begins. */

@@ -19,6 +19,7 @@ struct _GameLogReader
   GameSetup setup;
   GameHistory *history; /* from the position line on */
   GameState state;      /* at the cursor, unless an undo or a redo has come since */
+  gboolean has_clock;
   gint64 counted_moves;
 
   /* The state after move N is at N % N_RECENT_STATES. It is NULL until a move follows an undo. */
@@ -220,6 +221,9 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
 {
   GameNewTiles tiles = { 0 };
 
+  if (!self->has_clock)
+    game_history_mark_untimed (self->history);
+
   if (self->state.moves != game_history_get_cursor (self->history))
     catch_up_with_cursor (self);
 
@@ -277,6 +281,7 @@ read_clock (GameLogReader *self, char *time, GError **error)
       !read_number (self, seconds, GAME_MAX_TIME, &metadata.seconds_played, error))
     return FALSE;
 
+  self->has_clock = TRUE;
   game_history_set_metadata (self->history, &metadata);
   return TRUE;
 }

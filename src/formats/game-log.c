@@ -3,7 +3,8 @@
 #include "game-notation.h"
 
 /* By the bits of GameAssists. */
-static const char *const assist_names[] = { "undo", "hint", "autoplay", "seed", "position" };
+static const char *const assist_names[] = { "undo", "hint",     "autoplay",
+                                            "seed", "position", "warning" };
 
 static void
 append_header (GString *log, const GameState *start, int version)
@@ -47,84 +48,75 @@ append_turns (GString *log, const GameHistory *history, guint first)
     }
 }
 
-static gboolean
-needs_notes (const GameMetadata *metadata)
-{
-  return metadata->from_file || metadata->day != GAME_NO_DAY || metadata->score_to_beat > 0;
-}
-
-static guint
-count_common_turns (const GameHistory *a, const GameHistory *b)
-{
-  guint limit = MIN (game_history_get_length (a), game_history_get_length (b));
-  guint n = 0;
-
-  while (n < limit && game_turn_equal (game_history_get_turn (a, n), game_history_get_turn (b, n)))
-    n++;
-
-  return n;
-}
-
-/* Only a different move makes a reader forget undone ones. This appends one, and undoes it: the
- * history's turn at that index, with a 4 for its 2 or a 2 for its 4. */
+/* Appends what `metadata` adds to `said`, and the turns from `first` on. A reader takes moves
+ * before any clock for untimed, so the clock of such a game comes after them. */
 static void
-append_forgetting (GString *log, const GameHistory *history, guint index)
+append_part (GString *log,
+             const GameHistory *history,
+             guint first,
+             const GameMetadata *said,
+             const GameMetadata *metadata)
 {
-  GameState state = game_history_get_state_at (history, index);
-  GameTurn turn = *game_history_get_turn (history, index);
+  GameMetadata early = *metadata;
 
-  turn.tiles.exponents[0] = turn.tiles.exponents[0] == 1 ? 2 : 1;
-  game_turn_replay (&turn, &state);
-  turn.check = game_history_compute_check (&state);
+  if (metadata->is_untimed)
+    {
+      early.played_at = said->played_at;
+      early.seconds_played = said->seconds_played;
+    }
 
-  game_log_append_turn (log, &turn);
-  game_log_append_seek (log, index + 1, index);
+  game_log_append_metadata (log, said, &early);
+  append_turns (log, history, first);
+  game_log_append_metadata (log, &early, metadata);
 }
 
 /* A reader takes the moves before the first "assisted" line for the game's unassisted record. So
- * those come first, even if they have been undone and replaced since. Returns how many of the
- * history's own turns the reader has by then. */
-static guint
-append_unassisted (GString *log, const GameHistory *history, const GameHistory *unassisted)
+ * those come first, even if they have been undone and replaced since. */
+static void
+append_events (GString *log, const GameHistory *history, const GameMetadata *metadata)
 {
-  guint n_unassisted = game_history_get_length (unassisted);
-  guint n_common = count_common_turns (history, unassisted);
-  GameMetadata before = *game_history_get_metadata (history);
+  const GameHistory *unassisted = game_history_get_unassisted (history);
+  GameMetadata said = { 0 };
+  guint n_common = 0;
 
-  before.assists = 0;
-  before.played_at = game_history_get_metadata (unassisted)->played_at;
-  before.seconds_played = game_history_get_metadata (unassisted)->seconds_played;
-  game_log_append_metadata (log, &(GameMetadata){ 0 }, &before);
-  append_turns (log, unassisted, 0);
-  game_log_append_metadata (log, &before, game_history_get_metadata (history));
-
-  if (n_common == n_unassisted || n_common < game_history_get_length (history) || n_common == 0)
+  if (unassisted != NULL && unassisted != history)
     {
-      game_log_append_seek (log, n_unassisted, n_common);
-      return n_common;
+      GameMetadata helped = *metadata;
+
+      helped.played_at = game_history_get_metadata (unassisted)->played_at;
+      helped.seconds_played = game_history_get_metadata (unassisted)->seconds_played;
+      said = helped;
+      said.assists = 0;
+      n_common = game_history_count_unassisted (history);
+
+      append_part (log, unassisted, 0, &(GameMetadata){ 0 }, &said);
+      game_log_append_metadata (log, &said, &helped);
+      game_log_append_seek (log, game_history_get_length (unassisted), n_common);
+      said = helped;
     }
 
-  game_log_append_seek (log, n_unassisted, n_common - 1);
-  append_forgetting (log, history, n_common - 1);
-  return n_common - 1;
+  append_part (log, history, n_common, &said, metadata);
+  game_log_append_seek (log, game_history_get_length (history), game_history_get_cursor (history));
 }
 
 void
 game_log_append_game (GString *log, const GameHistory *history)
 {
-  const GameMetadata *metadata = game_history_get_metadata (history);
-  const GameHistory *unassisted = game_history_get_unassisted (history);
-  guint n_written = 0;
+  append_header (log, game_history_get_start (history), GAME_LOG_VERSION);
+  append_events (log, history, game_history_get_metadata (history));
+}
 
-  append_header (log, game_history_get_start (history), needs_notes (metadata) ? 2 : 1);
+void
+game_log_append_copy (GString *log, const GameHistory *history)
+{
+  GameMetadata metadata = *game_history_get_metadata (history);
 
-  if (unassisted != NULL && unassisted != history)
-    n_written = append_unassisted (log, history, unassisted);
-  else
-    game_log_append_metadata (log, &(GameMetadata){ 0 }, metadata);
+  metadata.from_file = FALSE;
+  metadata.day = GAME_NO_DAY;
+  metadata.score_to_beat = 0;
 
-  append_turns (log, history, n_written);
-  game_log_append_seek (log, game_history_get_length (history), game_history_get_cursor (history));
+  append_header (log, game_history_get_start (history), 1);
+  append_events (log, history, &metadata);
 }
 
 /* This avoids printf(), which would take most of a second for a million turns. */

@@ -8,8 +8,11 @@
 #define GAME_LOG_VERSION 2
 #define GAME_LOG_SUFFIX ".twenty48"
 
-/* Appends a whole file, in format 1 wherever that can say everything. */
+/* Appends a whole file, in the newest format. */
 void game_log_append_game (GString *log, const GameHistory *history);
+
+/* The same for a file that leaves the player's store: in format 1, which has no notes. */
+void game_log_append_copy (GString *log, const GameHistory *history);
 
 void game_log_append_turn (GString *log, const GameTurn *turn);
 

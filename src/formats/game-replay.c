@@ -22,7 +22,7 @@ typedef struct
   GameDirection direction;
   GameCell cell;
   GameExponent exponent;
-  guint milliseconds; /* since the previous move; 0 if unknown */
+  int milliseconds; /* since the previous move; -1 if unknown */
 } Record;
 
 typedef struct
@@ -95,14 +95,14 @@ get_digit_value (gunichar character)
   return character == 0xbe ? 127 : -1;
 }
 
-static guint
+static int
 get_milliseconds (guint scale, guint count)
 {
   static const guint bases[] = { 0, 256, 1024, 4096, 16384, 65536, 266734, 1053166 };
   static const guint steps[] = { 1, 3, 12, 48, 192, 768, 3072, 12288 };
   gboolean is_unknown = scale == 7 && count == 255;
 
-  return is_unknown ? 0 : bases[scale] + count * steps[scale];
+  return is_unknown ? -1 : (int) (bases[scale] + count * steps[scale]);
 }
 
 static gboolean
@@ -169,7 +169,10 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
       game_history_push (history, record.direction,
                          &(GameNewTiles){ 1, { record.cell }, { record.exponent } }, &state);
 
-      milliseconds += record.milliseconds;
+      if (record.milliseconds < 0)
+        game_history_mark_untimed (history);
+
+      milliseconds += (guint) MAX (record.milliseconds, 0);
       game_history_add_activity (history, milliseconds / 1000);
       if (game_state_has_just_won (&state))
         game_history_mark_goal (history);

@@ -58,7 +58,7 @@ static void
 on_tick (gpointer data)
 {
   GameClock *self = data;
-  guint64 pause = (guint64) (g_get_real_time () / G_USEC_PER_SEC) - get_metadata (self)->played_at;
+  guint64 pause = game_day_get_time () - get_metadata (self)->played_at;
 
   if (pause <= SECONDS_UNTIL_PAUSE)
     {

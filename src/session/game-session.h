@@ -2,9 +2,8 @@
 
 #include "game-autoplay.h"
 #include "game-hint.h"
-#include "game-library.h"
 #include "game-options.h"
-#include "game-statistics.h"
+#include "game-scoreboard.h"
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
 
@@ -12,42 +11,38 @@
  * the main thread.
  *
  * The settings follow the size and rules of the board. When someone else changes them, the game in
- * progress of that kind comes up. A small game comes up at once, and a large one when "loading"
- * ends.
+ * progress of that kind comes up. Every function that brings up another game only asks GameLoader
+ * for it, and "game-id" says when it has come.
  *
  * Read-only properties:
- *   board, library, hint, autoplay, clock  the parts that the session owns; they are never replaced
+ *   board, scoreboard, hint, clock  parts that the session owns; they are never replaced
  *   game-id        notified when another game has come up, after the board's commit has ended
- *   new-best       whether this game has beaten the best score of an earlier one
- *   assisted       whether this game has had help
- *   from-file      whether it was opened, and counts toward no record
  *   loading        the cancellable GameProgress of a game that is about to come up, or NULL
  *   move-duration  how many milliseconds a move should take on screen
  *
  * Signals:
- *   became-assisted ()             the game has just had its first help
- *   passed-best ()                 its score has just passed the Best, for the first time
- *   line-kept (id, n_moves)        a move has replaced undone ones, which are now a past game
- *   deleted (id)                   a game has been deleted
- *   failed (GError *)              a game could not be opened or resumed
+ *   line-kept (id, n_moves)  a move has replaced undone ones, which are now a past game
+ *   deleted (id)             a game has been deleted
+ *   failed (GError *)        a game could not be opened or resumed
  */
 G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
 
 /* Starts with `opened` if that is not NULL, else with the game that the options ask for, else with
- * the one played last. The games are under $XDG_DATA_HOME/twenty48. */
+ * the one played last. The games are under $XDG_DATA_HOME/twenty48. Until that game has come up,
+ * the board holds a stand-in, so that a window can be built meanwhile. */
 GameSession *
 game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened);
 
-/* Starts a game of the board's kind, unless the options, which may be NULL, say otherwise. */
+/* Starts a game of the board's kind, unless the options, which may be NULL, say otherwise.
+ * After a finished daily game, it leads back to the ordinary game in progress. */
 void game_session_new_game (GameSession *self, const GameOptions *options);
 
-/* Starts another game from the position that this one was given. The new tiles differ, unless the
- * seed was chosen. */
+/* Starts another game from the position that this one was given. */
 void game_session_start_over (GameSession *self);
 gboolean game_session_can_start_over (GameSession *self);
 
-/* Brings up today's daily game: the try in progress, or else a new one. */
-void game_session_play_daily (GameSession *self);
+/* Brings up that day's game: the try under way, or else a new one. */
+void game_session_play_day (GameSession *self, GameDay day);
 
 /* Both bring up the ordinary game in progress of that kind, or a new one. The second leaves a daily
  * game on the board if it has that kind already. */
@@ -68,19 +63,35 @@ void game_session_play_from (GameSession *self, const GameHistory *history);
 
 void game_session_resume (GameSession *self, const char *id);
 
+/* Like g_action_map_add_action_entries(), for stateless actions that concern the game on the board.
+ * While a game is loading they are deferred until it has come up, and dropped if it does not.
+ * `data` is a GObject. */
+void game_session_add_actions (GameSession *self,
+                               GActionMap *map,
+                               const GActionEntry *entries,
+                               guint n_entries,
+                               gpointer data);
+
+/* Defers actions from now on, for a game that will be asked for in a moment. If it is not, cancel
+ * "loading". */
+void game_session_expect_game (GameSession *self);
+
 /* The game must not be over. The answer comes as the "direction" of "hint". */
 void game_session_request_hint (GameSession *self);
 
-/* Call it when the player is about to see the review of a stored game. That counts as a hint,
- * unless the game is over. */
-void game_session_record_review (GameSession *self, const char *id, const GameHistory *history);
+/* Call the first when the player gets help with the game on the board, and the second when they
+ * get a hint for any position: it counts in whichever unfinished game has that board. */
+void game_session_add_help (GameSession *self, GameAssists help);
+void game_session_record_hint (GameSession *self, const GamePosition *position);
 
-/* Lets a game from a file count toward the records. */
-void game_session_count_as_mine (GameSession *self);
-
-/* Deleting the current game starts a new one. */
+/* Deleting the current game starts a new one, unless another is loading. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 
+/* The id is empty while the board holds no stored game. */
+const char *game_session_get_game_id (GameSession *self);
+
+GameAutosave *game_session_get_autosave (GameSession *self);
+GameScoreboard *game_session_get_scoreboard (GameSession *self);
 GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);
 GameHint *game_session_get_hint (GameSession *self);
@@ -96,8 +107,3 @@ const char *game_session_get_previous_id (GameSession *self);
 
 /* GNOME 2048's saved game, if one is in progress and this is the first game of the first start. */
 GFile *game_session_get_gnome_save (GameSession *self);
-
-/* Where this game stands among those that the library listed last. */
-GameRank game_session_get_rank (GameSession *self);
-
-gboolean game_session_has_new_best (GameSession *self);

@@ -3,9 +3,10 @@ sources = files(
   'game-clock.c',
   'game-editor.c',
   'game-hint.c',
+  'game-loader.c',
   'game-options.c',
+  'game-scoreboard.c',
   'game-session.c',
   'game-settings.c',
   'game-stored-kind.c',
-  'game-switcher.c',
 )

@@ -14,7 +14,7 @@ struct _GameAutosave
   char *folder;
   GameSlots *slots;
   GPtrArray *journals;
-  GameJournal *followed; /* one of the journals, and the only one that is borrowed */
+  GameJournal *followed; /* one of the journals, or NULL */
 
   GFileMonitor *folder_monitor; /* these two only while nothing is left to save */
   GFileMonitor *game_monitor;
@@ -50,14 +50,18 @@ set_error (GameAutosave *self, const GError *error)
 static GError *
 write_all (GameAutosave *self)
 {
-  guint n_rewrites = game_journal_count_rewrites (self->followed);
   GError *error = NULL;
 
-  game_journal_write (self->followed, &error);
+  if (self->followed != NULL)
+    {
+      guint n_rewrites = game_journal_count_rewrites (self->followed);
 
-  /* Whatever took the game's file away may have taken the slots too. */
-  if (game_journal_count_rewrites (self->followed) != n_rewrites)
-    game_slots_mark_unwritten (self->slots);
+      game_journal_write (self->followed, &error);
+
+      /* Whatever took the game's file away may have taken the slots too. */
+      if (game_journal_count_rewrites (self->followed) != n_rewrites)
+        game_slots_mark_unwritten (self->slots);
+    }
 
   /* A slot must not point to a game that is not there. */
   if (error == NULL)
@@ -108,9 +112,8 @@ begin_flush (GameAutosave *self)
 static GameSummary *
 summarize (GameJournal *journal)
 {
-  g_autofree char *id = game_index_get_id (game_journal_get_path (journal));
-
-  return game_summary_new (id, game_journal_get_size (journal), game_journal_get_history (journal));
+  return game_summary_new (game_journal_get_id (journal), game_journal_get_size (journal),
+                           game_journal_get_history (journal));
 }
 
 static void
@@ -205,8 +208,8 @@ on_flushed (GObject *source, GAsyncResult *result, gpointer data)
   self->flush_error = g_steal_pointer (&error);
   end_flush (self, self->flush_error == NULL);
 
-  if (self->error != NULL || self->flush_error != NULL || self->journals->len > 1 ||
-      !game_journal_is_flushed (self->followed))
+  if (self->followed == NULL || self->error != NULL || self->flush_error != NULL ||
+      self->journals->len > 1 || !game_journal_is_flushed (self->followed))
     game_autosave_save (self);
   else if (self->timer_id == 0)
     start_monitoring (self);
@@ -243,15 +246,6 @@ save_and_wait (GameAutosave *self)
 }
 
 static void
-save_for_the_last_time (GameAutosave *self)
-{
-  save_and_wait (self);
-
-  if (game_journal_is_flushed (self->followed))
-    add_to_index (self, self->followed);
-}
-
-static void
 game_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ERROR)
@@ -268,14 +262,15 @@ game_autosave_finalize (GObject *object)
   stop_monitoring (self);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->flush);
-  if (self->followed != NULL)
-    save_for_the_last_time (self);
+  save_and_wait (self);
+
+  if (self->followed != NULL && game_journal_is_flushed (self->followed))
+    add_to_index (self, self->followed);
 
   g_clear_object (&self->flush);
   g_clear_error (&self->flush_error);
-  g_ptr_array_remove (self->journals, self->followed);
-  g_ptr_array_set_free_func (self->journals, (GDestroyNotify) game_journal_free);
   g_ptr_array_unref (self->journals);
+  game_slots_free (self->slots);
   g_free (self->folder);
   g_free (self->error);
 
@@ -297,16 +292,16 @@ game_autosave_class_init (GameAutosaveClass *klass)
 static void
 game_autosave_init (GameAutosave *self)
 {
-  self->journals = g_ptr_array_new ();
+  self->journals = g_ptr_array_new_with_free_func ((GDestroyNotify) game_journal_free);
 }
 
 GameAutosave *
-game_autosave_new (const char *folder, GameSlots *slots)
+game_autosave_new (const char *folder)
 {
   GameAutosave *self = g_object_new (GAME_TYPE_AUTOSAVE, NULL);
 
   self->folder = g_strdup (folder);
-  self->slots = slots;
+  self->slots = game_slots_new (folder);
 
   return self;
 }
@@ -317,14 +312,37 @@ game_autosave_get_error (GameAutosave *self)
   return self->error;
 }
 
-GameJournal *
-game_autosave_find (GameAutosave *self, const char *path)
+const char *
+game_autosave_get_folder (GameAutosave *self)
 {
-  for (guint i = 0; i < self->journals->len; i++)
-    if (g_str_equal (game_journal_get_path (self->journals->pdata[i]), path))
-      return self->journals->pdata[i];
+  return self->folder;
+}
 
-  return NULL;
+GameSlots *
+game_autosave_get_slots (GameAutosave *self)
+{
+  return self->slots;
+}
+
+const char *
+game_autosave_get_id (GameAutosave *self)
+{
+  return self->followed != NULL ? game_journal_get_id (self->followed) : NULL;
+}
+
+GameHistory *
+game_autosave_get_history (GameAutosave *self)
+{
+  return self->followed != NULL ? game_journal_get_history (self->followed) : NULL;
+}
+
+static void
+claim_slot (GameAutosave *self)
+{
+  const GameHistory *history = game_journal_get_history (self->followed);
+
+  game_slots_set_game (self->slots, game_history_get_kind (history),
+                       game_history_get_metadata (history)->day, game_autosave_get_id (self));
 }
 
 void
@@ -334,21 +352,86 @@ game_autosave_follow (GameAutosave *self, GameJournal *journal)
     g_ptr_array_add (self->journals, journal);
 
   self->followed = journal;
+  claim_slot (self);
+  game_autosave_record (self, GAME_CAUSE_SEEK);
 }
 
 void
-game_autosave_take (GameAutosave *self, GameJournal *journal)
+game_autosave_record (GameAutosave *self, GameCause cause)
 {
+  /* During a pause, another copy of the program may have claimed the slots for its own game. */
+  if (game_autosave_is_idle (self))
+    claim_slot (self);
+
+  game_journal_record (self->followed, cause);
+  game_autosave_save (self);
+}
+
+char *
+game_autosave_keep_line (GameAutosave *self, const GameHistory *line)
+{
+  g_autoptr (GameHistory) copy = game_history_copy (line);
+  char *id = game_index_make_related_id (game_autosave_get_id (self), GAME_KEPT_LINE_MARK);
+  g_autofree char *path = game_index_get_path (self->folder, id);
+  GameJournal *journal = game_journal_new (path, copy);
+
+  /* The line reaches the disk before the move that replaces it. */
+  game_journal_write (journal, NULL);
   g_ptr_array_add (self->journals, journal);
+
+  return id;
+}
+
+void
+game_autosave_add_help (GameAutosave *self, const char *id, GameAssists help)
+{
+  g_autofree char *path = game_index_get_path (self->folder, id);
+  GameJournal *journal = game_autosave_find (self, id);
+
+  if (journal == NULL)
+    {
+      game_journal_append_assist (path, help, NULL);
+      return;
+    }
+
+  game_history_add_assist (game_journal_get_history (journal), help);
+  game_journal_record (journal, GAME_CAUSE_SEEK);
+  game_autosave_save (self);
+}
+
+GameJournal *
+game_autosave_find (GameAutosave *self, const char *id)
+{
+  for (guint i = 0; i < self->journals->len; i++)
+    if (g_strcmp0 (game_journal_get_id (self->journals->pdata[i]), id) == 0)
+      return self->journals->pdata[i];
+
+  return NULL;
+}
+
+GHashTable *
+game_autosave_copy_games (GameAutosave *self)
+{
+  GHashTable *games =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) game_history_unref);
+
+  for (guint i = 0; i < self->journals->len; i++)
+    g_hash_table_insert (games, g_strdup (game_journal_get_id (self->journals->pdata[i])),
+                         game_history_copy (game_journal_get_history (self->journals->pdata[i])));
+
+  return games;
 }
 
 void
 game_autosave_drop (GameAutosave *self, GameJournal *journal)
 {
-  g_return_if_fail (journal != self->followed);
+  if (journal == self->followed)
+    {
+      stop_monitoring (self);
+      self->followed = NULL;
+    }
 
   g_ptr_array_remove (self->journals, journal);
-  game_journal_free (journal);
 }
 
 void
@@ -369,9 +452,6 @@ GPtrArray *
 game_autosave_list_unsaved (GameAutosave *self)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_history_unref);
-
-  if (self->followed == NULL)
-    return games;
 
   /* The second call reports what the first has found, and goes on trying. */
   save_and_wait (self);

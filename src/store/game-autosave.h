@@ -5,33 +5,47 @@
 
 #define GAME_TYPE_AUTOSAVE (game_autosave_get_type ())
 
-/* Gets a library's journals and slots onto the disk. It writes at once, flushes on a worker thread
- * a moment later, and keeps trying after a failure. While the player pauses, it watches that the
- * current game stays in its place. Finalizing waits for a last flush.
+/* Holds the current game's journal and the slots, and gets them onto the disk. It writes at once,
+ * flushes on a worker thread a moment later, and keeps trying after a failure. While the player
+ * pauses, it watches that the current game stays in its place. Finalizing waits for a last flush.
  *
  * The read-only property "error" says why saving fails, and is NULL while it works.
  */
 G_DECLARE_FINAL_TYPE (GameAutosave, game_autosave, GAME, AUTOSAVE, GObject)
 
-/* The slots must outlive the autosave. */
-GameAutosave *game_autosave_new (const char *folder, GameSlots *slots);
+GameAutosave *game_autosave_new (const char *folder);
 
-/* Saves this journal from now on. It stays the caller's, and must outlive the autosave or the next
- * call. The one before it passes to the autosave, which frees it once it is on the disk. */
-void game_autosave_follow (GameAutosave *self, GameJournal *journal);
-
-/* Takes over a journal that nobody plays, and frees it once it is on the disk. */
-void game_autosave_take (GameAutosave *self, GameJournal *journal);
-
-/* Returns the journal of that file if it is still in memory, or else NULL. */
-GameJournal *game_autosave_find (GameAutosave *self, const char *path);
-
+const char *game_autosave_get_folder (GameAutosave *self);
+GameSlots *game_autosave_get_slots (GameAutosave *self);
 const char *game_autosave_get_error (GameAutosave *self);
 
-/* Frees a journal that has passed to the autosave, without saving it. */
+/* The current game. Both are NULL before the first, and after it has been dropped. */
+const char *game_autosave_get_id (GameAutosave *self);
+GameHistory *game_autosave_get_history (GameAutosave *self);
+
+/* Takes the journal, and makes its game the current one and the one that its slot names. The
+ * journal before it stays in memory until it is on the disk. */
+void game_autosave_follow (GameAutosave *self, GameJournal *journal);
+
+/* Saves a change of the current game. A change of its metadata alone is a GAME_CAUSE_SEEK. */
+void game_autosave_record (GameAutosave *self, GameCause cause);
+
+/* Stores moves that were undone and replaced in the current game as a past game. Returns its id. */
+char *game_autosave_keep_line (GameAutosave *self, const GameHistory *line);
+
+/* Notes help in any stored game. */
+void game_autosave_add_help (GameAutosave *self, const char *id, GameAssists help);
+
+/* Returns the journal of that game if it is still in memory, or else NULL. */
+GameJournal *game_autosave_find (GameAutosave *self, const char *id);
+
+/* Returns a table from the id of each game in memory to a copy of its history. */
+GHashTable *game_autosave_copy_games (GameAutosave *self);
+
+/* Frees a journal without saving it. */
 void game_autosave_drop (GameAutosave *self, GameJournal *journal);
 
-/* Call it after each change to a journal or a slot. */
+/* Call it after a change to a slot. */
 void game_autosave_save (GameAutosave *self);
 
 /* Tries at once to get everything onto the disk, and waits for that. Returns the GameHistory of

@@ -84,17 +84,8 @@ static gboolean
 holds_earlier_state (GFile *file, const GameHistory *history)
 {
   g_autoptr (GameHistory) saved = is_game_file (file) ? game_file_read (file, NULL, NULL) : NULL;
-  g_autoptr (GameHistory) shortened = NULL;
 
-  if (saved == NULL || game_history_get_length (saved) > game_history_get_length (history))
-    return FALSE;
-
-  shortened = game_history_copy (history);
-  game_history_seek (shortened, game_history_get_length (saved));
-  game_history_truncate (shortened);
-  game_history_seek (shortened, game_history_get_cursor (saved));
-
-  return game_history_equal (shortened, saved);
+  return saved != NULL && game_history_continues (history, saved);
 }
 
 static gboolean
@@ -149,16 +140,9 @@ gboolean
 game_file_write (GFile *file, const GameHistory *history, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (GameHistory) copy = game_history_copy (history);
-  GameMetadata metadata = *game_history_get_metadata (history);
   gboolean written;
 
-  /* These matter only in the player's own store. Without them, earlier versions read the file. */
-  metadata.from_file = FALSE;
-  metadata.day = GAME_NO_DAY;
-  metadata.score_to_beat = 0;
-  game_history_set_metadata (copy, &metadata);
-  game_log_append_game (log, copy);
+  game_log_append_copy (log, history);
 
   if (!prepare_to_replace (file, history, error))
     written = FALSE;

@@ -12,10 +12,8 @@
 #include <unistd.h>
 
 /* The name carries the format's version, so that another version's index is simply left alone. */
-#define INDEX_NAME "index-2"
+#define INDEX_NAME "index-3"
 #define GAMES_NAME "games"
-
-#define MAX_QUICK_GAMES 50
 
 typedef struct
 {
@@ -87,27 +85,6 @@ game_index_list_ids (const char *folder)
   return ids;
 }
 
-gboolean
-game_index_is_quick_to_list (const char *folder)
-{
-  g_autofree char *path = g_build_filename (folder, GAMES_NAME, NULL);
-  g_autoptr (GDir) games = g_dir_open (path, 0, NULL);
-  goffset n_bytes = 0;
-  const char *name;
-
-  for (guint n_games = 1; games != NULL && (name = g_dir_read_name (games)) != NULL; n_games++)
-    {
-      g_autofree char *game = g_build_filename (path, name, NULL);
-      struct stat status;
-
-      n_bytes += stat (game, &status) == 0 ? status.st_size : 0;
-      if (n_games > MAX_QUICK_GAMES || n_bytes > GAME_QUICK_READ_BYTES)
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
 /* A later line about a game replaces an earlier one. */
 static gpointer
 read_cache (gpointer data)
@@ -156,7 +133,8 @@ read_summary (Scan *scan, const char *id, goffset size)
 
   if (history == NULL)
     {
-      g_string_append_printf (scan->listing->unreadable, "%s\n", error->message);
+      g_string_append_printf (scan->listing->unreadable, "%s%s",
+                              scan->listing->unreadable->len > 0 ? "\n" : "", error->message);
       return NULL;
     }
 
@@ -220,8 +198,8 @@ scan_games (Scan *scan, GPtrArray *known)
       }
 }
 
-static GameListing *
-list (const char *folder, GPtrArray *known, GCancellable *cancellable)
+GameListing *
+game_index_list (const char *folder, GPtrArray *known, GCancellable *cancellable)
 {
   g_autofree char *games_path = g_build_filename (folder, GAMES_NAME, NULL);
   g_autoptr (GHashTable) cache =
@@ -231,10 +209,7 @@ list (const char *folder, GPtrArray *known, GCancellable *cancellable)
                 .cancellable = cancellable,
                 .cache = cache,
                 .found = found,
-                .listing = g_new (GameListing, 1) };
-
-  scan.listing->games = g_ptr_array_new_with_free_func (g_object_unref);
-  scan.listing->unreadable = g_string_new (NULL);
+                .listing = game_listing_new () };
 
   scan.games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (scan.games_fd >= 0)
@@ -259,44 +234,22 @@ list (const char *folder, GPtrArray *known, GCancellable *cancellable)
 }
 
 GameListing *
-game_index_list (const char *folder, GPtrArray *known)
+game_listing_new (void)
 {
-  return list (folder, known, NULL);
-}
+  GameListing *self = g_new (GameListing, 1);
 
-static void
-list_in_thread (GTask *task, gpointer source, gpointer known, GCancellable *cancellable)
-{
-  const char *folder = g_object_get_data (G_OBJECT (task), "folder");
+  self->games = g_ptr_array_new_with_free_func (g_object_unref);
+  self->copies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->unreadable = g_string_new (NULL);
 
-  g_task_return_pointer (task, list (folder, known, cancellable),
-                         (GDestroyNotify) game_listing_free);
-}
-
-void
-game_index_list_async (const char *folder,
-                       GPtrArray *known,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-
-  g_object_set_data_full (G_OBJECT (task), "folder", g_strdup (folder), g_free);
-  g_task_set_task_data (task, g_ptr_array_ref (known), (GDestroyNotify) g_ptr_array_unref);
-  g_task_run_in_thread (task, list_in_thread);
-}
-
-GameListing *
-game_index_list_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return self;
 }
 
 void
 game_listing_free (GameListing *self)
 {
   g_ptr_array_unref (self->games);
+  g_hash_table_unref (self->copies);
   g_string_free (self->unreadable, TRUE);
   g_free (self);
 }

@@ -7,12 +7,10 @@
 /* Finds the games in the store's folder. An index file caches their summaries, and whatever it
  * lacks is read from the games' own files. Any thread may call these functions. */
 
-/* The main thread can replay this many bytes of games without the player noticing. */
-#define GAME_QUICK_READ_BYTES ((goffset) 256 * 1024)
-
 typedef struct
 {
   GPtrArray *games;    /* of GameSummary, the latest first; only games that have a move */
+  GHashTable *copies;  /* from the id of each file that is left out as a copy, to its game's */
   GString *unreadable; /* a line for each file that holds no game for this version */
 } GameListing;
 
@@ -30,18 +28,11 @@ char *game_index_find_path (const char *folder, const char *id, GError **error);
 /* Returns the ids of all games, without reading any. */
 GPtrArray *game_index_list_ids (const char *folder);
 
-/* Whether the store is so small that listing it takes no time, even without the cache. */
-gboolean game_index_is_quick_to_list (const char *folder);
-
 /* `known`, which may be NULL, holds summaries that are newer than their files. The cancellable may
- * be a GameProgress. */
-GameListing *game_index_list (const char *folder, GPtrArray *known);
-void game_index_list_async (const char *folder,
-                            GPtrArray *known,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer data);
-GameListing *game_index_list_finish (GAsyncResult *result, GError **error);
+ * be a GameProgress, or NULL. */
+GameListing *game_index_list (const char *folder, GPtrArray *known, GCancellable *cancellable);
+
+GameListing *game_listing_new (void);
 void game_listing_free (GameListing *self);
 
 /* Adds to the cache, if it can. */

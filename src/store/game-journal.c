@@ -2,6 +2,7 @@
 
 #include "game-disk.h"
 #include "game-file.h"
+#include "game-index.h"
 #include "game-log.h"
 
 #include <errno.h>
@@ -22,6 +23,7 @@ typedef struct
 struct _GameJournal
 {
   char *path;
+  char *id;
   int fd; /* -1 until the file can be written */
   struct stat opened;
   FileEnd end; /* as the journal left it */
@@ -43,6 +45,7 @@ journal_new (const char *path, GameHistory *history)
   GameJournal *self = g_new0 (GameJournal, 1);
 
   self->path = g_strdup (path);
+  self->id = game_index_get_id (path);
   self->fd = -1;
   self->history = game_history_ref (history);
   self->cursor = game_history_get_cursor (history);
@@ -183,8 +186,15 @@ game_journal_free (GameJournal *self)
   close_file (self);
   game_history_unref (self->history);
   g_string_free (self->tail, TRUE);
+  g_free (self->id);
   g_free (self->path);
   g_free (self);
+}
+
+const char *
+game_journal_get_id (GameJournal *self)
+{
+  return self->id;
 }
 
 const char *
@@ -211,7 +221,9 @@ game_journal_record (GameJournal *self, GameCause cause)
   const GameMetadata *metadata = game_history_get_metadata (self->history);
   guint cursor = game_history_get_cursor (self->history);
 
-  game_history_add_activity (self->history, (guint64) (g_get_real_time () / G_USEC_PER_SEC));
+  if (cause == GAME_CAUSE_MOVE)
+    game_history_add_activity (self->history, game_day_get_time ());
+
   game_log_append_metadata (self->tail, &self->metadata, metadata);
 
   if (cause == GAME_CAUSE_MOVE)

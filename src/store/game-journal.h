@@ -16,7 +16,8 @@ GameJournal *game_journal_open (const char *path, GameHistory **recovered, GErro
 
 void game_journal_free (GameJournal *self);
 
-/* The journal owns both. */
+/* The journal owns these. The id is NULL for a file that could not be in the store. */
+const char *game_journal_get_id (GameJournal *self);
 const char *game_journal_get_path (GameJournal *self);
 GameHistory *game_journal_get_history (GameJournal *self);
 

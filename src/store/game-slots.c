@@ -1,7 +1,6 @@
 #include "game-slots.h"
 
 #include "game-disk.h"
-#include "game-index.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -13,23 +12,18 @@
 /* Two numbers and a file's name fit into this. */
 #define MAX_LINE_LENGTH 512
 
-typedef enum
-{
-  SLOT_GAME,
-  SLOT_TILE,
-  SLOT_DAILY,
-  SLOT_LAST,
-} SlotType;
+/* A month's slot has the GameDayMarks of each day in two bits, the first day lowest. */
+#define MONTH_PREFIX "days-"
+#define BITS_PER_DAY 2
+#define MAX_DAYS_IN_MONTH 31
 
 typedef struct
 {
   char *path;
-  SlotType type;
-  GameKind kind; /* of a SLOT_GAME or a SLOT_TILE */
   char *id;
-  guint64 best;         /* a score, or a SLOT_TILE's exponent, or a SLOT_DAILY's GameDay */
-  gboolean best_is_set; /* by the player, so that it replaces a higher one in the file */
-  gboolean needs_rebuild;
+  guint64 number;
+  guint month;     /* as YYYYMM, or 0 for any other slot */
+  gboolean is_set; /* so that its number replaces a higher one in the file */
   gboolean needs_write;
   gboolean needs_flush;
   gboolean is_flushing;
@@ -39,6 +33,7 @@ struct _GameSlots
 {
   char *folder;
   GPtrArray *slots; /* those used so far */
+  GHashTable *by_name;
 };
 
 static void
@@ -56,7 +51,8 @@ game_slots_new (const char *folder)
 {
   GameSlots *self = g_new (GameSlots, 1);
 
-  self->folder = g_strdup (folder);
+  self->folder = g_build_filename (folder, SLOTS_NAME, NULL);
+  self->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->slots = g_ptr_array_new_with_free_func (slot_free);
 
   return self;
@@ -65,6 +61,7 @@ game_slots_new (const char *folder)
 void
 game_slots_free (GameSlots *self)
 {
+  g_hash_table_unref (self->by_name);
   g_ptr_array_unref (self->slots);
   g_free (self->folder);
   g_free (self);
@@ -80,14 +77,13 @@ set_id (Slot *slot, const char *id)
   slot->needs_write = TRUE;
 }
 
-/* The first line is "HASH BEST ID". Anything after it is the rest of an earlier, longer line. */
+/* The first line is "HASH NUMBER ID". Anything after it is the rest of an earlier, longer line. */
 gboolean
-game_slots_parse (char *text, guint64 *best, char **id)
+game_slots_parse (char *text, guint64 *number, char **id)
 {
   char *end = strchr (text, '\n');
   char *rest;
   guint64 hash = g_ascii_strtoull (text, &rest, 10);
-  guint64 score;
 
   if (end == NULL || rest > end)
     return FALSE;
@@ -96,193 +92,161 @@ game_slots_parse (char *text, guint64 *best, char **id)
   if (hash != g_str_hash (rest))
     return FALSE;
 
-  score = g_ascii_strtoull (rest, &rest, 10);
+  *number = g_ascii_strtoull (rest, &rest, 10);
   if (*rest != ' ')
     return FALSE;
 
-  *best = score;
   *id = rest[1] != '\0' ? g_strdup (rest + 1) : NULL;
 
   return TRUE;
 }
 
 static void
-raise_best (Slot *slot, guint64 best)
+raise_number (Slot *slot, guint64 number)
 {
-  slot->needs_write |= best > slot->best;
-  slot->best = MAX (slot->best, best);
+  guint64 raised = slot->month != 0 ? slot->number | number : MAX (slot->number, number);
+
+  slot->needs_write |= raised != slot->number;
+  slot->number = raised;
 }
 
 static void
-rebuild (Slot *slot, GPtrArray *games)
+set_number (Slot *slot, guint64 number)
 {
-  const GameSummary *latest =
-      game_summaries_find_latest (games, slot->type == SLOT_LAST ? NULL : &slot->kind);
-
-  for (guint i = 0; i < games->len; i++)
-    if (game_kind_equal (GAME_SUMMARY (games->pdata[i])->kind, slot->kind))
-      {
-        GameResult result = game_summary_get_result_for_best (games->pdata[i]);
-
-        raise_best (slot, slot->type == SLOT_TILE ? result.largest : result.score);
-      }
-
-  if (slot->type != SLOT_TILE && slot->id == NULL && latest != NULL)
-    set_id (slot, latest->id);
-
-  slot->needs_rebuild = FALSE;
-}
-
-static char *
-format_name (SlotType type, GameKind kind)
-{
-  if (type == SLOT_DAILY || type == SLOT_LAST)
-    return g_strdup (type == SLOT_DAILY ? "daily" : "last");
-
-  return g_strdup_printf ("%dx%d-%s%s", kind.size.rows, kind.size.columns,
-                          game_rules_get_info (kind.rules)->name, type == SLOT_TILE ? "-tile" : "");
+  slot->number = number;
+  slot->is_set = slot->needs_write = TRUE;
 }
 
 static Slot *
-load (GameSlots *self, SlotType type, GameKind kind)
+get_slot (GameSlots *self, const char *name)
 {
-  g_autofree char *name = format_name (type, kind);
+  Slot *slot = g_hash_table_lookup (self->by_name, name);
   g_autofree char *text = NULL;
-  Slot *slot = g_new (Slot, 1);
-  gboolean is_read;
 
-  *slot = (Slot){ .type = type, .kind = kind };
-  slot->path = g_build_filename (self->folder, SLOTS_NAME, name, NULL);
-  is_read = g_file_get_contents (slot->path, &text, NULL, NULL) &&
-            game_slots_parse (text, &slot->best, &slot->id);
+  if (slot != NULL)
+    return slot;
 
-  /* A day's games can be found by their seed, so the daily slot is not worth a scan. */
-  slot->needs_rebuild = !is_read && type != SLOT_DAILY;
-
-  if (slot->needs_rebuild && game_index_is_quick_to_list (self->folder))
-    {
-      g_autoptr (GameListing) listing = game_index_list (self->folder, NULL);
-
-      rebuild (slot, listing->games);
-    }
+  slot = g_new0 (Slot, 1);
+  slot->path = g_build_filename (self->folder, name, NULL);
+  if (g_str_has_prefix (name, MONTH_PREFIX))
+    slot->month = (guint) g_ascii_strtoull (name + strlen (MONTH_PREFIX), NULL, 10);
+  if (g_file_get_contents (slot->path, &text, NULL, NULL))
+    game_slots_parse (text, &slot->number, &slot->id);
 
   g_ptr_array_add (self->slots, slot);
+  g_hash_table_insert (self->by_name, g_strdup (name), slot);
+
   return slot;
 }
 
 static Slot *
-get_slot (GameSlots *self, SlotType type, GameKind kind)
+get_kind_slot (GameSlots *self, GameSlot slot, GameKind kind)
 {
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      Slot *slot = self->slots->pdata[i];
+  static const char *const suffixes[] = { "", "-tile", "-reset" };
+  g_autofree char *name = g_strdup_printf ("%dx%d-%s%s", kind.size.rows, kind.size.columns,
+                                           game_rules_get_info (kind.rules)->name, suffixes[slot]);
 
-      if (slot->type == type && game_kind_equal (slot->kind, kind))
-        return slot;
-    }
-
-  return load (self, type, kind);
+  return get_slot (self, name);
 }
 
 static Slot *
-get_single_slot (GameSlots *self, SlotType type)
+get_game_slot (GameSlots *self, GameKind kind, GameDay day)
 {
-  return get_slot (self, type, (GameKind){ 0 });
+  return day != GAME_NO_DAY ? get_slot (self, "daily") : get_kind_slot (self, GAME_SLOT_BEST, kind);
+}
+
+static Slot *
+get_month_slot (GameSlots *self, GameDay day)
+{
+  g_autofree char *name = g_strdup_printf (MONTH_PREFIX "%06u", day / 100);
+
+  return get_slot (self, name);
 }
 
 const char *
-game_slots_get_game (GameSlots *self, GameKind kind)
+game_slots_get_game (GameSlots *self, GameKind kind, GameDay day)
 {
-  return get_slot (self, SLOT_GAME, kind)->id;
-}
-
-const char *
-game_slots_get_daily_game (GameSlots *self)
-{
-  return get_single_slot (self, SLOT_DAILY)->id;
+  return get_game_slot (self, kind, day)->id;
 }
 
 const char *
 game_slots_get_last_game (GameSlots *self)
 {
-  return get_single_slot (self, SLOT_LAST)->id;
+  return get_slot (self, "last")->id;
 }
 
 void
-game_slots_set_game (GameSlots *self, GameKind kind, const char *id)
+game_slots_set_game (GameSlots *self, GameKind kind, GameDay day, const char *id)
 {
-  set_id (get_slot (self, SLOT_GAME, kind), id);
-  set_id (get_single_slot (self, SLOT_LAST), id);
-}
-
-void
-game_slots_set_daily_game (GameSlots *self, const char *id)
-{
-  set_id (get_single_slot (self, SLOT_DAILY), id);
-  set_id (get_single_slot (self, SLOT_LAST), id);
+  set_id (get_game_slot (self, kind, day), id);
+  set_id (get_slot (self, "last"), id);
 }
 
 guint64
-game_slots_get_best (GameSlots *self, GameKind kind)
+game_slots_get (GameSlots *self, GameSlot slot, GameKind kind)
 {
-  return get_slot (self, SLOT_GAME, kind)->best;
+  return get_kind_slot (self, slot, kind)->number;
 }
 
 void
-game_slots_raise_best (GameSlots *self, GameKind kind, guint64 score)
+game_slots_raise (GameSlots *self, GameSlot slot, GameKind kind, guint64 number)
 {
-  raise_best (get_slot (self, SLOT_GAME, kind), score);
+  raise_number (get_kind_slot (self, slot, kind), number);
 }
 
 void
-game_slots_set_best (GameSlots *self, GameKind kind, guint64 score)
+game_slots_set (GameSlots *self, GameSlot slot, GameKind kind, guint64 number)
 {
-  Slot *slot = get_slot (self, SLOT_GAME, kind);
-
-  slot->best = score;
-  slot->best_is_set = TRUE;
-  slot->needs_rebuild = FALSE;
-  slot->needs_write = TRUE;
+  set_number (get_kind_slot (self, slot, kind), number);
 }
 
-gboolean
-game_slots_raise_largest (GameSlots *self, GameKind kind, GameExponent largest)
+GameDayMarks
+game_slots_get_day_marks (GameSlots *self, GameDay day)
 {
-  Slot *slot = get_slot (self, SLOT_TILE, kind);
-  gboolean is_new = largest > slot->best && !slot->needs_rebuild;
+  return (get_month_slot (self, day)->number >> (day % 100 - 1) * BITS_PER_DAY) &
+         (GAME_DAY_TRIED | GAME_DAY_COUNTED);
+}
 
-  raise_best (slot, largest);
-  return is_new;
+void
+game_slots_mark_day (GameSlots *self, GameDay day, GameDayMarks marks)
+{
+  if (day != GAME_NO_DAY)
+    raise_number (get_month_slot (self, day), (guint64) marks << (day % 100 - 1) * BITS_PER_DAY);
+}
+
+GArray *
+game_slots_list_counted_days (GameSlots *self)
+{
+  g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
+  GArray *days = g_array_new (FALSE, FALSE, sizeof (GameDay));
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_pattern_match_simple (MONTH_PREFIX "??????", name))
+      get_slot (self, name);
+
+  for (guint i = 0; i < self->slots->len; i++)
+    for (guint date = 1; date <= MAX_DAYS_IN_MONTH; date++)
+      {
+        GameDay day = game_day_from_number (((Slot *) self->slots->pdata[i])->month * 100 + date);
+
+        if (day != GAME_NO_DAY && (game_slots_get_day_marks (self, day) & GAME_DAY_COUNTED) != 0)
+          g_array_append_val (days, day);
+      }
+
+  return days;
 }
 
 GameDay
-game_slots_get_day_played (GameSlots *self)
+game_slots_take_lenient_day (GameSlots *self)
 {
-  return game_day_from_number (get_single_slot (self, SLOT_DAILY)->best);
-}
+  Slot *slot = get_slot (self, "daily");
+  GameDay day = game_day_from_number (slot->number);
 
-void
-game_slots_raise_day_played (GameSlots *self, GameDay day)
-{
-  raise_best (get_single_slot (self, SLOT_DAILY), day);
-}
+  if (day != GAME_NO_DAY)
+    set_number (slot, 0);
 
-gboolean
-game_slots_need_rebuild (GameSlots *self)
-{
-  for (guint i = 0; i < self->slots->len; i++)
-    if (((Slot *) self->slots->pdata[i])->needs_rebuild)
-      return TRUE;
-
-  return FALSE;
-}
-
-void
-game_slots_rebuild (GameSlots *self, GPtrArray *games)
-{
-  for (guint i = 0; i < self->slots->len; i++)
-    if (((Slot *) self->slots->pdata[i])->needs_rebuild)
-      rebuild (self->slots->pdata[i], games);
+  return day;
 }
 
 void
@@ -294,14 +258,14 @@ game_slots_mark_unwritten (GameSlots *self)
 
 /* Another copy of the program may have set a record since this one read the slot. */
 static void
-adopt_higher_best (Slot *slot, int fd)
+adopt_record (Slot *slot, int fd)
 {
   char text[MAX_LINE_LENGTH + 1] = "";
   g_autofree char *id = NULL;
-  guint64 best;
+  guint64 number;
 
-  if (read (fd, text, MAX_LINE_LENGTH) > 0 && game_slots_parse (text, &best, &id))
-    slot->best = MAX (slot->best, best);
+  if (read (fd, text, MAX_LINE_LENGTH) > 0 && game_slots_parse (text, &number, &id))
+    raise_number (slot, number);
 }
 
 /* The line is overwritten in place. A write this small happens entirely or not at all, even in a
@@ -316,15 +280,15 @@ write_slot (Slot *slot, GError **error)
   if (fd < 0)
     return FALSE;
 
-  if (!slot->best_is_set)
-    adopt_higher_best (slot, fd);
+  if (!slot->is_set)
+    adopt_record (slot, fd);
 
   body =
-      g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->best, slot->id != NULL ? slot->id : "");
+      g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->number, slot->id != NULL ? slot->id : "");
   line = g_strdup_printf ("%010u%s\n", g_str_hash (body), body);
 
   slot->needs_write = !game_disk_write_at (fd, line, strlen (line), 0, error);
-  slot->best_is_set &= slot->needs_write;
+  slot->is_set &= slot->needs_write;
   slot->needs_flush = TRUE;
   close (fd);
 
@@ -338,7 +302,7 @@ game_slots_write (GameSlots *self, GError **error)
     {
       Slot *slot = self->slots->pdata[i];
 
-      if (slot->needs_write && !slot->needs_rebuild && !write_slot (slot, error))
+      if (slot->needs_write && !write_slot (slot, error))
         return FALSE;
     }
 

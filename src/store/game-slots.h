@@ -1,45 +1,48 @@
 #pragma once
 
-#include "game-summary.h"
+#include "game-records.h"
 
 #include <gio/gio.h>
 
-/* Each kind of game has a slot for its game in progress and its best score, and one for its largest
- * tile. The daily game has a slot of its own, and one more names the game played last.
+/* What the store remembers besides the games: which ones are in progress, and the records that
+ * outlast a deleted game.
  *
- * A slot is a tiny file that is overwritten in place, read on first use, and
- * rebuilt from the games if it is missing or damaged. They belong to the main thread.
- *
- * Only a small store is read for that on the spot. In a large one, the slot starts out empty and is
- * not written until game_slots_rebuild() has completed it. */
+ * A slot is a tiny file with a number and an id. It is read on first use and overwritten in place.
+ * One that is missing or damaged is empty. They belong to the main thread. */
 typedef struct _GameSlots GameSlots;
+
+/* The numbers that each kind of game has. */
+typedef enum
+{
+  GAME_SLOT_BEST,
+  GAME_SLOT_TILE,  /* the exponent of the largest tile ever made */
+  GAME_SLOT_RESET, /* the Unix time at which the player last set the Best, or 0 */
+} GameSlot;
 
 GameSlots *game_slots_new (const char *folder);
 void game_slots_free (GameSlots *self);
 
-/* These return an id that lasts until the next change, or NULL. */
-const char *game_slots_get_game (GameSlots *self, GameKind kind);
-const char *game_slots_get_daily_game (GameSlots *self);
+/* The game in progress of a kind, and the game played last. The daily games of all days share a
+ * slot of their own. An id lasts until the next change, and may be NULL. */
+const char *game_slots_get_game (GameSlots *self, GameKind kind, GameDay day);
 const char *game_slots_get_last_game (GameSlots *self);
 
-/* Both make it the game played last, too. */
-void game_slots_set_game (GameSlots *self, GameKind kind, const char *id);
-void game_slots_set_daily_game (GameSlots *self, const char *id);
+/* Makes it the game played last, too. */
+void game_slots_set_game (GameSlots *self, GameKind kind, GameDay day, const char *id);
 
-guint64 game_slots_get_best (GameSlots *self, GameKind kind);
-void game_slots_raise_best (GameSlots *self, GameKind kind, guint64 score);
-void game_slots_set_best (GameSlots *self, GameKind kind, guint64 score);
+guint64 game_slots_get (GameSlots *self, GameSlot slot, GameKind kind);
+void game_slots_raise (GameSlots *self, GameSlot slot, GameKind kind, guint64 number);
+void game_slots_set (GameSlots *self, GameSlot slot, GameKind kind, guint64 number);
 
-/* Returns TRUE if the tile is known to be larger than any before it. */
-gboolean game_slots_raise_largest (GameSlots *self, GameKind kind, GameExponent largest);
+/* A day never loses a mark. */
+GameDayMarks game_slots_get_day_marks (GameSlots *self, GameDay day);
+void game_slots_mark_day (GameSlots *self, GameDay day, GameDayMarks marks);
 
-/* The latest day whose game had a move on that very day. It outlasts the deletion of that game. */
-GameDay game_slots_get_day_played (GameSlots *self);
-void game_slots_raise_day_played (GameSlots *self, GameDay day);
+/* Returns each GameDay that counts for the streak. */
+GArray *game_slots_list_counted_days (GameSlots *self);
 
-/* `games` is an array of all the store's GameSummary. */
-gboolean game_slots_need_rebuild (GameSlots *self);
-void game_slots_rebuild (GameSlots *self, GPtrArray *games);
+/* Returns the last day that release 0.1 counted for the streak, and forgets it. */
+GameDay game_slots_take_lenient_day (GameSlots *self);
 
 /* Has all slots written again. */
 void game_slots_mark_unwritten (GameSlots *self);
@@ -52,4 +55,4 @@ void game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths);
 void game_slots_end_flush (GameSlots *self, gboolean succeeded);
 
 /* Reads the text of a slot's file, which it modifies. The id comes back NULL if there is none. */
-gboolean game_slots_parse (char *text, guint64 *best, char **id);
+gboolean game_slots_parse (char *text, guint64 *number, char **id);

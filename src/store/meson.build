@@ -1,5 +1,6 @@
 sources = files(
   'game-autosave.c',
+  'game-copies.c',
   'game-disk.c',
   'game-file-writer.c',
   'game-file.c',
@@ -9,6 +10,4 @@ sources = files(
   'game-library.c',
   'game-load.c',
   'game-slots.c',
-  'game-statistics.c',
-  'game-summary.c',
 )

@@ -2,6 +2,7 @@
 
 #include "game-index.h"
 #include "game-notation.h"
+#include "game-records.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -273,7 +274,7 @@ list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
 
   for (guint i = 0; i < games->len; i++)
-    if (!GAME_SUMMARY (games->pdata[i])->metadata.from_file)
+    if (game_records_is_own (games->pdata[i]))
       g_ptr_array_add (own, games->pdata[i]);
 
   game_summaries_sort (own, GAME_ORDER_DATE, TRUE);

@@ -1,12 +1,13 @@
 #include "game-result-text.h"
 
 #include "game-phrases.h"
+#include "game-records.h"
 #include "game-result-code.h"
 
 #include <glib/gi18n.h>
 
 static char *
-describe_help (const GameMetadata *metadata)
+describe_help (GameAssists help)
 {
   /* By the bits of GameAssists. */
   static const char *const names[] = {
@@ -15,14 +16,15 @@ describe_help (const GameMetadata *metadata)
     NC_ ("help used", "autoplay"),
     NC_ ("help used", "a chosen seed"),
     NC_ ("help used", "a given position"),
+    NC_ ("help used", "warnings"),
   };
   g_autoptr (GString) list = g_string_new (NULL);
 
-  if (metadata->assists == 0)
+  if (help == 0)
     return g_strdup (_ ("No help used"));
 
   for (guint bit = 0; bit < G_N_ELEMENTS (names); bit++)
-    if ((metadata->assists & (1U << bit)) != 0)
+    if ((help & (1U << bit)) != 0)
       g_string_append_printf (list, "%s%s", list->len > 0 ? " · " : "",
                               g_dpgettext2 (NULL, "help used", names[bit]));
 
@@ -49,7 +51,8 @@ game_result_text_format (const GameHistory *history)
   g_autofree char *largest = game_phrase_largest_tile (game_position_get_largest (&state.position));
   g_autofree char *moves = game_phrase_moves (state.moves);
   g_autofree char *time = game_phrase_duration (metadata->seconds_played);
-  g_autofree char *help = describe_help (metadata);
+  g_autofree char *help =
+      describe_help (game_records_get_result_help (history, game_day_get_today ()));
   g_autofree char *code = game_result_code_format (history);
   GString *text = g_string_new (NULL);
 

@@ -108,7 +108,7 @@ test_large_store (void)
   end (&watch, "Choosing a new size there");
 
   begin (&watch);
-  game_session_play_daily (watch.session);
+  game_session_play_day (watch.session, game_day_get_today ());
   end (&watch, "Choosing today's game there");
 }
 
@@ -134,7 +134,7 @@ test_long_game (void)
   open_file (&watch, path, "Opening a file of 1,000,000 moves");
 
   game_session_set_kind (watch.session, GAME_DAILY_KIND);
-  iterate_until (game_library_is_flushed (game_session_get_library (watch.session)));
+  iterate_until (test_is_saved (watch.session));
 
   begin (&watch);
   game_session_set_kind (watch.session, game_history_get_kind (history));

@@ -83,11 +83,11 @@ test_opening (void)
 
   bench_fill_store (folder);
   start = g_get_monotonic_time ();
-  game_listing_free (game_index_list (folder, NULL));
+  game_listing_free (game_index_list (folder, NULL, NULL));
   g_test_message ("Building a lost index of 10,000 games: %.0f ms", bench_get_ms_since (start));
 
   start = g_get_monotonic_time ();
-  game_listing_free (game_index_list (folder, NULL));
+  game_listing_free (game_index_list (folder, NULL, NULL));
   g_test_message ("Listing 10,000 games: %.0f ms", bench_get_ms_since (start));
 
   session = test_session_new (settings, "");

@@ -1,7 +1,7 @@
 #include "bench-support.h"
+#include "game-autosave.h"
 #include "game-board.h"
 #include "game-file.h"
-#include "game-library.h"
 #include "test-run.h"
 #include "test-support.h"
 #include "test-verse.h"
@@ -90,20 +90,21 @@ test_seeking (void)
 static void
 measure_saving (const char *what, guint n_moves)
 {
-  g_autoptr (GameLibrary) library = game_library_new (g_get_user_data_dir ());
+  g_autoptr (GameAutosave) autosave = game_autosave_new (g_get_user_data_dir ());
+  g_autofree char *path = g_strdup_printf ("%s/%u.twenty48", g_get_user_data_dir (), n_moves);
   g_autoptr (GameHistory) history = bench_play_long_game (n_moves);
   GameState state = game_history_get_state (history);
   double samples[N_SAVES];
   guint n_samples = 0;
 
-  game_library_add (library, history);
+  game_autosave_follow (autosave, game_journal_new (path, history));
 
   for (int i = 0; n_samples < N_SAVES && !game_state_is_over (&state); i++)
     if (test_play_turn (history, &state, i % GAME_N_DIRECTIONS))
       {
         gint64 start = g_get_monotonic_time ();
 
-        game_library_record (library, GAME_CAUSE_MOVE, &state);
+        game_autosave_record (autosave, GAME_CAUSE_MOVE);
         samples[n_samples++] = bench_get_ms_since (start) * 1000;
       }
 

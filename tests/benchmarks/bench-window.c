@@ -31,7 +31,10 @@ move (GameSession *session, GRand *random)
 
   while (!game_board_play (board, g_rand_int_range (random, 0, GAME_N_DIRECTIONS)))
     if (game_board_is_over (board))
-      game_session_new_game (session, NULL);
+      {
+        game_session_new_game (session, NULL);
+        test_wait (session);
+      }
 }
 
 /* Each move follows as the last one's animation ends, so that every frame has moving tiles. */

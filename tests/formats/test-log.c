@@ -235,14 +235,10 @@ test_unassisted_moves_survive_any_undoing (void)
         {
           GameState state = game_history_get_state_at (
               history, g_rand_int_range (random, 0, (int) game_history_get_length (history) + 1));
-          g_autoptr (GString) log = NULL;
 
           game_history_seek (history, state.moves);
           test_play_turn (history, &state, g_rand_int_range (random, 0, GAME_N_DIRECTIONS));
           test_assert_round_trip (history);
-
-          log = test_write_log (history);
-          g_assert_true (g_str_has_prefix (log->str, "Twenty48 game, format 1\n"));
         }
     }
 }

@@ -22,8 +22,9 @@ try_line (const char *line)
 
   g_list_store_append (games, summary);
   statistics =
-      game_statistics_new (G_LIST_MODEL (games), summary->kind, summary->metadata.assists != 0);
-  g_assert_cmpuint (statistics->n_by_largest[summary->largest], ==, 1);
+      game_statistics_new (G_LIST_MODEL (games), summary->kind, game_records_is_assisted (summary));
+  g_assert_cmpuint (statistics->by_date->len, <=, 1);
+  g_assert_cmpuint (statistics->n_won, <=, statistics->n_decided);
 }
 
 /* The lines of the index and of the slots, also behind a right hash, which no fuzzer would guess.

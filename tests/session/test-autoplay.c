@@ -50,7 +50,7 @@ test_plays_to_the_end_and_can_be_undone (void)
   g_assert_true (game_board_is_over (board));
   g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
                    GAME_ASSIST_AUTOPLAY);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
 
   while (game_board_undo (board))
     continue;
@@ -66,6 +66,7 @@ test_another_change_stops_it (void)
   game_autoplay_start (autoplay);
   iterate_until (game_board_get_state (game_session_get_board (session))->moves > 3);
   game_session_new_game (session, NULL);
+  test_wait (session);
 
   g_assert_false (game_autoplay_is_running (autoplay));
 }
@@ -80,6 +81,7 @@ test_stops_at_two_million_moves (void)
   GameBoard *board = game_session_get_board (session);
 
   game_session_open (session, history);
+  test_wait (session);
   game_autoplay_start (autoplay);
   iterate_until (!game_autoplay_is_running (autoplay));
 

@@ -9,6 +9,12 @@ get_metadata (GameSession *session)
   return game_history_get_metadata (test_get_history (session));
 }
 
+static GameAssists
+get_help (GameSession *session)
+{
+  return game_records_get_help (test_get_history (session), game_day_get_today ());
+}
+
 static guint
 get_moves (GameSession *session)
 {
@@ -21,6 +27,7 @@ start (GameSession *session, const char *command_line)
   g_auto (GameOptions) options = test_options (command_line);
 
   game_session_new_game (session, &options);
+  test_wait (session);
 }
 
 static void
@@ -29,7 +36,7 @@ paste (GameSession *session, const char *text)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
   game_session_read (session, G_OBJECT (stream), NULL);
-  iterate_until (game_session_get_loading (session) == NULL);
+  test_wait (session);
 }
 
 static void
@@ -80,23 +87,23 @@ test_only_the_first_try_today_is_unassisted (void)
 
   /* A look at the opening is no try. */
   start (session, "--daily today");
-  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  g_assert_cmpuint (get_help (session), ==, 0);
   test_play (session, 5);
   first_id = test_get_id (session);
 
   start (session, "--daily today");
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (get_help (session), ==, GAME_ASSIST_SEED);
   g_assert_cmpstr (game_session_get_previous_id (session), ==, first_id);
 
   g_assert_true (game_session_delete (session, first_id, NULL));
   test_restart (&session);
   start (session, "--daily today");
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (get_help (session), ==, GAME_ASSIST_SEED);
 
   start (session, "--daily 2020-01-01");
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (get_help (session), ==, GAME_ASSIST_SEED);
   start (session, "--daily 9999-12-31");
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (get_help (session), ==, GAME_ASSIST_SEED);
 }
 
 static void
@@ -106,10 +113,11 @@ test_playing_the_seed_first_is_a_try (void)
   g_autoptr (GameSession) session = test_start (options);
 
   test_play (session, 3);
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
 
   g_assert_cmpuint (get_moves (session), ==, 0);
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (get_help (session), ==, GAME_ASSIST_SEED);
 }
 
 static void
@@ -120,10 +128,12 @@ test_daily_and_ordinary_games_stand_side_by_side (void)
   g_autofree char *ordinary_id = NULL;
 
   game_session_play_kind (session, GAME_DAILY_KIND);
+  test_wait (session);
   test_play (session, 7);
   ordinary_id = test_get_id (session);
 
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
   g_assert_null (game_session_get_previous_id (session));
   test_play (session, 4);
 
@@ -134,11 +144,14 @@ test_daily_and_ordinary_games_stand_side_by_side (void)
   g_assert_cmpuint (get_moves (session), ==, 4);
 
   game_session_play_kind (session, GAME_DAILY_KIND);
+  test_wait (session);
   g_assert_cmpuint (get_moves (session), ==, 7);
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
   g_assert_cmpuint (get_moves (session), ==, 4);
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   g_assert_cmpstr (game_session_get_previous_id (session), ==, ordinary_id);
 }
 
@@ -147,7 +160,7 @@ static void
 test_another_date_loses_nothing (void)
 {
   g_autoptr (GameSession) session = NULL;
-  g_autoptr (GameDailyResults) results = NULL;
+  g_autoptr (GPtrArray) days = NULL;
   GameDay west_day;
 
   g_setenv ("TZ", "WEST12", TRUE);
@@ -160,67 +173,22 @@ test_another_date_loses_nothing (void)
   test_play (session, 3);
   g_assert_cmpuint (get_metadata (session)->day, ==, west_day);
 
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
   g_assert_cmpuint (get_metadata (session)->day, >, west_day);
-  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  g_assert_cmpuint (get_help (session), ==, 0);
   test_play (session, 2);
 
   g_setenv ("TZ", "WEST12", TRUE);
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
   g_assert_cmpuint (get_moves (session), ==, 6);
-  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  g_assert_cmpuint (get_help (session), ==, 0);
 
-  results = game_daily_results_new (test_list_games (session), game_day_get_today ());
-  g_assert_cmpuint (results->days->len, ==, 2);
-  g_assert_cmpuint (results->streak, >=, 1);
+  days = game_statistics_list_days (test_list_games (session));
+  g_assert_cmpuint (days->len, ==, 2);
+  g_assert_cmpuint (test_get_streak (session), >=, 1);
   g_unsetenv ("TZ");
-}
-
-static void
-add_day (GListStore *games, GameDay day, GameAssists assists, guint n_moves)
-{
-  g_autoptr (GameHistory) history = test_play_randomly (game_day_get_setup (day), n_moves);
-  g_autofree char *id = g_strdup_printf ("%u-%u", day, n_moves);
-  g_autoptr (GameSummary) game = NULL;
-
-  game_history_set_metadata (history, &(GameMetadata){ .assists = assists, .day = day });
-  game = game_summary_new (id, 0, history);
-  g_list_store_append (games, game);
-}
-
-static void
-assert_streaks (GListStore *games, GameDay today, guint streak, guint longest)
-{
-  g_autoptr (GameDailyResults) results = game_daily_results_new (G_LIST_MODEL (games), today);
-
-  g_assert_cmpuint (results->streak, ==, streak);
-  g_assert_cmpuint (results->longest_streak, ==, longest);
-}
-
-static void
-test_streak_counts_days_played_on_time (void)
-{
-  g_autoptr (GListStore) games = g_list_store_new (GAME_TYPE_SUMMARY);
-  g_autoptr (GameDailyResults) results = NULL;
-
-  assert_streaks (games, 20250104, 0, 0);
-
-  add_day (games, 20241230, 0, 10);
-  add_day (games, 20241231, GAME_ASSIST_HINT, 10);
-  add_day (games, 20250101, 0, 10);
-  add_day (games, 20250102, GAME_ASSIST_SEED, 10);
-  add_day (games, 20250103, 0, 10);
-  add_day (games, 20250104, 0, 10);
-  add_day (games, 20250104, GAME_ASSIST_SEED, 40);
-
-  assert_streaks (games, 20250103, 2, 3);
-  assert_streaks (games, 20250104, 2, 3);
-  assert_streaks (games, 20250105, 2, 3);
-  assert_streaks (games, 20250106, 0, 3);
-
-  results = game_daily_results_new (G_LIST_MODEL (games), 20250104);
-  g_assert_cmpuint (results->days->len, ==, 6);
-  g_assert_cmpuint (GAME_SUMMARY (results->days->pdata[0])->moves, ==, 10);
 }
 
 static void
@@ -240,30 +208,9 @@ test_pasted_result_is_the_first_try (void)
   test_restart (&session);
 
   g_assert_cmpuint (get_metadata (session)->day, ==, game_day_get_today ());
-  g_assert_cmpuint (get_metadata (session)->assists, ==, 0);
+  g_assert_cmpuint (get_help (session), ==, 0);
   g_assert_false (get_metadata (session)->from_file);
   g_assert_cmpuint (get_metadata (session)->score_to_beat, ==, state.score);
-
-  paste (session, result);
-  g_assert_cmpuint (get_moves (session), ==, 0);
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
-}
-
-static void
-test_first_move_on_a_later_day_is_assisted (void)
-{
-  g_autoptr (GameSession) session = NULL;
-
-  g_setenv ("TZ", "WEST12", TRUE);
-  session = test_start ("--daily today");
-  g_setenv ("TZ", "EAST-14", TRUE);
-  test_restart (&session);
-  test_play (session, 3);
-  test_restart (&session);
-
-  g_assert_cmpuint (get_metadata (session)->assists, ==, GAME_ASSIST_SEED);
-  g_assert_null (game_history_get_unassisted (test_get_history (session)));
-  g_unsetenv ("TZ");
 }
 
 static void
@@ -273,12 +220,14 @@ test_deleting_it_leaves_the_ordinary_game_in_progress (void)
   g_autofree char *daily_id = NULL;
 
   test_play (session, 7);
-  game_session_play_daily (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
   test_play (session, 1);
   daily_id = test_get_id (session);
   g_assert_true (game_session_delete (session, daily_id, NULL));
 
   game_session_play_kind (session, GAME_DAILY_KIND);
+  test_wait (session);
   g_assert_cmpuint (get_moves (session), ==, 7);
 }
 
@@ -294,7 +243,9 @@ test_score_to_beat_stays_before_the_first_move (void)
   result = game_result_text_format (theirs);
   paste (session, result);
   game_session_play_kind (session, GAME_DAILY_KIND);
-  game_session_play_daily (session);
+  test_wait (session);
+  game_session_play_day (session, game_day_get_today ());
+  test_wait (session);
 
   g_assert_cmpuint (get_metadata (session)->score_to_beat, ==,
                     game_history_get_state (theirs).score);
@@ -313,10 +264,7 @@ main (int argc, char **argv)
   test_add ("/daily/daily-and-ordinary-games-stand-side-by-side",
             test_daily_and_ordinary_games_stand_side_by_side);
   test_add ("/daily/another-date-loses-nothing", test_another_date_loses_nothing);
-  test_add ("/daily/streak-counts-days-played-on-time", test_streak_counts_days_played_on_time);
   test_add ("/daily/pasted-result-is-the-first-try", test_pasted_result_is_the_first_try);
-  test_add ("/daily/first-move-on-a-later-day-is-assisted",
-            test_first_move_on_a_later_day_is_assisted);
   test_add ("/daily/deleting-it-leaves-the-ordinary-game-in-progress",
             test_deleting_it_leaves_the_ordinary_game_in_progress);
   test_add ("/daily/score-to-beat-stays-before-the-first-move",

@@ -53,7 +53,7 @@ get_folder (void)
 static void
 wait_until_saved (GameSession *session)
 {
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  iterate_until (test_is_saved (session));
 }
 
 static void
@@ -90,8 +90,9 @@ test_moved_folder_is_made_anew (void)
   guint64 best;
 
   test_play (session, 40);
-  best = game_library_get_best (game_session_get_library (session));
+  best = test_get_best (session);
   game_session_new_game (session, NULL);
+  test_wait (session);
   test_play (session, 5);
   move_folder_away ("away");
   test_play (session, 1);
@@ -99,7 +100,7 @@ test_moved_folder_is_made_anew (void)
 
   test_restart (&session);
   g_assert_true (game_history_equal (test_get_history (session), played));
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
+  g_assert_cmpuint (test_get_best (session), ==, best);
 }
 
 static void
@@ -182,7 +183,7 @@ test_failed_flush_of_a_slot_is_repeated (void)
   g_atomic_int_set (&n_slot_flushes_to_fail, 0);
 
   g_assert_cmpint (g_atomic_int_get (&n_slot_flushes), ==, 2);
-  g_assert_null (game_library_get_save_error (game_session_get_library (session)));
+  g_assert_null (game_autosave_get_error (game_session_get_autosave (session)));
 }
 
 static void

@@ -178,6 +178,7 @@ test_played_position_is_assisted (void)
   GameOptions options = game_editor_get_options (editor);
 
   game_session_new_game (session, &options);
+  test_wait (session);
   assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
   g_assert_cmpint (game_board_get_state (board)->rules, ==, GAME_RULES_DOUBLE);
   g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
@@ -195,6 +196,7 @@ test_start_over_begins_another_game (void)
   g_assert_false (game_session_can_start_over (session));
   game_board_play (board, GAME_DIRECTION_DOWN);
   game_session_start_over (session);
+  test_wait (session);
 
   assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
   g_assert_cmpuint (game_board_get_state (board)->seed, !=, seed);
@@ -203,6 +205,7 @@ test_start_over_begins_another_game (void)
   g_assert_nonnull (game_session_get_previous_id (session));
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   test_play (session, 1);
   g_assert_cmpuint (game_board_get_state (board)->moves, ==, 1);
   g_assert_false (game_session_can_start_over (session));
@@ -217,6 +220,7 @@ test_start_over_keeps_a_chosen_seed (void)
 
   game_board_play (board, GAME_DIRECTION_DOWN);
   game_session_start_over (session);
+  test_wait (session);
   g_assert_cmpuint (game_board_get_state (board)->moves, ==, 0);
   g_assert_cmpuint (game_board_get_state (board)->seed, ==, 7);
 }

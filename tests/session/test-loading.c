@@ -55,39 +55,82 @@ count_moves (GameSession *session)
 }
 
 static void
-test_large_store_is_searched_in_the_background (void)
+test_store_without_slots_resumes_its_latest_game (void)
 {
   guint64 best = store_many_games_without_slots ();
-  g_autoptr (GameSession) session = test_start ("");
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = NULL;
 
-  g_assert_nonnull (game_session_get_loading (session));
-  g_assert_cmpuint (count_moves (session), ==, 0);
+  /* A start that ends before its game has come up must not spoil the next one. */
+  g_assert_finalize_object (game_session_new (settings, NULL, NULL));
 
-  /* A start that ends before the search does must not spoil the next one. */
-  test_restart (&session);
-  wait_until_loaded (session);
+  session = test_start ("");
   g_assert_cmpuint (count_moves (session), ==, 7);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
-
-  test_restart (&session);
-  g_assert_null (game_session_get_loading (session));
-  g_assert_cmpuint (count_moves (session), ==, 7);
+  g_assert_cmpuint (test_get_best (session), ==, best);
 }
 
 static void
-test_game_begun_during_the_search_stays (void)
+on_slide (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  g_autoptr (GameSession) session = NULL;
-  guint64 best = store_many_games_without_slots ();
-
-  session = test_start ("");
-  game_session_set_kind (session, (GameKind){ { 3, 3 }, GAME_RULES_CLASSIC });
   test_play (session, 1);
-  wait_until_loaded (session);
-  test_restart (&session);
+}
+
+static GAction *
+slide_action_new (GameSession *session)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  game_session_add_actions (session, G_ACTION_MAP (group), &(GActionEntry){ "slide", on_slide }, 1,
+                            session);
+  return g_object_ref (g_action_map_lookup_action (G_ACTION_MAP (group), "slide"));
+}
+
+static void
+test_keys_reach_the_game_that_they_followed (void)
+{
+  g_autoptr (GameHistory) history = play_long_game ();
+  g_autoptr (GameSession) session = test_start ("");
+  g_autoptr (GAction) slide = slide_action_new (session);
+  g_autofree char *first_id = test_get_id (session);
+
+  store_game ("long", history, 1000);
+  g_action_activate (slide, NULL);
+  game_session_resume (session, "long");
+  g_action_activate (slide, NULL);
+  g_action_activate (slide, NULL);
+  game_session_new_game (session, NULL);
+  g_action_activate (slide, NULL);
+  test_wait (session);
 
   g_assert_cmpuint (count_moves (session), ==, 1);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
+  g_assert_cmpuint (game_session_get_kind (session).size.rows, ==, 9);
+
+  game_session_resume (session, "long");
+  test_wait (session);
+  g_assert_cmpuint (count_moves (session), ==, LONG_GAME + 2);
+
+  game_session_resume (session, first_id);
+  test_wait (session);
+  g_assert_cmpuint (count_moves (session), ==, 1);
+}
+
+static void
+test_keys_for_a_game_that_does_not_come_move_no_other (void)
+{
+  g_autoptr (GameSession) session = test_start ("");
+  g_autoptr (GAction) slide = slide_action_new (session);
+
+  game_session_resume (session, "missing");
+  g_action_activate (slide, NULL);
+  test_wait (session);
+
+  game_session_expect_game (session);
+  g_action_activate (slide, NULL);
+  g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (session)));
+
+  g_assert_cmpuint (count_moves (session), ==, 0);
+  g_action_activate (slide, NULL);
+  g_assert_cmpuint (count_moves (session), ==, 1);
 }
 
 static void
@@ -105,7 +148,7 @@ test_long_game_loads_in_the_background (void)
 
   game_session_set_kind (session, (GameKind){ { 4, 4 }, GAME_RULES_CLASSIC });
   wait_until_loaded (session);
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  iterate_until (test_is_saved (session));
 
   game_settings_set_size_and_rules (settings, (GameSize){ 9, 9 }, GAME_RULES_CLASSIC);
   g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (session)));
@@ -144,9 +187,12 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  test_add ("/loading/large-store-is-searched-in-the-background",
-            test_large_store_is_searched_in_the_background);
-  test_add ("/loading/game-begun-during-the-search-stays", test_game_begun_during_the_search_stays);
+  test_add ("/loading/store-without-slots-resumes-its-latest-game",
+            test_store_without_slots_resumes_its_latest_game);
+  test_add ("/loading/keys-reach-the-game-that-they-followed",
+            test_keys_reach_the_game_that_they_followed);
+  test_add ("/loading/keys-for-a-game-that-does-not-come-move-no-other",
+            test_keys_for_a_game_that_does_not_come_move_no_other);
   test_add ("/loading/long-game-loads-in-the-background", test_long_game_loads_in_the_background);
   test_add ("/loading/opening-can-be-cancelled", test_opening_can_be_cancelled);
 

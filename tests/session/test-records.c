@@ -15,12 +15,6 @@ get_score (GameSession *session)
   return game_board_get_state (get_board (session))->score;
 }
 
-static guint64
-get_best (GameSession *session)
-{
-  return game_library_get_best (game_session_get_library (session));
-}
-
 static void
 undo (GameSession *session, guint n_moves)
 {
@@ -156,7 +150,7 @@ test_record_survives_writing_the_game_anew (void)
   assert_statistics (session, FALSE, 1, score);
   assert_statistics (session, TRUE, 1, get_score (session));
   text = test_read_file (path);
-  g_assert_true (g_str_has_prefix (text, "Twenty48 game, format 1\n"));
+  g_assert_true (g_str_has_prefix (text, "Twenty48 game, format 2\n"));
 }
 
 static void
@@ -183,6 +177,7 @@ open_foreign_game (GameSession *session)
       test_play_randomly (test_fresh_setup (6, 6, GAME_RULES_CLASSIC, 3), 60);
 
   game_session_open (session, history);
+  test_wait (session);
 }
 
 static void
@@ -198,9 +193,10 @@ test_game_from_a_file_counts_toward_nothing (void)
   g_assert_true (play_differently (session));
   copy = game_history_copy (test_get_history (session));
   game_session_play_from (session, copy);
+  test_wait (session);
   test_play (session, 10);
 
-  g_assert_cmpuint (get_best (session), ==, 0);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
   assert_statistics (session, FALSE, 0, 0);
   assert_statistics (session, TRUE, 0, 0);
 }
@@ -214,7 +210,9 @@ test_copy_of_a_stored_game_keeps_its_standing (void)
   test_play (session, 20);
   copy = game_history_copy (test_get_history (session));
   game_session_new_game (session, NULL);
+  test_wait (session);
   game_session_open (session, copy);
+  test_wait (session);
 
   assert_statistics (session, FALSE, 1, get_score (session));
 }
@@ -225,8 +223,8 @@ test_claimed_game_counts (void)
   g_autoptr (GameSession) session = test_start ("");
 
   open_foreign_game (session);
-  game_session_count_as_mine (session);
-  g_assert_cmpuint (get_best (session), ==, get_score (session));
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
+  g_assert_cmpuint (test_get_best (session), ==, get_score (session));
 
   test_restart (&session);
   assert_statistics (session, FALSE, 1, get_score (session));
@@ -238,55 +236,15 @@ test_reset_best_stays_reset (void)
   g_autoptr (GameSession) session = test_start ("--size 3");
 
   test_play (session, G_MAXUINT);
-  game_library_set_best (game_session_get_library (session), 0);
+  test_reset_best (session);
   undo (session, 1);
   test_restart (&session);
-  g_assert_cmpuint (get_best (session), ==, 0);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   test_play (session, 8);
-  g_assert_cmpuint (get_best (session), ==, get_score (session));
-}
-
-static void
-review_current_game (GameSession *session)
-{
-  g_autofree char *id = test_get_id (session);
-
-  game_session_record_review (session, id, test_get_history (session));
-}
-
-static GameAssists
-get_assists (GameSession *session)
-{
-  return game_history_get_metadata (test_get_history (session))->assists;
-}
-
-static void
-test_review_is_help_until_the_game_is_over (void)
-{
-  g_autoptr (GameSession) session = test_start ("--size 3");
-  g_autoptr (GameHistory) past = NULL;
-  g_autofree char *past_id = NULL;
-
-  test_play (session, G_MAXUINT);
-  review_current_game (session);
-  g_assert_cmpuint (get_assists (session), ==, 0);
-
-  game_session_new_game (session, NULL);
-  test_play (session, 3);
-  review_current_game (session);
-  g_assert_cmpuint (get_assists (session), ==, GAME_ASSIST_HINT);
-
-  game_session_new_game (session, NULL);
-  test_play (session, 3);
-  past = game_history_copy (test_get_history (session));
-  past_id = test_get_id (session);
-  game_session_new_game (session, NULL);
-  test_restart (&session);
-  game_session_record_review (session, past_id, past);
-  game_session_resume (session, past_id);
-  g_assert_cmpuint (get_assists (session), ==, GAME_ASSIST_HINT);
+  g_assert_cmpuint (test_get_best (session), ==, get_score (session));
 }
 
 static void
@@ -300,7 +258,7 @@ test_store_of_format_2_opens_whole (void)
   g_assert_true (game_history_get_metadata (test_get_history (session))->from_file);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 2);
   g_assert_cmpuint (test_count_games (session), ==, 4);
-  g_assert_cmpuint (get_best (session), ==, 12);
+  g_assert_cmpuint (test_get_best (session), ==, 12);
   assert_statistics (session, FALSE, 2, 12);
   assert_statistics (session, TRUE, 1, 0);
 }
@@ -350,8 +308,6 @@ main (int argc, char **argv)
             test_copy_of_a_stored_game_keeps_its_standing);
   test_add ("/records/claimed-game-counts", test_claimed_game_counts);
   test_add ("/records/reset-best-stays-reset", test_reset_best_stays_reset);
-  test_add ("/records/review-is-help-until-the-game-is-over",
-            test_review_is_help_until_the_game_is_over);
   test_add ("/records/store-of-format-2-opens-whole", test_store_of_format_2_opens_whole);
   test_add ("/records/recovered-game-counts-once-with-its-kept-line",
             test_recovered_game_counts_once_with_its_kept_line);

@@ -26,7 +26,7 @@ test_each_commit_is_in_the_file_at_once (void)
 
       test_assert_file_holds (path, test_get_history (session));
       if (i == 150)
-        iterate_until (game_library_is_flushed (game_session_get_library (session)));
+        iterate_until (test_is_saved (session));
     }
 }
 
@@ -59,13 +59,16 @@ test_each_size_keeps_its_game (void)
 
   test_play (session, 7);
   game_settings_set_size_and_rules (settings, (GameSize){ 5, 5 }, GAME_RULES_CLASSIC);
+  test_wait (session);
   test_play (session, 3);
   game_settings_set_size_and_rules (settings, (GameSize){ 4, 4 }, GAME_RULES_CLASSIC);
+  test_wait (session);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 7);
 
   test_restart (&session);
   g_settings_set_int (game_session_get_settings (session), "grid-rows", 5);
   g_settings_set_int (game_session_get_settings (session), "grid-columns", 5);
+  test_wait (session);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
   g_assert_cmpuint (test_count_games (session), ==, 2);
 }
@@ -78,18 +81,21 @@ test_new_game_offers_the_previous_one (void)
   g_autofree char *previous_id = NULL;
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   g_assert_null (game_session_get_previous_id (session));
   g_assert_false (g_file_test (unplayed, G_FILE_TEST_EXISTS));
 
   test_play (session, 4);
   game_session_new_game (session, NULL);
+  test_wait (session);
   game_session_new_game (session, NULL);
+  test_wait (session);
   g_assert_cmpuint (test_count_games (session), ==, 1);
 
   previous_id = g_strdup (game_session_get_previous_id (session));
   game_session_resume (session, previous_id);
-  g_assert_cmpstr (game_library_get_current_id (game_session_get_library (session)), ==,
-                   previous_id);
+  test_wait (session);
+  g_assert_cmpstr (game_session_get_game_id (session), ==, previous_id);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 4);
 }
 
@@ -110,7 +116,9 @@ test_finished_game_counts_once (void)
 
   test_restart (&session);
   game_session_new_game (session, NULL);
+  test_wait (session);
   game_session_open (session, copy);
+  test_wait (session);
 
   /* The list may hold the first ending too, as a kept line. */
   g_assert_true (game_board_is_over (game_session_get_board (session)));
@@ -174,6 +182,7 @@ test_move_is_saved_before_a_view_hears_of_it (void)
   test_play (session, 3);
   g_assert_true (game_board_undo (game_session_get_board (session)));
   game_session_new_game (session, NULL);
+  test_wait (session);
 }
 
 static void
@@ -189,6 +198,7 @@ test_play_from_here_leaves_the_original_whole (void)
   replayed = game_history_copy (original);
   game_history_seek (replayed, 4);
   game_session_play_from (session, replayed);
+  test_wait (session);
 
   g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 4);
   g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->assists, ==,
@@ -295,7 +305,7 @@ damage_each_byte_of (const char *name, GameHistory *last, guint64 best)
 
       session = test_start ("");
       g_assert_true (game_history_equal (test_get_history (session), last));
-      g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, best);
+      g_assert_cmpuint (test_get_best (session), ==, best);
       g_assert_cmpuint (test_count_games (session), ==, 1);
     }
 }
@@ -309,10 +319,10 @@ test_damaged_slots_and_index_are_rebuilt (void)
 
   test_play (session, G_MAXUINT);
   last = game_history_copy (test_get_history (session));
-  best = game_library_get_best (game_session_get_library (session));
+  best = test_get_best (session);
   g_clear_object (&session);
 
-  damage_each_byte_of ("index-2", last, best);
+  damage_each_byte_of ("index-3", last, best);
   damage_each_byte_of ("slots-1/last", last, best);
   damage_each_byte_of ("slots-1/3x3-classic", last, best);
 }
@@ -332,9 +342,10 @@ test_full_disk_loses_nothing (void)
   test_limit_file_size (300);
   test_play (session, 40);
   first = game_history_copy (test_get_history (session));
-  was_told = game_library_get_save_error (game_session_get_library (session)) != NULL;
+  was_told = game_autosave_get_error (game_session_get_autosave (session)) != NULL;
   partial = game_file_read_argument (first_path, NULL, &error);
   game_session_new_game (session, NULL);
+  test_wait (session);
   test_play (session, 30);
   n_listed = test_count_games (session);
   test_limit_file_size (-1);
@@ -345,7 +356,7 @@ test_full_disk_loses_nothing (void)
   g_assert_cmpuint (n_listed, ==, 2);
 
   /* With no further move. */
-  iterate_until (game_library_get_save_error (game_session_get_library (session)) == NULL);
+  iterate_until (game_autosave_get_error (game_session_get_autosave (session)) == NULL);
   test_assert_file_holds (first_path, first);
 
   second = game_history_copy (test_get_history (session));
@@ -362,10 +373,10 @@ test_unwritable_folder_is_tried_again (void)
   g_autoptr (GameSession) session = test_start ("");
 
   test_play (session, 5);
-  g_assert_nonnull (game_library_get_save_error (game_session_get_library (session)));
+  g_assert_nonnull (game_autosave_get_error (game_session_get_autosave (session)));
 
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  iterate_until (test_is_saved (session));
   test_restart (&session);
   g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 5);
 }
@@ -378,7 +389,7 @@ test_file_deleted_in_mid_game_comes_back (void)
 
   g_assert_cmpint (g_unlink (path), ==, 0);
   test_play (session, 5);
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  iterate_until (test_is_saved (session));
   test_assert_file_holds (path, test_get_history (session));
 }
 
@@ -392,7 +403,7 @@ test_file_replaced_in_mid_game_keeps_both (void)
 
   g_free (test_write_game (path, other));
   test_play (session, 5);
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  iterate_until (test_is_saved (session));
 
   test_assert_file_holds (path, test_get_history (session));
   g_assert_cmpuint (test_count_games (session), ==, 2);
@@ -410,9 +421,8 @@ test_games_alone_bring_back_the_best (void)
   g_free (test_write_game (path, history));
   session = test_start ("--size 3");
 
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==,
-                    game_history_get_state (history).score);
-  g_assert_cmpstr (game_session_get_previous_id (session), ==, "restored");
+  g_assert_cmpuint (test_get_best (session), ==, game_history_get_state (history).score);
+  g_assert_cmpuint (test_count_games (session), ==, 1);
 }
 
 static void
@@ -459,7 +469,7 @@ test_two_copies_keep_out_of_each_others_files (void)
   test_assert_file_holds (second_path, test_get_history (second));
 
   g_clear_object (&second);
-  iterate_until (game_library_is_flushed (game_session_get_library (first)));
+  iterate_until (test_is_saved (first));
   test_play (first, 1);
   test_restart (&first);
   g_assert_cmpuint (game_history_get_length (test_get_history (first)), ==, 21);
@@ -517,8 +527,9 @@ test_store_of_format_1_opens_whole (void)
 
   game_settings_set_size_and_rules (game_session_get_settings (session), (GameSize){ 2, 2 },
                                     GAME_RULES_CLASSIC);
+  test_wait (session);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 8);
+  g_assert_cmpuint (test_get_best (session), ==, 8);
 
   plain = game_statistics_new (test_list_games (session),
                                (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC }, FALSE);

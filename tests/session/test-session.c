@@ -38,6 +38,7 @@ test_settings_apply_at_once_in_one_commit (void)
   g_signal_connect_swapped (game_session_get_board (session), "changed", G_CALLBACK (test_count),
                             &n_commits);
   game_settings_set_size_and_rules (settings, (GameSize){ 6, 7 }, GAME_RULES_DOUBLE);
+  test_wait (session);
 
   g_assert_true (game_size_equal (get_state (session)->position.size, (GameSize){ 6, 7 }));
   g_assert_cmpint (get_state (session)->rules, ==, GAME_RULES_DOUBLE);
@@ -58,6 +59,7 @@ win_a_game (GameSession *session)
     {
       options.setup.seed++;
       game_session_new_game (session, &options);
+      test_wait (session);
       play_to_the_end (session);
     }
   while (get_state (session)->winning_move == 0);
@@ -73,12 +75,13 @@ test_record_of_a_win_stands (void)
   guint64 record = win_a_game (session);
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   g_assert_cmpuint (get_state (session)->score, ==, 0);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
+  g_assert_cmpuint (test_get_best (session), ==, record);
 
   g_clear_object (&session);
   session = test_session_new (settings, "");
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
+  g_assert_cmpuint (test_get_best (session), ==, record);
 }
 
 static void
@@ -89,14 +92,17 @@ test_each_size_and_rule_set_has_its_own_best (void)
   guint64 record = win_a_game (session);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 2 }, GAME_RULES_DOUBLE);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
+  test_wait (session);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 3 }, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
+  test_wait (session);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
   play_to_the_end (session);
 
   game_settings_set_size_and_rules (settings, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, record);
+  test_wait (session);
+  g_assert_cmpuint (test_get_best (session), ==, record);
 }
 
 static void
@@ -107,7 +113,7 @@ test_given_position_sets_no_best (void)
 
   play_to_the_end (session);
   g_assert_cmpuint (get_state (session)->score, >=, 1024);
-  g_assert_cmpuint (game_library_get_best (game_session_get_library (session)), ==, 0);
+  g_assert_cmpuint (test_get_best (session), ==, 0);
 }
 
 static void
@@ -119,12 +125,13 @@ test_new_best_must_beat_an_earlier_one (void)
 
   for (int i = 0; get_state (session)->score == 0; i++)
     game_board_play (game_session_get_board (session), i % GAME_N_DIRECTIONS);
-  g_assert_false (game_session_has_new_best (session));
+  g_assert_false (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
 
   game_session_new_game (session, &same_game);
-  g_assert_false (game_session_has_new_best (session));
+  test_wait (session);
+  g_assert_false (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
   play_to_the_end (session);
-  g_assert_true (game_session_has_new_best (session));
+  g_assert_true (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
 }
 
 int

@@ -128,10 +128,12 @@ test_write_that_is_taken_back_leaves_the_game (void)
 
   backend->is_broken = TRUE;
   game_session_new_game (session, &options);
-  iterate_until (game_library_is_flushed (game_session_get_library (session)));
+  test_wait (session);
+  iterate_until (test_is_saved (session));
   g_assert_true (board_is (session, 5, 5));
 
   game_session_new_game (session, NULL);
+  test_wait (session);
   g_assert_true (board_is (session, 5, 5));
 }
 
@@ -153,7 +155,9 @@ test_quick_second_change_is_not_overwritten (void)
                             G_CALLBACK (store_five_columns), backend);
   store (KEY_PATH "grid-rows", g_variant_new_int32 (5), backend);
   g_settings_backend_changed (G_SETTINGS_BACKEND (backend), KEY_PATH "grid-rows", NULL);
+  test_wait (session);
   g_settings_backend_changed (G_SETTINGS_BACKEND (backend), KEY_PATH "grid-columns", NULL);
+  test_wait (session);
 
   g_assert_cmpint (g_settings_get_int (settings, "grid-columns"), ==, 5);
   g_assert_true (board_is (session, 5, 5));

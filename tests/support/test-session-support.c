@@ -32,12 +32,22 @@ test_options (const char *command_line)
   return options;
 }
 
+void
+test_wait (GameSession *session)
+{
+  iterate_until (game_session_get_loading (session) == NULL);
+}
+
 GameSession *
 test_session_new (GSettings *settings, const char *command_line)
 {
   GameOptions options = test_options (command_line);
+  GameSession *session = game_session_new (settings, &options, NULL);
 
-  return game_session_new (settings, &options, NULL);
+  test_wait (session);
+  iterate_until (game_library_get_scan (game_session_get_library (session)) == NULL);
+
+  return session;
 }
 
 GameSession *
@@ -64,7 +74,7 @@ test_get_history (GameSession *session)
 char *
 test_get_id (GameSession *session)
 {
-  return g_strdup (game_library_get_current_id (game_session_get_library (session)));
+  return g_strdup (game_session_get_game_id (session));
 }
 
 char *
@@ -72,8 +82,32 @@ test_get_path (GameSession *session)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
 
-  return game_index_get_path (folder,
-                              game_library_get_current_id (game_session_get_library (session)));
+  return game_index_get_path (folder, game_session_get_game_id (session));
+}
+
+guint64
+test_get_best (GameSession *session)
+{
+  return game_scoreboard_get_best (game_session_get_scoreboard (session));
+}
+
+void
+test_reset_best (GameSession *session)
+{
+  game_scoreboard_set_best (game_session_get_scoreboard (session), 0);
+}
+
+gboolean
+test_is_saved (GameSession *session)
+{
+  return game_autosave_is_idle (game_session_get_autosave (session));
+}
+
+guint
+test_get_streak (GameSession *session)
+{
+  test_list_games (session);
+  return game_scoreboard_get_streak (game_session_get_scoreboard (session)).current;
 }
 
 void

@@ -9,6 +9,9 @@ GSettings *test_settings_new (void);
 /* Reads options from a command line such as "--size 3 --seed 1". */
 GameOptions test_options (const char *command_line);
 
+/* Waits until the game that was asked for has come up. The functions that start a session do. */
+void test_wait (GameSession *session);
+
 GameSession *test_session_new (GSettings *settings, const char *command_line);
 
 /* Each start has fresh settings, so that only the store can bring a game back. */
@@ -22,10 +25,16 @@ void test_play (GameSession *session, guint n_moves);
 const GameHistory *test_get_history (GameSession *session);
 char *test_get_id (GameSession *session);
 char *test_get_path (GameSession *session);
+guint64 test_get_best (GameSession *session);
+void test_reset_best (GameSession *session);
+
+/* Whether everything is on the disk. */
+gboolean test_is_saved (GameSession *session);
 
 /* These scan the store first. The statistics are those of the current game's kind. */
 GListModel *test_list_games (GameSession *session);
 guint test_count_games (GameSession *session);
+guint test_get_streak (GameSession *session);
 GameStatistics *test_get_statistics (GameSession *session, gboolean assisted);
 
 void test_assert_file_holds (const char *path, const GameHistory *history);

@@ -164,7 +164,12 @@ test_assert_round_trip (const GameHistory *history)
   const GameMetadata *metadata = game_history_get_metadata (history);
 
   g_assert_no_error (error);
-  g_assert_true (game_history_equal (again, history));
+
+  /* Undone moves of the unassisted record may come back as moves to redo. */
+  g_assert_true (game_history_continues (again, history));
+  g_assert_cmpuint (game_history_get_cursor (again), ==, game_history_get_cursor (history));
+  g_assert_true (game_history_equal (again, history) ||
+                 game_history_continues (game_history_get_unassisted (history), again));
   g_assert_cmpuint (game_history_get_metadata (again)->assists, ==, metadata->assists);
   g_assert_cmpuint (game_history_get_metadata (again)->played_at, ==, metadata->played_at);
   g_assert_cmpuint (game_history_get_metadata (again)->seconds_played, ==,

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (GamePreferencesDialog, game_preferences_dialog, GAME_TYPE_D
 static void
 show_best (GamePreferencesDialog *self)
 {
-  guint64 best = game_library_get_best (game_session_get_library (self->session));
+  guint64 best = game_scoreboard_get_best (game_session_get_scoreboard (self->session));
   g_autofree char *points = game_phrase_points (best);
 
   gtk_label_set_text (self->best, points);
@@ -44,11 +44,11 @@ show_best (GamePreferencesDialog *self)
 static void
 on_reset_clicked (GamePreferencesDialog *self)
 {
-  GameLibrary *library = game_session_get_library (self->session);
+  GameScoreboard *scoreboard = game_session_get_scoreboard (self->session);
   guint64 restored = self->best_before_reset;
 
-  self->best_before_reset = restored > 0 ? 0 : game_library_get_best (library);
-  game_library_set_best (library, restored);
+  self->best_before_reset = restored > 0 ? 0 : game_scoreboard_get_best (scoreboard);
+  game_scoreboard_set_best (scoreboard, restored);
 }
 
 /* The controls show the game on the board, since the settings may have failed to store it. */
@@ -260,7 +260,7 @@ game_preferences_dialog_new (GameSession *session)
 
   g_signal_connect_object (session, "notify::game-id", G_CALLBACK (show_kind), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game_session_get_library (session), "notify::best",
+  g_signal_connect_object (game_session_get_scoreboard (session), "notify::best",
                            G_CALLBACK (show_best), self, G_CONNECT_SWAPPED);
   show_kind (self);
 

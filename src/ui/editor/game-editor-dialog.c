@@ -127,6 +127,9 @@ on_hint_changed (GameEditorDialog *self)
   const GameJudgement *judgement = game_hint_get_judgement (game_editor_get_hint (self->editor));
   g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
 
+  if (judgement != NULL)
+    game_session_record_hint (self->session, game_editor_get_position (self->editor));
+
   if (text != NULL)
     tell (self, text);
   else

@@ -31,7 +31,6 @@ struct _GameLibraryPage
   GtkWidget *restore_button;
 
   GameSession *session;
-  char *current_id;          /* of the game that was on the board when the page opened */
   GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GtkWidget *window;         /* weak; it tells of a deletion that fails once the page has gone */
@@ -73,7 +72,8 @@ show_tab (GameLibraryPage *self)
   if (has_games && shows_statistics && self->statistics == NULL)
     {
       self->statistics = GTK_WIDGET (game_statistics_view_new (
-          G_LIST_MODEL (self->games), game_session_get_kind (self->session)));
+          G_LIST_MODEL (self->games), game_session_get_kind (self->session),
+          game_session_get_scoreboard (self->session)));
       gtk_box_prepend (self->content, self->statistics);
     }
 
@@ -267,12 +267,7 @@ on_restore (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 delete_for_good (GameLibraryPage *self, const char *id)
 {
-  const char *current_id = game_library_get_current_id (get_library (self));
   g_autoptr (GError) error = NULL;
-
-  /* Opening a copy of a game that was about to be deleted resumes it, and then it must stay. */
-  if (g_strcmp0 (id, current_id) == 0 && g_strcmp0 (id, self->current_id) != 0)
-    return;
 
   if (game_session_delete (self->session, id, &error) || self->window == NULL)
     return;
@@ -313,7 +308,6 @@ game_library_page_dispose (GObject *object)
   g_clear_handle_id (&self->ending_idle_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->reading_id, g_free);
-  g_clear_pointer (&self->current_id, g_free);
   g_clear_object (&self->games);
   g_clear_object (&self->session);
 
@@ -377,9 +371,8 @@ game_library_page_new (GameSession *session, GameLibraryTab tab)
 
   self = g_object_new (GAME_TYPE_LIBRARY_PAGE, NULL);
   self->session = g_object_ref (session);
-  self->current_id = g_strdup (game_library_get_current_id (library));
-  g_object_set (self->list, "games", self->games, "current-id", self->current_id, NULL);
-  g_object_bind_property (session, "loading", self->progress, "progress", G_BINDING_DEFAULT);
+  g_object_set (self->list, "games", self->games, "current-id", game_session_get_game_id (session),
+                NULL);
   g_signal_connect_object (library, "notify::scan", G_CALLBACK (on_scan_changed), self,
                            G_CONNECT_SWAPPED);
   on_scan_changed (self, NULL, library);

@@ -48,6 +48,7 @@ struct _GameStatisticsView
   GtkBox *days;
 
   GListModel *games;
+  GameScoreboard *scoreboard;
   GameKind first_kind;
   GPtrArray *kinds; /* one of the games for each entry of the drop-down */
 };
@@ -156,16 +157,16 @@ show_games (GtkBox *box, GPtrArray *games, guint max_games)
 static void
 show_daily_results (GameStatisticsView *self)
 {
-  g_autoptr (GameDailyResults) results =
-      game_daily_results_new (self->games, game_day_get_today ());
+  g_autoptr (GPtrArray) days = game_statistics_list_days (self->games);
+  GameStreak streak = game_scoreboard_get_streak (self->scoreboard);
   g_autofree char *longest = g_strdup_printf (
-      ngettext ("Longest streak: %u day", "Longest streak: %u days", results->longest_streak),
-      results->longest_streak);
+      ngettext ("Longest streak: %u day", "Longest streak: %u days", streak.longest),
+      streak.longest);
 
-  g_object_set (self->streak, "value", (guint64) results->streak, NULL);
+  g_object_set (self->streak, "value", (guint64) streak.current, NULL);
   gtk_label_set_text (self->longest_streak, longest);
-  gtk_widget_set_visible (self->daily, results->days->len > 0);
-  show_games (self->days, results->days, N_DAYS);
+  gtk_widget_set_visible (self->daily, days->len > 0);
+  show_games (self->days, days, N_DAYS);
 }
 
 static void
@@ -174,7 +175,8 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   guint n_games = statistics->by_date->len;
   /* Translators: a percentage. */
   g_autofree char *rate =
-      g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + n_games / 2) / MAX (n_games, 1));
+      g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + statistics->n_decided / 2) /
+                                       MAX (statistics->n_decided, 1));
   g_autofree char *fastest = game_phrase_exact_duration (statistics->fastest_goal);
 
   g_object_set (self->mean, "value", statistics->mean_score, NULL);
@@ -240,6 +242,7 @@ game_statistics_view_dispose (GObject *object)
 {
   g_clear_pointer (&GAME_STATISTICS_VIEW (object)->kinds, g_ptr_array_unref);
   g_clear_object (&GAME_STATISTICS_VIEW (object)->games);
+  g_clear_object (&GAME_STATISTICS_VIEW (object)->scoreboard);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
   game_widget_remove_children (GTK_WIDGET (object));
 
@@ -328,11 +331,12 @@ on_games_changed (GameStatisticsView *self)
 }
 
 GameStatisticsView *
-game_statistics_view_new (GListModel *games, GameKind kind)
+game_statistics_view_new (GListModel *games, GameKind kind, GameScoreboard *scoreboard)
 {
   GameStatisticsView *self = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
 
   self->games = g_object_ref (games);
+  self->scoreboard = g_object_ref (scoreboard);
   self->first_kind = kind;
   g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
                            G_CONNECT_SWAPPED);

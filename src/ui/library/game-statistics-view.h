@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-state.h"
+#include "game-scoreboard.h"
 
 #include <gtk/gtk.h>
 
@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GAME, STATISTICS_VIEW, GtkWidget)
 
 /* Follows `games`, a list of GameSummary. It starts on that kind of game, if the list has one. */
-GameStatisticsView *game_statistics_view_new (GListModel *games, GameKind kind);
+GameStatisticsView *
+game_statistics_view_new (GListModel *games, GameKind kind, GameScoreboard *scoreboard);

@@ -1,6 +1,7 @@
 #include "game-summary-row.h"
 
 #include "game-phrases.h"
+#include "game-records.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 
@@ -102,10 +103,10 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
                               : game_phrase_kind (summary->kind.size, summary->kind.rules);
   g_autofree char *moves = game_phrase_moves (summary->moves);
   g_autofree char *time = game_phrase_duration (summary->metadata.seconds_played);
-  const char *standing =
-      game_summary_is_kept_line (summary)
-          ? _ ("Undone moves")
-          : game_phrase_standing (summary->metadata.assists != 0, summary->metadata.from_file);
+  const char *standing = game_summary_is_kept_line (summary)
+                             ? _ ("Undone moves")
+                             : game_phrase_standing (game_records_is_assisted (summary),
+                                                     !game_records_is_own (summary));
   g_autofree char *details = game_phrase_join (kind, moves, time, standing, NULL);
   g_autofree char *largest = game_phrase_largest_tile (summary->largest);
   g_autofree char *name = game_phrase_join (score, largest, details, date, NULL);

@@ -97,7 +97,7 @@ static void
 present_review (GameApplication *self, GameReviewStart start)
 {
   GamePageStack *pages = clear_pages (self);
-  const char *id = game_library_get_current_id (game_session_get_library (self->session));
+  const char *id = game_session_get_game_id (self->session);
   g_autoptr (GameHistory) history =
       game_history_copy (game_board_get_history (game_session_get_board (self->session)));
 
@@ -185,13 +185,22 @@ add_actions (GameApplication *self)
     { "shortcuts", on_shortcuts },
     { "how-to-play", on_how_to_play },
     { "about", on_about },
-    { "quit", on_quit },
     { "practice", on_practice },
     { "set-up", on_set_up },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  game_session_add_actions (self->session, G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions),
+                            self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &(GActionEntry){ "quit", on_quit }, 1,
+                                   self);
   game_shortcuts_install (GTK_APPLICATION (self));
+}
+
+static void
+on_game_changed (GameApplication *self)
+{
+  if (self->window != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->window)))
+    gtk_window_present (self->window);
 }
 
 static gboolean
@@ -211,6 +220,8 @@ open_window (GameApplication *self, const GameOptions *options, GError **error)
   self->session = game_session_new (settings, options->file == NULL ? options : NULL, opened);
   add_actions (self);
   g_set_weak_pointer (&self->window, game_window_new (GTK_APPLICATION (self), self->session));
+  g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return TRUE;
 }
@@ -368,7 +379,8 @@ game_application_activate (GApplication *application)
 {
   GameApplication *self = GAME_APPLICATION (application);
 
-  if (self->window != NULL)
+  /* The window is built while its first game loads, and shows once that has come up. */
+  if (self->window != NULL && *game_session_get_game_id (self->session) != '\0')
     gtk_window_present (self->window);
 }
 

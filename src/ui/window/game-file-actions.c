@@ -81,10 +81,17 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
 
-  if (stream == NULL)
-    show (window, GAME_TONE_ERROR, _ ("The clipboard holds no text."));
-  else if (is_open (window))
-    game_session_read (get_session (window), G_OBJECT (stream), NULL);
+  if (!is_open (window))
+    return;
+
+  if (stream != NULL)
+    {
+      game_session_read (get_session (window), G_OBJECT (stream), NULL);
+      return;
+    }
+
+  g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (get_session (window))));
+  show (window, GAME_TONE_ERROR, _ ("The clipboard holds no text."));
 }
 
 static void
@@ -92,6 +99,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
 
+  game_session_expect_game (get_session (window));
   gdk_clipboard_read_async (gtk_widget_get_clipboard (window), types, G_PRIORITY_DEFAULT, NULL,
                             on_clipboard_opened, g_object_ref (window));
 }
@@ -124,7 +132,8 @@ game_file_actions_attach (GtkWindow *window, GameSession *session, GameMessageVi
 
   g_object_set_data (G_OBJECT (window), "game-session", session);
   g_object_set_data (G_OBJECT (window), "game-message-view", message);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  game_session_add_actions (session, G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions),
+                            window);
   game_quit_guard_attach (window, session, message);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);

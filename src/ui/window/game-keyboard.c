@@ -65,7 +65,8 @@ on_key_pressed (const Keyboard *self,
 
   gtk_widget_grab_focus (GTK_WIDGET (grid));
 
-  if (game_board_is_over (game_grid_get_board (grid)))
+  if (game_session_get_loading (self->session) == NULL &&
+      game_board_is_over (game_grid_get_board (grid)))
     game_message_view_show (
         self->message, GAME_TONE_COMPLAINT,
         game_phrase_game_over (game_board_get_state (game_grid_get_board (grid))));

@@ -38,6 +38,12 @@ get_metadata (GameNarrator *self)
 }
 
 static gboolean
+is_from_file (GameNarrator *self)
+{
+  return game_scoreboard_is_from_file (game_session_get_scoreboard (self->session));
+}
+
+static gboolean
 has_ended (GameNarrator *self)
 {
   return game_board_is_over (get_board (self)) &&
@@ -51,7 +57,7 @@ describe_status (GameNarrator *self)
   guint64 to_beat = get_metadata (self)->score_to_beat;
   g_autofree char *number = to_beat > 0 ? game_locale_format_number (to_beat) : NULL;
 
-  if (get_metadata (self)->from_file)
+  if (is_from_file (self))
     return g_strdup (_ ("From a file, so it sets no record."));
 
   if (number == NULL)
@@ -70,8 +76,8 @@ update_status (GameNarrator *self)
 {
   g_autofree char *status = describe_status (self);
 
-  g_object_set (self->view, "status", status, "claimable", get_metadata (self)->from_file, "ending",
-                NULL, NULL);
+  g_object_set (self->view, "status", status, "claimable", is_from_file (self), "ending", NULL,
+                NULL);
 
   /* The ending has a rank, so it waits for the list of the earlier games. */
   self->awaits_rank = has_ended (self);
@@ -89,7 +95,7 @@ on_games_listed (GameNarrator *self)
     return;
 
   self->awaits_rank = FALSE;
-  rank = game_session_get_rank (self->session);
+  rank = game_scoreboard_get_rank (game_session_get_scoreboard (self->session));
   ending = game_phrase_ending (get_metadata (self)->seconds_played, rank.place, rank.n_games,
                                rank.assisted);
   g_object_set (self->view, "ending", ending, NULL);
@@ -110,8 +116,7 @@ remark_on_board (GameNarrator *self)
                               (int) game_board_get_goal (board));
 
   /* A remark would cover the alarm or the status, which matter more. */
-  if (status != NULL ||
-      game_library_get_save_error (game_session_get_library (self->session)) != NULL)
+  if (status != NULL || game_autosave_get_error (game_session_get_autosave (self->session)) != NULL)
     g_clear_pointer (&remark, g_free);
 
   game_message_view_set_remark (self->view, remark);
@@ -177,7 +182,7 @@ on_board_changed (GameNarrator *self, const GameChange *change)
 static void
 on_save_error_changed (GameNarrator *self)
 {
-  const char *cause = game_library_get_save_error (game_session_get_library (self->session));
+  const char *cause = game_autosave_get_error (game_session_get_autosave (self->session));
   /* Translators: %s is the cause, such as "No space left on device". */
   g_autofree char *alarm =
       cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause) : NULL;
@@ -192,7 +197,7 @@ on_save_error_changed (GameNarrator *self)
 static void
 on_became_assisted (GameNarrator *self)
 {
-  if (!get_metadata (self)->from_file)
+  if (!is_from_file (self))
     game_message_view_show (
         self->view, GAME_TONE_NEWS,
         _ ("This game is now assisted. What you had reached stays an unassisted record."));
@@ -321,21 +326,22 @@ GameNarrator *
 game_narrator_new (GameSession *session, GameMessageView *view)
 {
   GameNarrator *self = g_object_new (GAME_TYPE_NARRATOR, NULL);
-  GameLibrary *library = game_session_get_library (session);
+  GameScoreboard *scoreboard = game_session_get_scoreboard (session);
 
   self->session = g_object_ref (session);
   self->view = view;
 
   follow (self, get_board (self), "changed", G_CALLBACK (on_board_changed));
-  follow (self, session, "became-assisted", G_CALLBACK (on_became_assisted));
-  follow (self, session, "passed-best", G_CALLBACK (on_passed_best));
+  follow (self, scoreboard, "became-assisted", G_CALLBACK (on_became_assisted));
+  follow (self, scoreboard, "passed-best", G_CALLBACK (on_passed_best));
   follow (self, session, "line-kept", G_CALLBACK (on_line_kept));
   follow (self, session, "deleted", G_CALLBACK (on_deleted));
   follow (self, session, "failed", G_CALLBACK (on_failed));
-  follow (self, session, "notify::from-file", G_CALLBACK (update_status));
-  follow (self, library, "first-tile", G_CALLBACK (on_first_tile));
-  follow (self, library, "items-changed", G_CALLBACK (on_games_listed));
-  follow (self, library, "notify::save-error", G_CALLBACK (on_save_error_changed));
+  follow (self, scoreboard, "notify::from-file", G_CALLBACK (update_status));
+  follow (self, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
+  follow (self, game_session_get_library (session), "scanned", G_CALLBACK (on_games_listed));
+  follow (self, game_session_get_autosave (session), "notify::error",
+          G_CALLBACK (on_save_error_changed));
   follow (self, game_session_get_autoplay (session), "notify::running",
           G_CALLBACK (on_autoplay_toggled));
 

@@ -31,7 +31,7 @@ get_guard (GtkWindow *window)
 static GPtrArray *
 list_games_at_risk (Guard *self)
 {
-  GPtrArray *games = game_library_list_unsaved (game_session_get_library (self->session));
+  GPtrArray *games = game_autosave_list_unsaved (game_session_get_autosave (self->session));
 
   for (guint i = games->len; i-- > 0;)
     if (g_ptr_array_find_with_equal_func (self->copied, games->pdata[i],
@@ -68,7 +68,7 @@ ask (GtkWindow *window, const GError *copy_error)
 {
   Guard *self = get_guard (window);
   g_autoptr (GPtrArray) games = list_games_at_risk (self);
-  const char *cause = game_library_get_save_error (game_session_get_library (self->session));
+  const char *cause = game_autosave_get_error (game_session_get_autosave (self->session));
   g_autoptr (GtkBuilder) builder = NULL;
   g_autofree char *problem = NULL;
   g_autofree char *lines = describe_games (games);
@@ -169,7 +169,7 @@ on_save_error_changed (GtkWindow *window)
 {
   Guard *self = get_guard (window);
   GtkApplication *application = gtk_window_get_application (window);
-  gboolean fails = game_library_get_save_error (game_session_get_library (self->session)) != NULL;
+  gboolean fails = game_autosave_get_error (game_session_get_autosave (self->session)) != NULL;
 
   if (!fails && self->question != NULL)
     gtk_window_close (self->question);
@@ -210,6 +210,6 @@ game_quit_guard_attach (GtkWindow *window, GameSession *session, GameMessageView
 
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (window, "map", G_CALLBACK (on_save_error_changed), NULL);
-  g_signal_connect_object (game_session_get_library (session), "notify::save-error",
+  g_signal_connect_object (game_session_get_autosave (session), "notify::error",
                            G_CALLBACK (on_save_error_changed), window, G_CONNECT_SWAPPED);
 }

@@ -65,7 +65,7 @@ describe_result (GameStatusView *self, const GameState *state)
   if (!game_state_is_over (state))
     return g_steal_pointer (&points_text);
 
-  if (game_session_has_new_best (self->session))
+  if (game_scoreboard_has_new_best (game_session_get_scoreboard (self->session)))
     /* Translators: %s is the score, such as "1,024 points". */
     return g_strdup_printf (_ ("New best: %s"), points_text);
 

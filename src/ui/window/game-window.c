@@ -92,15 +92,20 @@ update_actions (GameWindow *self)
   GameAutoplay *autoplay = game_session_get_autoplay (self->session);
   gboolean shows_game = get_page (self) == NULL;
 
+  /* These actions wait for a game that is loading, and that one decides what they can do. */
+  gboolean waits = game_session_get_loading (self->session) != NULL;
+  gboolean can_slide = waits || !game_board_is_over (get_board (self));
+  guint cursor = game_history_get_cursor (history);
+
   set_enabled (self, "back", !shows_game);
   set_enabled (self, "keep-playing", shows_game);
-  set_enabled (self, "move", shows_game && !game_board_is_over (get_board (self)));
-  set_enabled (self, "hint", shows_game && !game_board_is_over (get_board (self)));
-  set_enabled (self, "count-as-mine", game_history_get_metadata (history)->from_file);
+  set_enabled (self, "move", shows_game && can_slide);
+  set_enabled (self, "hint", shows_game && can_slide);
+  set_enabled (self, "count-as-mine",
+               game_scoreboard_is_from_file (game_session_get_scoreboard (self->session)));
   set_enabled (self, "start-over", game_session_can_start_over (self->session));
-  set_enabled (self, "undo", shows_game && game_history_get_cursor (history) > 0);
-  set_enabled (self, "redo",
-               shows_game && game_history_get_cursor (history) < game_history_get_length (history));
+  set_enabled (self, "undo", shows_game && (waits || cursor > 0));
+  set_enabled (self, "redo", shows_game && (waits || cursor < game_history_get_length (history)));
   set_enabled (self, "autoplay",
                shows_game && game_autoplay_can_run (autoplay) &&
                    !game_autoplay_is_running (autoplay));
@@ -179,12 +184,20 @@ show_game (GameWindow *self)
 }
 
 static void
+on_loading_changed (GameWindow *self)
+{
+  if (game_session_get_loading (self->session) != NULL)
+    show_game (self);
+
+  update_actions (self);
+}
+
+static void
 on_game_changed (GameWindow *self)
 {
   g_autofree char *game = game_speech_describe_game (game_board_get_state (get_board (self)));
   g_autofree char *text = g_strjoin (" ", game_message_view_get_text (self->message), game, NULL);
 
-  show_game (self);
   update_header (self);
   update_actions (self);
   focus_board (self);
@@ -314,7 +327,8 @@ static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   stop_autoplay (data);
-  game_session_request_hint (GAME_WINDOW (data)->session);
+  if (!game_board_is_over (get_board (data)))
+    game_session_request_hint (GAME_WINDOW (data)->session);
 }
 
 static void
@@ -332,7 +346,7 @@ on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_play_daily (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  game_session_play_daily (GAME_WINDOW (data)->session);
+  game_session_play_day (GAME_WINDOW (data)->session, game_day_get_today ());
 }
 
 static void
@@ -353,7 +367,7 @@ on_count_as_mine (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameWindow *self = data;
 
-  game_session_count_as_mine (self->session);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (self->session));
   update_actions (self);
   focus_board (self);
   game_message_view_show (self->message, GAME_TONE_PLAIN, _ ("This game now counts as yours."));
@@ -412,10 +426,21 @@ bind_settings (GameWindow *self, GSettings *settings)
 static void
 game_window_constructed (GObject *object)
 {
+  static const GActionEntry board_actions[] = {
+    { "move", on_move, "s" },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "hint", on_hint },
+    { "autoplay", on_autoplay },
+    { "start-over", on_start_over },
+    { "count-as-mine", on_count_as_mine },
+  };
   GameWindow *self = GAME_WINDOW (object);
 
   G_OBJECT_CLASS (game_window_parent_class)->constructed (object);
 
+  game_session_add_actions (self->session, G_ACTION_MAP (self), board_actions,
+                            G_N_ELEMENTS (board_actions), self);
   self->narrator = game_narrator_new (self->session, self->message);
 
   /* The controller that is attached last sees a key first. */
@@ -427,7 +452,7 @@ game_window_constructed (GObject *object)
 
   g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "failed", G_CALLBACK (show_game), self,
+  g_signal_connect_object (self->session, "notify::loading", G_CALLBACK (on_loading_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_board (self), "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
@@ -532,17 +557,10 @@ game_window_init (GameWindow *self)
 {
   static const GActionEntry actions[] = {
     { "back", on_back },
-    { "move", on_move, "s" },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "hint", on_hint },
-    { "autoplay", on_autoplay },
     { "new-game", on_new_game },
-    { "start-over", on_start_over },
     { "play-daily", on_play_daily },
     { "play-size", on_play_size, "(ii)" },
     { "resume", on_resume, "s" },
-    { "count-as-mine", on_count_as_mine },
     { "show-error", on_show_error, "s" },
     { "keep-playing", on_keep_playing },
     { "toggle-fullscreen", on_toggle_fullscreen },

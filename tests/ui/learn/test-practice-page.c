@@ -62,7 +62,8 @@ test_game_from_a_file_waits_until_it_is_claimed (void)
   assert_practice_says (session, "Nothing to practise yet");
 
   game_session_resume (session, "opened");
-  game_session_count_as_mine (session);
+  test_wait (session);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
   assert_practice_says (session, "1 board to go");
 }
 

@@ -101,8 +101,11 @@ static void
 test_merge_shows_the_old_tiles_first (void)
 {
   g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
-  GtkWidget *survivor = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  g_autoptr (GPtrArray) before = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
   g_autoptr (GPtrArray) views = NULL;
+  gboolean is_left_first =
+      get_bounds (shown, before->pdata[0]).origin.x < get_bounds (shown, before->pdata[1]).origin.x;
+  GtkWidget *survivor = before->pdata[is_left_first ? 0 : 1];
 
   move (shown, GAME_DIRECTION_LEFT);
   g_assert_cmpuint (game_board_get_state (shown->board)->score, ==, 16);
@@ -143,6 +146,7 @@ test_no_ghost_tiles_after_resizing_in_mid_slide (void)
         g_settings_set_int (game_session_get_settings (shown->session), "grid-columns", 7);
     }
 
+  test_wait (shown->session);
   iterate_until (view_shows_the_model (shown));
 }
 
@@ -429,7 +433,7 @@ test_cheer_waits_for_earlier_news (void)
   g_assert_true (game_board_undo (shown->board));
   assert_contains (get_message (shown), "now assisted");
 
-  g_signal_emit_by_name (shown->session, "passed-best");
+  g_signal_emit_by_name (game_session_get_scoreboard (shown->session), "passed-best");
   assert_contains (get_message (shown), "now assisted");
 
   test_play (shown->session, 12);
@@ -447,6 +451,7 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   game_history_set_metadata (
       history, &(GameMetadata){ .assists = GAME_ASSIST_POSITION, .score_to_beat = 40 });
   game_session_open (shown->session, history);
+  test_wait (shown->session);
   test_play (shown->session, 5);
   g_assert_true (game_board_is_over (shown->board));
 
@@ -463,6 +468,7 @@ test_rank_follows_a_deletion (void)
 
   test_play (shown->session, G_MAXUINT);
   game_session_new_game (shown->session, NULL);
+  test_wait (shown->session);
   test_play (shown->session, G_MAXUINT);
   iterate_until (strstr (get_message (shown), " of 2") != NULL);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-summary.h"
+#include "game-records.h"
 
 #include <gio/gio.h>
 
@@ -10,8 +10,9 @@ typedef struct
 {
   GPtrArray *by_date;  /* of GameSummary, oldest first */
   GPtrArray *by_score; /* the same games, best first */
+  guint n_decided;     /* those that ended or made the goal */
   guint n_won;
-  guint64 mean_score;
+  guint64 mean_score;   /* of the decided ones */
   guint64 fastest_goal; /* in seconds, or 0 if no win has a time */
   guint n_by_largest[GAME_MAX_EXPONENT + 1];
 } GameStatistics;
@@ -30,16 +31,7 @@ typedef struct
 
 GameRank game_statistics_get_rank (GListModel *games, const GameSummary *game);
 
-/* The player's daily games. */
-typedef struct
-{
-  GPtrArray *days; /* of GameSummary: each day's first try, the latest day first */
-  guint streak;    /* of days played on time, up to today or, if that is still open, yesterday */
-  guint longest_streak;
-} GameDailyResults;
-
-GameDailyResults *game_daily_results_new (GListModel *games, GameDay today);
-void game_daily_results_free (GameDailyResults *self);
+/* Returns the GameSummary of the try that stands for each day played, the latest day first. */
+GPtrArray *game_statistics_list_days (GListModel *games);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameStatistics, game_statistics_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameDailyResults, game_daily_results_free)

@@ -17,6 +17,8 @@ typedef struct
   GameExponent largest;
   guint moves;
   gboolean won;
+  gboolean is_over;
+  guint64 played_at;
   guint64 seconds_played;
   guint64 seconds_to_goal;
 } GameResult;
@@ -38,7 +40,8 @@ struct _GameSummary
   guint64 score;
   GameExponent largest;
   guint moves;
-  guint length; /* with the moves that are undone */
+  guint length;       /* with the moves that are undone */
+  guint n_unassisted; /* of those, the ones from before the first help */
   gboolean won;
   gboolean is_over;
   GameMetadata metadata;
@@ -46,18 +49,30 @@ struct _GameSummary
   GameResult furthest;   /* with the undone moves made again */
   GameResult unassisted; /* before the first help; it has no moves if there were none */
 
-  /* Equal for a game and for the lines that were kept from it, which count as one in statistics. */
-  guint64 family;
+  /* Hashes, which are equal where games have the same... */
+  guint64 opening; /* start and seed */
+  guint64 digest;  /* opening and turns */
+  guint64 board;   /* position on the board */
+  guint64 family;  /* opening and stem of the id; statistics count them as one */
 };
 
 GameSummary *game_summary_new (const char *id, goffset file_size, const GameHistory *history);
 
-/* Returns a reference to what the game adds to the assisted or the unassisted records, as a summary
- * with that score, or NULL if it adds nothing there. */
-GameSummary *game_summary_get_record (GameSummary *self, gboolean assisted);
+/* Returns the game as if it had stopped at that result. */
+GameSummary *game_summary_new_for_result (const GameSummary *game, const GameResult *result);
 
-/* Returns as much of the game as counts for the Best; all zero if that is nothing. */
-GameResult game_summary_get_result_for_best (const GameSummary *self);
+/* Returns the digest of a game that has one more turn. Without a turn, it is the opening. */
+guint64 game_summary_extend_digest (guint64 digest, const GameTurn *turn);
+
+guint64 game_summary_hash_position (const GamePosition *position);
+
+/* The stem of an id is what is left without the mark of a kept line, of a file that was set aside,
+ * or of a sync tool's conflict copy. */
+gsize game_id_get_stem_length (const char *id);
+
+/* Whether the id starts as those that the store makes: with a time, a part of the seed and a random
+ * number. */
+gboolean game_id_is_made_here (const char *id);
 
 /* Whether it holds moves that were undone and replaced in another game. */
 gboolean game_summary_is_kept_line (const GameSummary *self);
@@ -83,7 +98,3 @@ gboolean game_summary_has_id (gconstpointer self, gconstpointer id);
 /* Compares in ascending order. Ties go by date, and then by id. */
 int game_summary_compare (const GameSummary *a, const GameSummary *b, GameOrder order);
 void game_summaries_sort (GPtrArray *summaries, GameOrder order, gboolean largest_first);
-
-/* Returns the game that was played last, or NULL. A `kind` of NULL stands for any, and only that
- * includes daily games. */
-GameSummary *game_summaries_find_latest (GPtrArray *summaries, const GameKind *kind);

@@ -6,7 +6,8 @@ beats (const GameSummary *record, const GameSummary *rival)
   if (rival == NULL)
     return TRUE;
 
-  return record->won != rival->won ? record->won : record->score > rival->score;
+  return record->won != rival->won ? record->won
+                                   : game_summary_compare (record, rival, GAME_ORDER_SCORE) > 0;
 }
 
 /* Returns the highest record of each family of games. */
@@ -20,7 +21,7 @@ find_records (GListModel *games, GameKind kind, gboolean assisted)
     {
       g_autoptr (GameSummary) game = g_list_model_get_item (games, i);
       g_autoptr (GameSummary) record =
-          game_kind_equal (game->kind, kind) ? game_summary_get_record (game, assisted) : NULL;
+          game_kind_equal (game->kind, kind) ? game_records_get_record (game, assisted) : NULL;
 
       if (record != NULL && beats (record, g_hash_table_lookup (records, &record->family)))
         g_hash_table_replace (records, &record->family, g_object_ref (record));
@@ -48,14 +49,19 @@ game_statistics_new (GListModel *games, GameKind kind, gboolean assisted)
       g_ptr_array_add (self->by_score, record);
       self->n_won += record->won ? 1 : 0;
       self->n_by_largest[record->largest]++;
-      total_score += (double) record->score;
+
+      if (game_records_is_decided (record))
+        {
+          self->n_decided++;
+          total_score += (double) record->score;
+        }
 
       if (record->won && record->metadata.seconds_to_goal > 0 &&
           (self->fastest_goal == 0 || record->metadata.seconds_to_goal < self->fastest_goal))
         self->fastest_goal = record->metadata.seconds_to_goal;
     }
 
-  self->mean_score = (guint64) (total_score / MAX (self->by_date->len, 1) + 0.5);
+  self->mean_score = (guint64) (total_score / MAX (self->n_decided, 1) + 0.5);
 
   game_summaries_sort (self->by_date, GAME_ORDER_DATE, FALSE);
   game_summaries_sort (self->by_score, GAME_ORDER_SCORE, TRUE);
@@ -74,16 +80,14 @@ game_statistics_free (GameStatistics *self)
 GameRank
 game_statistics_get_rank (GListModel *games, const GameSummary *game)
 {
-  GameRank rank = { .place = 1, .n_games = 1 };
+  GameRank rank = { .place = 1, .n_games = 1, .assisted = game_records_is_assisted (game) };
   g_autoptr (GHashTable) records = NULL;
   GHashTableIter iter;
   GameSummary *rival;
 
-  if (game->metadata.from_file || game->moves == 0)
+  if (!game_records_is_own (game) || game->moves == 0)
     return (GameRank){ 0 };
 
-  /* Help that came after the last move has not changed the result. */
-  rank.assisted = game->score != game->unassisted.score || game->moves != game->unassisted.moves;
   records = find_records (games, game->kind, rank.assisted);
 
   g_hash_table_iter_init (&iter, records);
@@ -97,94 +101,43 @@ game_statistics_get_rank (GListModel *games, const GameSummary *game)
   return rank;
 }
 
-/* Only a try that began on the game's own day, as its first, is not assisted by the seed. */
-static gboolean
-is_on_time (const GameSummary *game)
-{
-  return (game->metadata.assists & GAME_ASSIST_SEED) == 0;
-}
-
-/* Puts the latest day first, and within a day the try that stands for it. */
 static int
-compare_tries (gconstpointer first, gconstpointer second)
+compare_days (gconstpointer first, gconstpointer second)
 {
   const GameSummary *a = *(GameSummary *const *) first;
   const GameSummary *b = *(GameSummary *const *) second;
 
   if (a->metadata.day != b->metadata.day)
     return a->metadata.day > b->metadata.day ? -1 : 1;
-  if (is_on_time (a) != is_on_time (b))
-    return is_on_time (a) ? -1 : 1;
-  if (a->unassisted.moves != b->unassisted.moves)
-    return a->unassisted.moves > b->unassisted.moves ? -1 : 1;
 
-  return -game_summary_compare (a, b, GAME_ORDER_SCORE);
+  return game_records_compare_tries (a, b);
 }
 
-/* After a journey westward, the latest day may lie after today. */
-static void
-count_streaks (GameDailyResults *self, GameDay today)
-{
-  gboolean is_current = TRUE;
-  GameDay later = today;
-  guint length = 0;
-
-  for (guint i = 0; i < self->days->len; i++)
-    {
-      const GameSummary *game = self->days->pdata[i];
-
-      if (!is_on_time (game))
-        continue;
-
-      if (game_day_count_until (game->metadata.day, later) > 1)
-        {
-          is_current = FALSE;
-          length = 0;
-        }
-
-      length++;
-      later = game->metadata.day;
-      self->streak = is_current ? length : self->streak;
-      self->longest_streak = MAX (self->longest_streak, length);
-    }
-}
-
-GameDailyResults *
-game_daily_results_new (GListModel *games, GameDay today)
+GPtrArray *
+game_statistics_list_days (GListModel *games)
 {
   g_autoptr (GPtrArray) tries = g_ptr_array_new_with_free_func (g_object_unref);
-  GameDailyResults *self = g_new0 (GameDailyResults, 1);
+  GPtrArray *days = g_ptr_array_new_with_free_func (g_object_unref);
   GameDay day = GAME_NO_DAY;
 
   for (guint i = 0; i < g_list_model_get_n_items (games); i++)
     {
       g_autoptr (GameSummary) game = g_list_model_get_item (games, i);
 
-      if (game->metadata.day != GAME_NO_DAY && !game->metadata.from_file &&
-          game->furthest.moves > 0)
+      if (game_records_get_day_marks (game, GAME_NO_DAY) != 0)
         g_ptr_array_add (tries, g_steal_pointer (&game));
     }
 
-  g_ptr_array_sort (tries, compare_tries);
-  self->days = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_sort (tries, compare_days);
 
   for (guint i = 0; i < tries->len; i++)
     if (GAME_SUMMARY (tries->pdata[i])->metadata.day != day)
       {
-        GameSummary *record = game_summary_get_record (tries->pdata[i], TRUE);
+        GameSummary *game = tries->pdata[i];
 
-        day = GAME_SUMMARY (tries->pdata[i])->metadata.day;
-        g_ptr_array_add (
-            self->days, record != NULL ? record : game_summary_get_record (tries->pdata[i], FALSE));
+        day = game->metadata.day;
+        g_ptr_array_add (days, game_records_get_record (game, game->length > game->n_unassisted));
       }
 
-  count_streaks (self, today);
-  return self;
-}
-
-void
-game_daily_results_free (GameDailyResults *self)
-{
-  g_ptr_array_unref (self->days);
-  g_free (self);
+  return days;
 }

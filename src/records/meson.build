@@ -1,0 +1,5 @@
+sources = files(
+  'game-records.c',
+  'game-statistics.c',
+  'game-summary.c',
+)
