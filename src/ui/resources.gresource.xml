@@ -8,7 +8,6 @@
     <file>dialogs/game-preferences-dialog.ui</file>
     <file>editor/game-editor-dialog.ui</file>
     <file>learn/game-exercise-page.ui</file>
-    <file>library/game-library-list.ui</file>
     <file>library/game-library-page.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-review-page.ui</file>

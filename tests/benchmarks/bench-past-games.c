@@ -1,6 +1,5 @@
 #include "bench-support.h"
 #include "game-index.h"
-#include "game-library-list.h"
 #include "game-library-page.h"
 #include "game-page-stack.h"
 #include "game-summary-row.h"
@@ -22,8 +21,7 @@ has_rows_on_screen (GtkWidget *page)
 static gboolean
 has_every_game (GtkWidget *page)
 {
-  GtkWidget *list = test_find_first (page, GAME_TYPE_LIBRARY_LIST);
-  g_autoptr (GPtrArray) views = test_find_all (list, GTK_TYPE_LIST_VIEW);
+  g_autoptr (GPtrArray) views = test_find_all (page, GTK_TYPE_LIST_VIEW);
 
   for (guint i = 0; i < views->len; i++)
     if (g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (views->pdata[i]))) ==

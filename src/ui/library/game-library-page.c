@@ -3,12 +3,12 @@
 #include "game-library-page.h"
 
 #include "game-compat.h"
-#include "game-library-list.h"
 #include "game-page-stack.h"
 #include "game-phrases.h"
 #include "game-progress-view.h"
 #include "game-review-page.h"
 #include "game-statistics-view.h"
+#include "game-summary-row.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,12 @@ struct _GameLibraryPage
   GtkToggleButton *statistics_tab;
   GtkBox *content;
   GtkWidget *list_box;
-  GameLibraryList *list;
+  GtkDropDown *order; /* its entries are those of GameOrder */
+  GtkToggleButton *ascending;
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+  GtkSliceListModel *slice;
+  GtkSortListModel *sorted;
   GtkLabel *ending;
   GtkWidget *review_button;
   GtkWidget *resume_button;
@@ -49,6 +54,13 @@ static GameLibrary *
 get_library (GameLibraryPage *self)
 {
   return game_session_get_library (self->session);
+}
+
+/* Returns NULL only while the list is empty. */
+static GameSummary *
+get_selected (GameLibraryPage *self)
+{
+  return gtk_single_selection_get_selected_item (self->selection);
 }
 
 static void
@@ -90,6 +102,66 @@ show_tab (GameLibraryPage *self)
     }
 }
 
+static int
+compare (gconstpointer a, gconstpointer b, gpointer order)
+{
+  return game_summary_compare (a, b, GPOINTER_TO_UINT (order));
+}
+
+static int
+compare_descending (gconstpointer first, gconstpointer second, gpointer order)
+{
+  return -compare (first, second, order);
+}
+
+static void
+on_order_changed (GameLibraryPage *self)
+{
+  gboolean ascending = gtk_toggle_button_get_active (self->ascending);
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (
+      gtk_custom_sorter_new (ascending ? compare : compare_descending,
+                             GUINT_TO_POINTER (gtk_drop_down_get_selected (self->order)), NULL));
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->ascending),
+                            ascending ? "game-up-symbolic" : "game-down-symbolic");
+
+  /* A list that is emptied and filled again starts at its top, with the first game selected. */
+  gtk_slice_list_model_set_model (self->slice, NULL);
+  gtk_sort_list_model_set_sorter (self->sorted, sorter);
+  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->sorted));
+}
+
+static void
+on_first_frame (GameLibraryPage *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_data (clock, self);
+  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+}
+
+/* A GtkListView builds up to 200 rows before it draws any. So that the list shows sooner, it gets
+ * only a screenful of games until its first frame has been drawn. */
+static void
+on_list_mapped (GameLibraryPage *self)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint",
+                           G_CALLBACK (on_first_frame), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_setup (GameLibraryPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, game_summary_row_new ());
+}
+
+static void
+on_bind (GameLibraryPage *self, GtkListItem *item)
+{
+  const GameSummary *summary = gtk_list_item_get_item (item);
+
+  game_summary_row_set (GAME_SUMMARY_ROW (gtk_list_item_get_child (item)), summary,
+                        g_str_equal (summary->id, game_session_get_game_id (self->session)));
+}
+
 static char *
 describe_ending (GameLibraryPage *self, const GameSummary *game)
 {
@@ -103,7 +175,7 @@ static void
 show_ending (gpointer data)
 {
   GameLibraryPage *self = data;
-  const GameSummary *game = game_library_list_get_selected (self->list);
+  const GameSummary *game = get_selected (self);
   g_autofree char *ending =
       game != NULL && game->is_over ? describe_ending (self, game) : g_strdup ("");
 
@@ -115,7 +187,7 @@ show_ending (gpointer data)
 static void
 on_selection_changed (GameLibraryPage *self)
 {
-  const GameSummary *game = game_library_list_get_selected (self->list);
+  const GameSummary *game = get_selected (self);
   gboolean is_over = game != NULL && game->is_over;
 
   /* A rank takes a pass over all games, which must not hold up the list or a held arrow key. */
@@ -152,13 +224,17 @@ on_scan_changed (GameLibraryPage *self, GParamSpec *pspec, GameLibrary *library)
 }
 
 static void
-on_resume (GtkWidget *widget, const char *action, GVariant *parameter)
+resume (GameLibraryPage *self)
 {
-  GameLibraryPage *self = GAME_LIBRARY_PAGE (widget);
-  const GameSummary *game = game_library_list_get_selected (self->list);
+  if (get_selected (self) != NULL)
+    game_session_resume (self->session, get_selected (self)->id);
+}
 
-  if (game != NULL)
-    game_session_resume (self->session, game->id);
+static void
+on_activate (GameLibraryPage *self, guint position)
+{
+  gtk_single_selection_set_selected (self->selection, position);
+  resume (self);
 }
 
 static void
@@ -198,7 +274,7 @@ static void
 on_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameLibraryPage *self = GAME_LIBRARY_PAGE (widget);
-  const GameSummary *game = game_library_list_get_selected (self->list);
+  const GameSummary *game = get_selected (self);
 
   if (game == NULL)
     return;
@@ -242,7 +318,7 @@ static void
 on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameLibraryPage *self = GAME_LIBRARY_PAGE (widget);
-  GameSummary *game = game_library_list_get_selected (self->list);
+  GameSummary *game = get_selected (self);
 
   if (game == NULL)
     return;
@@ -283,7 +359,7 @@ game_library_page_grab_focus (GtkWidget *widget)
   GameLibraryPage *self = GAME_LIBRARY_PAGE (widget);
 
   return gtk_widget_get_visible (self->list_box)
-             ? gtk_widget_grab_focus (GTK_WIDGET (self->list))
+             ? gtk_widget_child_focus (self->list, GTK_DIR_TAB_FORWARD)
              : GTK_WIDGET_CLASS (game_library_page_parent_class)->grab_focus (widget);
 }
 
@@ -296,7 +372,7 @@ game_library_page_dispose (GObject *object)
   if (deleted != NULL)
     {
       g_signal_handlers_disconnect_by_data (get_library (self), self);
-      g_signal_handlers_disconnect_by_data (self->list, self);
+      g_signal_handlers_disconnect_by_data (self->selection, self);
       gtk_filter_list_model_set_model (self->games, NULL);
       stop_reading (self);
 
@@ -308,7 +384,6 @@ game_library_page_dispose (GObject *object)
   g_clear_handle_id (&self->ending_idle_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->reading_id, g_free);
-  g_clear_object (&self->games);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_library_page_parent_class)->dispose (object);
@@ -322,10 +397,8 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_library_page_dispose;
   widget_class->grab_focus = game_library_page_grab_focus;
 
-  g_type_ensure (GAME_TYPE_LIBRARY_LIST);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
 
-  gtk_widget_class_install_action (widget_class, "games.resume", NULL, on_resume);
   gtk_widget_class_install_action (widget_class, "games.replay", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "games.review", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, on_delete);
@@ -340,6 +413,12 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, content);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, list_box);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, order);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, ascending);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, slice);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, sorted);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, games);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, ending);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, resume_button);
@@ -347,6 +426,12 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, progress);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, message);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, restore_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, resume);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_tab);
 }
@@ -355,9 +440,8 @@ static void
 game_library_page_init (GameLibraryPage *self)
 {
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-  self->games =
-      gtk_filter_list_model_new (NULL, GTK_FILTER (gtk_custom_filter_new (NULL, NULL, NULL)));
   gtk_widget_init_template (GTK_WIDGET (self));
+  on_order_changed (self);
 }
 
 GamePage *
@@ -371,8 +455,6 @@ game_library_page_new (GameSession *session, GameLibraryTab tab)
 
   self = g_object_new (GAME_TYPE_LIBRARY_PAGE, NULL);
   self->session = g_object_ref (session);
-  g_object_set (self->list, "games", self->games, "current-id", game_session_get_game_id (session),
-                NULL);
   g_signal_connect_object (library, "notify::scan", G_CALLBACK (on_scan_changed), self,
                            G_CONNECT_SWAPPED);
   on_scan_changed (self, NULL, library);

@@ -21,7 +21,7 @@
 
 struct _GameStatisticsView
 {
-  GtkWidget parent_instance;
+  GtkBox parent_instance;
 
   GtkDropDown *kind;
   GtkToggleButton *unassisted;
@@ -34,7 +34,7 @@ struct _GameStatisticsView
   GameScoreCard *streak;
   GtkWidget *charts;
   GtkWidget *no_games;
-  GameChart *chart;
+  GtkDrawingArea *chart;
   GtkLabel *top_score;
   GtkWidget *dates;
   GtkLabel *first_date;
@@ -53,7 +53,7 @@ struct _GameStatisticsView
   GPtrArray *kinds; /* one of the games for each entry of the drop-down */
 };
 
-G_DEFINE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GTK_TYPE_BOX)
 
 static void
 show_chart (GameStatisticsView *self, const GameStatistics *statistics)
@@ -244,7 +244,6 @@ game_statistics_view_dispose (GObject *object)
   g_clear_object (&GAME_STATISTICS_VIEW (object)->games);
   g_clear_object (&GAME_STATISTICS_VIEW (object)->scoreboard);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
-  game_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (game_statistics_view_parent_class)->dispose (object);
 }
@@ -257,12 +256,9 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_statistics_view_dispose;
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
-  g_type_ensure (GAME_TYPE_CHART);
   g_type_ensure (GAME_TYPE_TREND_VIEW);
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/library/game-statistics-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, kind);

@@ -1,6 +1,5 @@
 sources = files(
   'game-library-page.c',
-  'game-library-list.c',
   'game-statistics-view.c',
   'game-summary-row.c',
 )

@@ -24,7 +24,7 @@ struct _GameTimeline
 
   GtkLabel *place;
   GtkLabel *score;
-  GameChart *chart;
+  GtkDrawingArea *chart;
   GtkLabel *legend;
   GtkScale *scale;
   GtkAdjustment *adjustment; /* the controls move this, and the board follows it */
@@ -173,7 +173,6 @@ game_timeline_class_init (GameTimelineClass *klass)
   widget_class->grab_focus = game_timeline_grab_focus;
 
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
-  g_type_ensure (GAME_TYPE_CHART);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/game-timeline.ui");

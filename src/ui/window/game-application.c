@@ -39,10 +39,10 @@ struct _GameApplication
 
 G_DEFINE_FINAL_TYPE (GameApplication, game_application, GTK_TYPE_APPLICATION)
 
-static void
-present_dialog (GameApplication *self, GtkWindow *dialog)
+static gboolean
+is_named (GSimpleAction *action, const char *name)
 {
-  game_dialog_present (dialog, self->window);
+  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
 }
 
 /* Closes the dialog, which would cover a page that is pushed on the stack. */
@@ -65,8 +65,11 @@ clear_pages (GameApplication *self)
 }
 
 static void
-present_library (GameApplication *self, GameLibraryTab tab)
+on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  GameApplication *self = data;
+  GameLibraryTab tab =
+      is_named (action, "games") ? GAME_LIBRARY_TAB_GAMES : GAME_LIBRARY_TAB_STATISTICS;
   GamePage *page = game_page_stack_get_page (uncover_pages (self));
   GamePageStack *pages;
 
@@ -82,38 +85,17 @@ present_library (GameApplication *self, GameLibraryTab tab)
 }
 
 static void
-on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present_library (data, GAME_LIBRARY_TAB_GAMES);
-}
-
-static void
-on_statistics (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_library (data, GAME_LIBRARY_TAB_STATISTICS);
-}
-
-static void
-present_review (GameApplication *self, GameReviewStart start)
-{
+  GameApplication *self = data;
+  GameReviewStart start =
+      is_named (action, "replay") ? GAME_REVIEW_START_REPLAY : GAME_REVIEW_START_SUMMARY;
   GamePageStack *pages = clear_pages (self);
   const char *id = game_session_get_game_id (self->session);
   g_autoptr (GameHistory) history =
       game_history_copy (game_board_get_history (game_session_get_board (self->session)));
 
   game_page_stack_push (pages, game_review_page_new (self->session, history, id, start));
-}
-
-static void
-on_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_review (data, GAME_REVIEW_START_REPLAY);
-}
-
-static void
-on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_review (data, GAME_REVIEW_START_SUMMARY);
 }
 
 static void
@@ -135,33 +117,22 @@ on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   /* Opening it again would replace what has been set up. */
   if (!GAME_IS_EDITOR_DIALOG (game_dialog_get_open ()))
-    present_dialog (self, game_editor_dialog_new (self->session, self->editor));
+    game_dialog_present (game_editor_dialog_new (self->session, self->editor), self->window);
 }
 
 static void
-on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
 
-  present_dialog (self, game_preferences_dialog_new (self->session));
-}
-
-static void
-on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_dialog (data, game_shortcuts_dialog_new ());
-}
-
-static void
-on_how_to_play (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_dialog (data, game_help_dialog_new ());
-}
-
-static void
-on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  present_dialog (data, game_about_dialog_new ());
+  if (is_named (action, "preferences"))
+    game_dialog_present (game_preferences_dialog_new (self->session), self->window);
+  else if (is_named (action, "shortcuts"))
+    game_dialog_present (game_shortcuts_dialog_new (), self->window);
+  else if (is_named (action, "how-to-play"))
+    game_dialog_present (game_help_dialog_new (), self->window);
+  else
+    game_dialog_present (game_about_dialog_new (), self->window);
 }
 
 static void
@@ -177,15 +148,9 @@ static void
 add_actions (GameApplication *self)
 {
   static const GActionEntry actions[] = {
-    { "games", on_games },
-    { "statistics", on_statistics },
-    { "replay", on_replay },
-    { "review", on_review },
-    { "preferences", on_preferences },
-    { "shortcuts", on_shortcuts },
-    { "how-to-play", on_how_to_play },
-    { "about", on_about },
-    { "practice", on_practice },
+    { "games", on_games },        { "statistics", on_games },   { "replay", on_review },
+    { "review", on_review },      { "preferences", on_dialog }, { "shortcuts", on_dialog },
+    { "how-to-play", on_dialog }, { "about", on_dialog },       { "practice", on_practice },
     { "set-up", on_set_up },
   };
 

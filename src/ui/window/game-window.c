@@ -30,7 +30,6 @@ struct _GameWindow
 
   GtkWidget *back_button;
   GtkWidget *page_title;
-  GtkWidget *game_buttons;
   GtkMenuButton *picker_button;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
@@ -145,34 +144,22 @@ update_header (GameWindow *self)
 /* The picker and the menu are built on first use, to keep them out of the time that a start takes.
  */
 static void
-create_picker (GtkMenuButton *button, gpointer data)
+create_popover (GtkMenuButton *button, gpointer data)
 {
   GameWindow *self = data;
-  GtkWidget *picker;
+  GtkWidget *popover;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  picker = game_picker_new (self->session);
-  g_signal_connect_object (picker, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
-  gtk_menu_button_set_popover (button, picker);
-}
-
-static void
-create_menu (GtkMenuButton *button, gpointer data)
-{
-  GameWindow *self = data;
-  GtkWidget *menu;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  menu = gtk_popover_menu_new_from_model (self->main_menu);
-  gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
+  popover = button == self->picker_button
+                ? game_picker_new (self->session)
+                : g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", self->main_menu, "has-arrow",
+                                FALSE, NULL);
 
   /* In GTK 4.8 a closed menu keeps the focus, and swallows keys, for a frame. */
-  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
-  gtk_menu_button_set_popover (button, menu);
+  g_signal_connect_object (popover, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, popover);
   game_compat_fix_accessibility (GTK_WINDOW (self));
 }
 
@@ -269,8 +256,6 @@ on_page_changed (GameWindow *self)
   gtk_header_bar_set_title_widget (GTK_HEADER_BAR (gtk_window_get_titlebar (GTK_WINDOW (self))),
                                    switcher != NULL ? switcher : title);
   gtk_widget_set_visible (self->back_button, page != NULL);
-  gtk_widget_set_visible (self->game_buttons, page == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), page == NULL);
   stop_autoplay (self);
   update_actions (self);
   focus_board (self);
@@ -523,7 +508,6 @@ game_window_class_init (GameWindowClass *klass)
                                                RESOURCE_PATH "/window/game-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GameWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, page_title);
-  gtk_widget_class_bind_template_child (widget_class, GameWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, picker_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, main_menu);
@@ -568,8 +552,8 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->picker_button, create_picker, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->picker_button, create_popover, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_popover, self, NULL);
 }
 
 GtkWindow *
