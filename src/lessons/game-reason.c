@@ -22,7 +22,7 @@
 #define MIN_MERGED_EXPONENT 3
 
 /* The chain is the largest tile and the next few, down to 16. */
-#define CHAIN_LENGTH 4
+#define CHAIN_LENGTH 5
 #define MIN_CHAIN_EXPONENT 4
 
 /* Each test gets a reason that has its boards and a tile, and says whether it holds for that tile.
@@ -85,10 +85,18 @@ is_double (const GamePosition *position, guint index, GameExponent tile)
   return position->exponents[index] == tile + 1;
 }
 
-static gboolean
-is_tile_or_half (const GamePosition *position, guint index, GameExponent tile)
+/* In a chain, a 512 belongs beside a 256, or beside a 128 if there is none. */
+static GameExponent
+find_next_tile (const GamePosition *position, GameExponent tile)
 {
-  return position->exponents[index] == tile || position->exponents[index] == tile - 1;
+  return count_cells (position, is_tile, tile - 1) > 0 ? tile - 1 : tile - 2;
+}
+
+static gboolean
+is_tile_or_next (const GamePosition *position, guint index, GameExponent tile)
+{
+  return is_tile (position, index, tile) ||
+         is_tile (position, index, find_next_tile (position, tile));
 }
 
 static gboolean
@@ -102,13 +110,14 @@ is_on_edge (const GamePosition *position, guint index, GameExponent tile)
 }
 
 static gboolean
-is_beside_its_half (const GamePosition *position, guint index, GameExponent tile)
+is_beside_next (const GamePosition *position, guint index, GameExponent tile)
 {
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
       guint next = index;
 
-      if (step (position->size, &next, direction) && position->exponents[next] == tile - 1)
+      if (step (position->size, &next, direction) &&
+          is_tile (position, next, find_next_tile (position, tile)))
         return is_tile (position, index, tile);
     }
 
@@ -235,11 +244,45 @@ test_pair (GameReason *self, const GamePosition *before, GameRules rules)
 static gboolean
 test_chain (GameReason *self, const GamePosition *before, GameRules rules)
 {
+  self->next_tile = find_next_tile (&self->better.position, MAX (self->tile, 2));
+
   return self->tile >
              MAX (game_position_get_largest (before) + 1 - CHAIN_LENGTH, MIN_CHAIN_EXPONENT) &&
-         holds_only_after_better (self, is_beside_its_half) &&
-         count_cells (&self->played.position, is_tile_or_half, self->tile) ==
-             count_cells (&self->better.position, is_tile_or_half, self->tile);
+         self->next_tile == find_next_tile (&self->played.position, self->tile) &&
+         holds_only_after_better (self, is_beside_next) &&
+         count_cells (&self->played.position, is_tile_or_next, self->tile) ==
+             count_cells (&self->better.position, is_tile_or_next, self->tile);
+}
+
+static gboolean
+is_edge_full (const GamePosition *position, GameSymmetry home)
+{
+  GamePosition turned = game_symmetry_apply (home, position);
+
+  return memchr (turned.exponents, 0, turned.size.columns) == NULL;
+}
+
+/* Like the room, this waits for the turn of the smallest tile, and then names the largest. */
+static gboolean
+test_gap (GameReason *self, const GamePosition *before, GameRules rules)
+{
+  GameSymmetry home;
+  GamePosition turned;
+  GameExponent largest = game_position_get_largest (&self->played.position);
+
+  if (self->tile != 1)
+    return FALSE;
+
+  home = game_home_find (&self->better.position);
+  turned = game_symmetry_apply (home, before);
+
+  if (memchr (turned.exponents, largest, turned.size.columns) == NULL ||
+      !is_edge_full (before, home) || !is_edge_full (&self->better.position, home) ||
+      is_edge_full (&self->played.position, home))
+    return FALSE;
+
+  self->tile = largest;
+  return TRUE;
 }
 
 static gboolean
@@ -274,22 +317,80 @@ static const struct
   [GAME_REASON_EDGE] = { "edge", GAME_HABIT_CORNER, test_edge, is_tile, is_tile },
   [GAME_REASON_MERGE] = { "merge", GAME_HABIT_LINE_UP, test_merge, is_tile, is_double },
   [GAME_REASON_PAIR] = { "pair", GAME_HABIT_LINE_UP, test_pair, is_tile, is_paired },
-  [GAME_REASON_CHAIN] = { "chain", GAME_HABIT_CHAIN, test_chain, is_tile_or_half, is_tile_or_half },
+  [GAME_REASON_CHAIN] = { "chain", GAME_HABIT_CHAIN, test_chain, is_tile_or_next, is_tile_or_next },
+  [GAME_REASON_GAP] = { "gap", GAME_HABIT_CORNER, test_gap, is_tile, is_tile },
   [GAME_REASON_TRAPPED] = { "trapped", GAME_HABIT_CHAIN, test_trapped, is_trapped, is_trapped },
   [GAME_REASON_ROOM] = { "room", GAME_HABIT_LINE_UP, test_room, is_free, is_free },
+  [GAME_REASON_SETUP] = { "setup", GAME_HABIT_LINE_UP },
   [GAME_REASON_OTHER] = { "other", GAME_NO_HABIT },
 };
 
+/* Tries the kinds of one habit, or all for GAME_NO_HABIT. Nothing matters more than a missed win.
+ */
 static gboolean
-find_kind (GameReason *self, const GamePosition *before, GameRules rules)
+find_kind (GameReason *self, const GamePosition *before, GameRules rules, int habit)
 {
   for (self->tile = game_position_get_largest (&self->better.position); self->tile > 0;
        self->tile--)
-    for (self->kind = 0; self->kind < GAME_REASON_OTHER; self->kind++)
-      if (kinds[self->kind].test (self, before, rules))
+    for (self->kind = 0; self->kind < GAME_REASON_SETUP; self->kind++)
+      if ((habit == GAME_NO_HABIT || habit == kinds[self->kind].habit ||
+           self->kind == GAME_REASON_GOAL) &&
+          kinds[self->kind].test (self, before, rules))
         return TRUE;
 
   return FALSE;
+}
+
+/* Where no fact can be pointed out on the board, the better slide may still keep a habit better. */
+static int
+find_neglected_habit (const GamePosition *before,
+                      GameSymmetry home,
+                      GameDirection played,
+                      GameDirection better)
+{
+  GameFaults worse = game_faults_find (before, home, played);
+  GameFaults other = game_faults_find (before, home, better);
+
+  if (worse.missed_points > other.missed_points)
+    return GAME_HABIT_LINE_UP;
+  if (worse.cells_off_chain > other.cells_off_chain || worse.n_buried > other.n_buried)
+    return GAME_HABIT_CHAIN;
+
+  return worse.leaves_home ? GAME_HABIT_CORNER : GAME_NO_HABIT;
+}
+
+void
+game_reason_find_for_habit (GameReason *self,
+                            const GamePosition *before,
+                            GameRules rules,
+                            GameDirection played,
+                            GameDirection better,
+                            int habit)
+{
+  GameSlide played_slide = { 0 }, better_slide = { 0 };
+
+  game_slide_compute (&played_slide, before, played);
+  game_slide_compute (&better_slide, before, better);
+  *self =
+      (GameReason){ .played.position = played_slide.after, .better.position = better_slide.after };
+
+  if (!find_kind (self, before, rules, habit) && !find_kind (self, before, rules, GAME_NO_HABIT))
+    {
+      self->habit =
+          find_neglected_habit (before, game_home_find (&better_slide.after), played, better);
+      self->kind = self->habit == GAME_HABIT_LINE_UP ? GAME_REASON_SETUP : GAME_REASON_OTHER;
+      return;
+    }
+
+  self->habit = kinds[self->kind].habit;
+
+  for (guint i = 0; i < game_size_count_cells (before->size); i++)
+    {
+      self->played.is_marked[i] =
+          (guint8) kinds[self->kind].marks_played (&played_slide.after, i, self->tile);
+      self->better.is_marked[i] =
+          (guint8) kinds[self->kind].marks_better (&better_slide.after, i, self->tile);
+    }
 }
 
 void
@@ -299,23 +400,7 @@ game_reason_find (GameReason *self,
                   GameDirection played,
                   GameDirection better)
 {
-  GameSlide played_slide = { 0 }, better_slide = { 0 };
-
-  game_slide_compute (&played_slide, before, played);
-  game_slide_compute (&better_slide, before, better);
-  *self =
-      (GameReason){ .played.position = played_slide.after, .better.position = better_slide.after };
-
-  if (!find_kind (self, before, rules))
-    return;
-
-  for (guint i = 0; i < game_size_count_cells (before->size); i++)
-    {
-      self->played.is_marked[i] =
-          (guint8) kinds[self->kind].marks_played (&played_slide.after, i, self->tile);
-      self->better.is_marked[i] =
-          (guint8) kinds[self->kind].marks_better (&better_slide.after, i, self->tile);
-    }
+  game_reason_find_for_habit (self, before, rules, played, better, GAME_NO_HABIT);
 }
 
 const char *

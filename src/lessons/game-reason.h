@@ -14,10 +14,13 @@ typedef enum
   GAME_REASON_EDGE,    /* only after the better slide is a largest tile on an edge */
   GAME_REASON_MERGE,   /* the better slide merges two large tiles, which the other parts */
   GAME_REASON_PAIR,    /* only after the better slide are two equal tiles ready to merge */
-  GAME_REASON_CHAIN,   /* only after the better slide are a large tile and its half side by side */
+  GAME_REASON_CHAIN,   /* only after the better slide are a large tile and the next one side by side
+                        */
+  GAME_REASON_GAP,     /* only the better slide keeps the edge with the largest tile full */
   GAME_REASON_TRAPPED, /* only the slide played leaves a tile with none but much larger neighbours
                         */
   GAME_REASON_ROOM,    /* the better slide leaves more free cells on a crowded board */
+  GAME_REASON_SETUP,   /* it merges and lines up more, as the habit counts it */
   GAME_REASON_OTHER,   /* none of these holds */
 } GameReasonKind;
 
@@ -34,8 +37,10 @@ typedef struct
 typedef struct
 {
   GameReasonKind kind;
-  GameExponent tile; /* the one that it is about */
-  guint chance;      /* in percent after the slide played, for ENDS and FORCED */
+  int habit; /* the GameHabit that it goes against, or GAME_NO_HABIT; even OTHER may have one */
+  GameExponent tile;      /* the one that it is about */
+  GameExponent next_tile; /* the smaller of the two, for CHAIN */
+  guint chance;           /* in percent after the slide played, for ENDS and FORCED */
 
   /* For CORNER: whether the tile stood in a corner before the slide. */
   gboolean is_spoiled;
@@ -50,6 +55,14 @@ void game_reason_find (GameReason *self,
                        GameRules rules,
                        GameDirection played,
                        GameDirection better);
+
+/* The same, but if a reason holds that belongs to this GameHabit, it is the one that is given. */
+void game_reason_find_for_habit (GameReason *self,
+                                 const GamePosition *before,
+                                 GameRules rules,
+                                 GameDirection played,
+                                 GameDirection better,
+                                 int habit);
 
 /* Names are for scripts and files, so they are never translated. */
 const char *game_reason_kind_get_name (GameReasonKind kind);

@@ -66,7 +66,7 @@ game_reason_describe (const GameReason *self, GameDirection direction)
 {
   const char *slide = game_direction_get_title (direction);
   g_autofree char *tile = game_notation_format_tile (self->tile);
-  g_autofree char *half = game_notation_format_tile (MAX (self->tile, 1) - 1);
+  g_autofree char *next_tile = game_notation_format_tile (self->next_tile);
 
   switch (self->kind)
     {
@@ -93,13 +93,21 @@ game_reason_describe (const GameReason *self, GameDirection direction)
       return g_strdup_printf (_ ("After %s, no two %s tiles line up."), slide, tile);
     case GAME_REASON_CHAIN:
       return g_strdup_printf (_ ("%s leaves your chain broken between %s and %s."), slide, tile,
-                              half);
+                              next_tile);
+    case GAME_REASON_GAP:
+      return g_strdup_printf (_ ("%s opens a gap in the edge with your %s."), slide, tile);
     case GAME_REASON_TRAPPED:
       return g_strdup_printf (_ ("%s buries your %s among larger tiles."), slide, tile);
     case GAME_REASON_ROOM:
       return g_strdup_printf (_ ("%s passes up a merge on a crowded board."), slide);
+    case GAME_REASON_SETUP:
+      return g_strdup_printf (_ ("%s misses a better way to line up merges."), slide);
     case GAME_REASON_OTHER:
     default:
+      if (self->habit == GAME_HABIT_CORNER)
+        return g_strdup_printf (_ ("%s slides away from the edge with your large tiles."), slide);
+      if (self->habit == GAME_HABIT_CHAIN)
+        return g_strdup_printf (_ ("%s leaves your chain in worse order."), slide);
       return NULL;
     }
 }
@@ -199,9 +207,8 @@ const char *
 game_lessons_get_rule (const GameLessons *self)
 {
   for (guint i = 0; i < self->n_lessons; i++)
-    if (self->lessons[i].reason.kind != GAME_REASON_OTHER)
-      return game_habit_get_rule (
-          (GameHabit) game_reason_kind_get_habit (self->lessons[i].reason.kind));
+    if (self->lessons[i].reason.habit != GAME_NO_HABIT)
+      return game_habit_get_rule ((GameHabit) self->lessons[i].reason.habit);
 
   return self->story == GAME_STORY_FILLED_SLOWLY ? game_habit_get_rule (GAME_HABIT_CHAIN) : NULL;
 }

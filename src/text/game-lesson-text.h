@@ -4,7 +4,7 @@
 
 /* The translated sentences of reasons, habits and lessons. They are plain text, never markup. */
 
-/* "Up pulls your 512 out of its corner.", or NULL for GAME_REASON_OTHER. */
+/* "Up pulls your 512 out of its corner.", or NULL for a reason without a habit. */
 char *game_reason_describe (const GameReason *self, GameDirection direction);
 
 /* The reason, and then the risks. */

@@ -98,9 +98,9 @@ test_summary_points_to_the_lessons (void)
     .story = GAME_STORY_LOST_BY_LESSONS,
     .turning_move = 210,
     .n_lessons = 3,
-    .lessons = { { .reason.kind = GAME_REASON_OTHER },
-                 { .reason.kind = GAME_REASON_PAIR },
-                 { .reason.kind = GAME_REASON_PAIR } },
+    .lessons = { { .reason.habit = GAME_NO_HABIT },
+                 { .reason.habit = GAME_HABIT_LINE_UP },
+                 { .reason.habit = GAME_HABIT_LINE_UP } },
   };
   GameLessons slow = { .story = GAME_STORY_FILLED_SLOWLY };
   GameLessons unlucky = { .story = GAME_STORY_BAD_LUCK };
