@@ -14,8 +14,7 @@ test_init_with_display (int *argc, char ***argv)
   gtk_init ();
 
   settings = test_settings_new ();
-  g_object_set_data_full (G_OBJECT (gdk_display_get_default ()), "style",
-                          game_style_new (settings, NULL), g_object_unref);
+  game_style_install (settings, NULL);
 }
 
 GPtrArray *

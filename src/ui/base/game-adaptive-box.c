@@ -1,5 +1,6 @@
 #include "game-adaptive-box.h"
 
+#include "game-param.h"
 #include "game-widget.h"
 
 struct _GameAdaptiveBox
@@ -11,11 +12,6 @@ struct _GameAdaptiveBox
 };
 
 G_DEFINE_FINAL_TYPE (GameAdaptiveBox, game_adaptive_box, GTK_TYPE_WIDGET)
-
-typedef enum
-{
-  PROP_HOMOGENEOUS = 1,
-} Property;
 
 static int
 get_row_width (GameAdaptiveBox *self)
@@ -71,11 +67,7 @@ game_adaptive_box_size_allocate (GtkWidget *widget, int width, int height, int b
 static void
 game_adaptive_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_HOMOGENEOUS)
-    gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (GAME_ADAPTIVE_BOX (object)->row),
-                                    g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  g_object_set_property (G_OBJECT (GAME_ADAPTIVE_BOX (object)->row), pspec->name, value);
 }
 
 static void
@@ -103,9 +95,8 @@ game_adaptive_box_class_init (GameAdaptiveBoxClass *klass)
   widget_class->size_allocate = game_adaptive_box_size_allocate;
 
   g_object_class_install_property (
-      object_class, PROP_HOMOGENEOUS,
-      g_param_spec_boolean ("homogeneous", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+      object_class, 1,
+      g_param_spec_boolean ("homogeneous", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "adaptivebox");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -112,80 +112,20 @@ game_compat_set_prefer_dark (gboolean dark)
     g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
 }
 
-typedef struct
-{
-  GtkWindow *window;
-  GameFileChosenFunc func;
-  gboolean is_saving;
-} FileRequest;
-
-static void
-finish_request (FileRequest *request, GFile *file)
-{
-  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (request->window)))
-    request->func (request->window, file);
-
-  g_object_unref (request->window);
-  g_free (request);
-}
-
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-on_chosen (GObject *source, GAsyncResult *result, gpointer data)
+on_chosen (GObject *source, GAsyncResult *result, gpointer func)
 {
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
-  FileRequest *request = data;
-  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
+  GtkWindow *window = g_object_get_data (source, "window");
+  g_autoptr (GFile) file = gtk_file_dialog_get_initial_name (dialog) != NULL
+                               ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                               : gtk_file_dialog_open_finish (dialog, result, NULL);
 
-  finish_request (request, file);
+  if (file != NULL && gtk_widget_get_realized (GTK_WIDGET (window)))
+    ((GameFileChosenFunc) func) (window, file);
 }
-
-static void
-show_chooser (FileRequest *request, const char *title, const char *save_name)
-{
-  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
-
-  gtk_file_dialog_set_title (dialog, title);
-  gtk_file_dialog_set_initial_name (dialog, save_name);
-
-  if (request->is_saving)
-    gtk_file_dialog_save (dialog, request->window, NULL, on_chosen, request);
-  else
-    gtk_file_dialog_open (dialog, request->window, NULL, on_chosen, request);
-}
-
-#else
-
-static void
-on_chosen (GtkFileChooserNative *dialog, int response, FileRequest *request)
-{
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
-
-  finish_request (request, file);
-  g_object_unref (dialog);
-}
-
-static void
-show_chooser (FileRequest *request, const char *title, const char *save_name)
-{
-  GtkFileChooserAction action =
-      request->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-  GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new (title, request->window, action, NULL, NULL);
-
-  if (request->is_saving)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
-
-  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), request);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
-}
-
-#endif
 
 void
 game_compat_choose_file (GtkWindow *window,
@@ -193,8 +133,49 @@ game_compat_choose_file (GtkWindow *window,
                          const char *save_name,
                          GameFileChosenFunc func)
 {
-  FileRequest *request = g_new (FileRequest, 1);
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
 
-  *request = (FileRequest){ g_object_ref (window), func, save_name != NULL };
-  show_chooser (request, title, save_name);
+  g_object_set_data_full (G_OBJECT (dialog), "window", g_object_ref (window), g_object_unref);
+
+  if (save_name != NULL)
+    gtk_file_dialog_save (dialog, window, NULL, on_chosen, func);
+  else
+    gtk_file_dialog_open (dialog, window, NULL, on_chosen, func);
 }
+
+#else
+
+static void
+on_chosen (GtkNativeDialog *dialog, int response, GameFileChosenFunc func)
+{
+  GtkWindow *window = gtk_native_dialog_get_transient_for (dialog);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  if (file != NULL && window != NULL)
+    func (window, file);
+
+  g_object_unref (dialog);
+}
+
+void
+game_compat_choose_file (GtkWindow *window,
+                         const char *title,
+                         const char *save_name,
+                         GameFileChosenFunc func)
+{
+  GtkFileChooserAction action =
+      save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+
+  if (save_name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), save_name);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), func);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif

@@ -33,8 +33,7 @@ struct _GameApplication
   GameHistory *opened; /* this launch's FILE, until there is a session to give it to */
   GameSession *session;
   GameEditor *editor; /* outlives its dialog, so that closing that loses nothing */
-  GameStyle *style;
-  GtkWindow *window; /* weak */
+  GtkWindow *window;  /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (GameApplication, game_application, GTK_TYPE_APPLICATION)
@@ -178,9 +177,7 @@ open_window (GameApplication *self, const GameOptions *options, GError **error)
   if (settings == NULL)
     return FALSE;
 
-  if (self->style == NULL)
-    self->style = game_style_new (settings, bus);
-
+  game_style_install (settings, bus);
   g_clear_object (&self->session);
   self->session = game_session_new (settings, options->file == NULL ? options : NULL, opened);
   add_actions (self);
@@ -372,7 +369,6 @@ game_application_dispose (GObject *object)
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);
   g_clear_object (&self->editor);
-  g_clear_object (&self->style);
 
   G_OBJECT_CLASS (game_application_parent_class)->dispose (object);
 }

@@ -25,31 +25,30 @@ static const GtkRequisition roomy_sizes[] = { { 840, 540 }, { 600, 850 } };
 #define SCALE_STEP 0.125
 #define MAX_SCALE 2.5
 
-/* In a tiny window the panel shrinks, if that makes the board this many times larger. It goes
- * below the first scale only where it would not fit otherwise. */
+/* In a tiny window the panel shrinks, if that makes the board this many times larger. */
 #define SMALL_SCALE 0.7
-#define MIN_SCALE 0.6
 #define MIN_GAIN_FROM_SHRINKING 1.25
 
 typedef struct
 {
   GtkWidget *status;
-  GtkWidget *board;
+  GameBoardView *board;
   GtkWidget *buttons;
   GtkWidget *message;
   int buttons_height; /* 0 while they are hidden */
+  int message_height;
+  int min_panel_width;
 } Parts;
 
-/* Where everything goes. All but the board are scaled to fill their rectangles. */
+/* Where everything goes, in the panel's pixels. Each of them is `scale` pixels of the window. */
 typedef struct
 {
+  double scale;
   gboolean fits;
-  GdkRectangle board;
   GdkRectangle status;
+  GdkRectangle board;
   GdkRectangle buttons;
   GdkRectangle message;
-  double scale;
-  double message_scale;
 } Plan;
 
 struct _GamePlayArea
@@ -64,53 +63,27 @@ get_parts (GtkWidget *widget, int height)
 {
   int one_row;
   int two_rows;
-  Parts parts = { .status = gtk_widget_get_first_child (widget) };
+  Parts parts = { .status = gtk_widget_get_first_child (widget),
+                  .message = gtk_widget_get_last_child (widget) };
 
-  parts.board = gtk_widget_get_next_sibling (parts.status);
-  parts.buttons = gtk_widget_get_next_sibling (parts.board);
-  parts.message = gtk_widget_get_next_sibling (parts.buttons);
+  parts.board = GAME_BOARD_VIEW (gtk_widget_get_next_sibling (parts.status));
+  parts.buttons = gtk_widget_get_prev_sibling (parts.message);
 
   gtk_widget_measure (parts.buttons, GTK_ORIENTATION_VERTICAL, -1, &one_row, &two_rows, NULL, NULL);
   parts.buttons_height = height >= MIN_HEIGHT_FOR_TWO_ROWS ? two_rows : one_row;
+  parts.message_height = game_widget_get_min_height (parts.message, -1);
+  parts.min_panel_width =
+      MAX (game_widget_get_min_width (parts.status), game_widget_get_min_width (parts.buttons));
 
   return parts;
 }
 
+/* The height of the status and the buttons, with the spacing above the buttons if they show. */
 static int
-get_min_panel_width (const Parts *parts)
+get_panel_height (const Parts *parts, int width, int spacing)
 {
-  int width = game_widget_get_min_width (parts->status);
-
-  width = MAX (width, game_widget_get_min_width (parts->buttons));
-  return MAX (width, game_widget_get_min_width (parts->message));
-}
-
-/* The height of the buttons with the spacing above them: none while they are hidden. */
-static int
-get_buttons_extent (const Parts *parts, int spacing)
-{
-  return parts->buttons_height > 0 ? spacing + parts->buttons_height : 0;
-}
-
-/* The height of a column without its board. */
-static int
-get_column_extent (const Parts *parts, int width, int spacing)
-{
-  return spacing / 2 + game_widget_get_min_height (parts->status, width) + spacing +
-         get_buttons_extent (parts, spacing) + game_widget_get_min_height (parts->message, width) +
-         spacing / 2;
-}
-
-static int
-scale_up (int length, double scale)
-{
-  return (int) ceil (length * scale);
-}
-
-static int
-get_panel_extent (const Parts *parts, int width)
-{
-  return game_widget_get_min_height (parts->status, width) + get_buttons_extent (parts, MIN_MARGIN);
+  return game_widget_get_min_height (parts->status, width) +
+         (parts->buttons_height > 0 ? spacing + parts->buttons_height : 0);
 }
 
 /* Returns a rectangle that is as wide as `above`, and stands below it. */
@@ -125,52 +98,22 @@ static Plan
 plan_column (const Parts *parts, int width, int height, int margin, double scale)
 {
   int spacing = MAX (MIN_MARGIN, margin * 3 / 4);
-  int room = width - 2 * margin;
-  int narrowest = MAX (MIN ((int) (room / scale), COMFORTABLE_WIDTH), get_min_panel_width (parts));
-  int extent = scale_up (get_column_extent (parts, narrowest, spacing), scale);
-  GtkRequisition board =
-      game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, height - extent);
-  int gap = scale_up (spacing, scale);
-  Plan plan = { .scale = scale, .message_scale = scale };
+  int room = (int) (width / scale) - 2 * margin;
+  int narrowest = MAX (MIN (room, COMFORTABLE_WIDTH), parts->min_panel_width);
+  int free_height = (int) (height / scale) - get_panel_height (parts, narrowest, spacing) -
+                    parts->message_height - 2 * spacing;
+  GtkRequisition board = game_board_view_fit (parts->board, room, free_height);
+  int panel_width = MAX (board.width, narrowest);
+  Plan plan = { scale, .fits = panel_width <= room && board.height <= free_height };
 
-  plan.status.width = MAX (board.width, scale_up (narrowest, scale));
-  plan.status.height = scale_up (game_widget_get_min_height (parts->status, narrowest), scale);
-  plan.status.x = (width - plan.status.width) / 2;
-  plan.status.y = gap / 2 + (height - extent - board.height) / 2;
-
-  plan.board = stack_below (plan.status, gap, board.height);
-  plan.buttons = stack_below (plan.board, gap, scale_up (parts->buttons_height, scale));
-  plan.message =
-      stack_below (plan.buttons, gap / 4,
-                   scale_up (game_widget_get_min_height (parts->message, narrowest), scale));
-  plan.board.x = (width - board.width) / 2;
-  plan.board.width = board.width;
-  plan.fits = plan.status.width <= room && extent + board.height <= height;
-
-  return plan;
-}
-
-/* Stands the board and the panel next to each other, in the middle of the area. `side` is the
- * panel's size before scaling. */
-static Plan
-plan_pair (const Parts *parts, GdkRectangle area, int gap, GtkRequisition side, double scale)
-{
-  int side_width = scale_up (side.width, scale);
-  int side_height = scale_up (side.height, scale);
-  int room = area.width - gap - side_width;
-  GtkRequisition board = game_board_view_fit (GAME_BOARD_VIEW (parts->board), room, area.height);
-  Plan plan = { .scale = scale, .message_scale = scale };
-
-  plan.board =
-      (GdkRectangle){ area.x + (room - board.width) / 2, area.y + (area.height - board.height) / 2,
-                      board.width, board.height };
   plan.status =
-      (GdkRectangle){ plan.board.x + board.width + gap, area.y + (area.height - side_height) / 2,
-                      side_width,
-                      scale_up (game_widget_get_min_height (parts->status, side.width), scale) };
-  plan.buttons = stack_below (plan.status, (int) (MIN_MARGIN * scale),
-                              scale_up (parts->buttons_height, scale));
-  plan.fits = board.width <= room && MAX (board.height, side_height) <= area.height;
+      (GdkRectangle){ margin + (room - panel_width) / 2, (spacing + free_height - board.height) / 2,
+                      panel_width, game_widget_get_min_height (parts->status, narrowest) };
+  plan.board = stack_below (plan.status, spacing, board.height);
+  plan.buttons = stack_below (plan.board, spacing, parts->buttons_height);
+  plan.message = stack_below (plan.buttons, spacing / 4, parts->message_height);
+  plan.board.x += (panel_width - board.width) / 2;
+  plan.board.width = board.width;
 
   return plan;
 }
@@ -178,45 +121,45 @@ plan_pair (const Parts *parts, GdkRectangle area, int gap, GtkRequisition side, 
 static Plan
 plan_side_by_side (const Parts *parts, int width, int height, int margin, double scale)
 {
-  GdkRectangle area = { margin, margin / 2, width - 2 * margin, height - 3 * margin / 2 };
-  GtkRequisition board =
-      game_board_view_fit (GAME_BOARD_VIEW (parts->board), area.width, area.height);
+  int full_width = (int) (width / scale) - 3 * margin;
+  int full_height = (int) (height / scale) - 3 * margin / 2;
 
   /* The panel takes the width that the board has no use for. */
-  int spare = (int) ((area.width - margin - board.width) / scale);
-  int side_width = MAX (CLAMP (spare, MIN_SIDE_WIDTH, MAX_SIDE_WIDTH), get_min_panel_width (parts));
+  int spare = full_width - game_board_view_fit (parts->board, full_width, full_height).width;
+  int panel_width = MAX (CLAMP (spare, MIN_SIDE_WIDTH, MAX_SIDE_WIDTH), parts->min_panel_width);
 
   /* In a narrow column the longest message needs about twice its usual lines. */
-  int message_height = 2 * game_widget_get_min_height (parts->message, side_width);
-  GtkRequisition side = { side_width,
-                          get_panel_extent (parts, side_width) + MIN_MARGIN / 2 + message_height };
-  Plan plan = plan_pair (parts, area, margin, side, scale);
+  int message_height = 2 * parts->message_height;
+  int panel_height = get_panel_height (parts, panel_width, MIN_MARGIN) + message_height;
+  int room = full_width - panel_width;
+  GtkRequisition board = game_board_view_fit (parts->board, room, full_height);
+  Plan plan = { scale,
+                .fits = board.width <= room && MAX (board.height, panel_height) <= full_height };
 
-  plan.message = stack_below (plan.buttons, scale_up (MIN_MARGIN / 2, scale),
-                              scale_up (message_height, scale));
+  plan.board =
+      (GdkRectangle){ margin + (room - board.width) / 2, (margin + full_height - board.height) / 2,
+                      board.width, board.height };
+  plan.status = (GdkRectangle){ plan.board.x + board.width + margin,
+                                (margin + full_height - panel_height) / 2, panel_width,
+                                game_widget_get_min_height (parts->status, panel_width) };
+  plan.buttons = stack_below (plan.status, MIN_MARGIN, parts->buttons_height);
+  plan.message = stack_below (plan.buttons, 0, message_height);
+
   return plan;
 }
 
-/* The panel shrinks to stand beside the board, and the message keeps its size below both. */
+/* The panel shrinks to stand beside the board. The plan leaves a strip below both for the message,
+ * which keeps its size. */
 static Plan
-plan_tiny (const Parts *parts, int width, int height)
+plan_tiny (Parts parts, int width, int height)
 {
-  int message_height = game_widget_get_min_height (parts->message, width - 2 * MIN_MARGIN);
-  GdkRectangle area = { MIN_MARGIN, 0, width - 2 * MIN_MARGIN,
-                        height - message_height - MIN_MARGIN / 2 };
-  GtkRequisition board =
-      game_board_view_fit (GAME_BOARD_VIEW (parts->board), area.width, area.height);
-  int side_width = MAX (MIN_SIDE_WIDTH, get_min_panel_width (parts));
-  GtkRequisition side = { side_width, get_panel_extent (parts, side_width) };
-  double for_width = (double) (area.width - MIN_MARGIN - board.width - 1) / side.width;
-  double for_height = (double) (area.height - 1) / side.height;
-  double scale = CLAMP (MIN (MAX (for_width, SMALL_SCALE), for_height), MIN_SCALE, 1);
-  Plan plan = plan_pair (parts, area, MIN_MARGIN, side, scale);
+  int needed = get_panel_height (&parts, MIN_SIDE_WIDTH, MIN_MARGIN) + 2 * MIN_MARGIN;
 
-  plan.message = stack_below (area, 0, message_height);
-  plan.message_scale = 1;
+  height -= parts.message_height;
+  parts.message_height = 0;
 
-  return plan;
+  return plan_side_by_side (&parts, width, height, MIN_MARGIN,
+                            CLAMP ((double) height / needed, SMALL_SCALE / 2, SMALL_SCALE));
 }
 
 static double
@@ -234,17 +177,17 @@ choose_scale (int width, int height)
 static Plan
 choose_plan (const Parts *parts, int width, int height, double scale)
 {
-  int margin = CLAMP (MIN (width, height) / 24, MIN_MARGIN, MAX_MARGIN);
+  int margin = (int) (CLAMP (MIN (width, height) / 24, MIN_MARGIN, MAX_MARGIN) / scale);
   Plan best = plan_column (parts, width, height, margin, scale);
   Plan side_by_side = plan_side_by_side (parts, width, height, margin, scale);
-  Plan tiny = plan_tiny (parts, width, height);
+  Plan tiny = plan_tiny (*parts, width, height);
 
   if (!best.fits)
     best = plan_column (parts, width, height, MIN_MARGIN, scale);
   if (side_by_side.fits && side_by_side.board.width > best.board.width)
     best = side_by_side;
   if (height < MIN_HEIGHT_FOR_TWO_ROWS && tiny.fits &&
-      tiny.board.width > best.board.width * MIN_GAIN_FROM_SHRINKING)
+      tiny.board.width * tiny.scale > best.board.width * MIN_GAIN_FROM_SHRINKING)
     best = tiny;
 
   return best;
@@ -260,27 +203,32 @@ game_play_area_measure (GtkWidget *widget,
                         int *natural_baseline)
 {
   Parts parts = get_parts (widget, 0);
-  int panel_width = MAX (MIN_WIDTH - 2 * MIN_MARGIN, get_min_panel_width (&parts));
+  GtkRequisition board;
+  int panel_width = MAX (MIN_WIDTH - 2 * MIN_MARGIN, parts.min_panel_width);
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (parts.board), &board, NULL);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (panel_width, game_widget_get_min_width (parts.board)) + 2 * MIN_MARGIN;
+    *minimum = MAX (panel_width, board.width) + 2 * MIN_MARGIN;
   else
-    *minimum = get_column_extent (&parts, panel_width, MIN_MARGIN) +
-               game_widget_get_min_height (parts.board, -1);
+    *minimum = get_panel_height (&parts, panel_width, MIN_MARGIN) + board.height +
+               parts.message_height + 2 * MIN_MARGIN;
 
   *natural = *minimum;
 }
 
-/* Mirrors the rectangle in a right-to-left language, and scales the child to fill it. */
+/* Mirrors the area in a right-to-left language. A board has its own way to fill a larger area. */
 static void
 place (GtkWidget *child, GdkRectangle area, double scale)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
+  GdkRectangle scaled = { (int) (area.x * scale), (int) (area.y * scale),
+                          (int) ceil (area.width * scale), (int) ceil (area.height * scale) };
 
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
-    area.x = gtk_widget_get_width (parent) - area.x - area.width;
+    scaled.x = gtk_widget_get_width (parent) - scaled.x - scaled.width;
 
-  game_widget_place_scaled (child, area, scale);
+  game_widget_place_scaled (child, scaled, GAME_IS_BOARD_VIEW (child) ? 1 : scale);
 }
 
 static void
@@ -296,9 +244,14 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
     }
 
   place (parts.status, plan.status, plan.scale);
-  place (parts.board, plan.board, 1);
+  place (GTK_WIDGET (parts.board), plan.board, plan.scale);
   place (parts.buttons, plan.buttons, plan.scale);
-  place (parts.message, plan.message, plan.message_scale);
+
+  if (plan.scale >= 1)
+    place (parts.message, plan.message, plan.scale);
+  else
+    game_widget_place (parts.message, MIN_MARGIN, height - parts.message_height,
+                       width - 2 * MIN_MARGIN, parts.message_height);
 }
 
 static void

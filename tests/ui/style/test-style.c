@@ -44,9 +44,8 @@ static void
 test_choice_applies_at_once (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = game_style_new (settings, NULL);
 
-  g_assert_nonnull (style);
+  game_style_install (settings, NULL);
   g_assert_true (ink_is (LIGHT_INK));
   g_settings_set_string (settings, "style", "dark");
   g_assert_true (ink_is (DARK_INK));
@@ -105,11 +104,9 @@ test_follows_the_desktop (void)
 {
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = NULL;
 
   serve_portal (bus, PREFER_DARK);
-  style = game_style_new (settings, bus);
-  g_assert_nonnull (style);
+  game_style_install (settings, bus);
   iterate_until (ink_is (DARK_INK));
 
   change_desktop (bus, "contrast", 1);
@@ -135,13 +132,11 @@ test_prefer_light_wins_over_gtk_settings (void)
 {
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = NULL;
 
   prefer_dark_in_gtk ();
   g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Default-dark", NULL);
   serve_portal (bus, PREFER_LIGHT);
-  style = game_style_new (settings, bus);
-  g_assert_nonnull (style);
+  game_style_install (settings, bus);
 
   iterate_until (ink_is (LIGHT_INK));
 }
@@ -151,12 +146,10 @@ test_leaving_dark_wins_over_gtk_settings (void)
 {
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = NULL;
 
   prefer_dark_in_gtk ();
   serve_portal (bus, PREFER_DARK);
-  style = game_style_new (settings, bus);
-  g_assert_nonnull (style);
+  game_style_install (settings, bus);
 
   /* This portal shares the game's thread, so it misses the first call and is asked again. */
   iterate_until (n_answers == 2);
@@ -168,11 +161,9 @@ static void
 test_follows_gtk_settings_without_a_portal (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = NULL;
 
   prefer_dark_in_gtk ();
-  style = game_style_new (settings, NULL);
-  g_assert_nonnull (style);
+  game_style_install (settings, NULL);
   g_assert_true (ink_is (DARK_INK));
 
   g_settings_set_string (settings, "style", "light");
@@ -186,10 +177,9 @@ static void
 test_follows_gtk_interface_settings (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
-  g_autoptr (GameStyle) style = game_style_new (settings, NULL);
   GtkSettings *gtk = gtk_settings_get_default ();
 
-  g_assert_nonnull (style);
+  game_style_install (settings, NULL);
   g_object_set (gtk, "gtk-interface-color-scheme", GTK_INTERFACE_COLOR_SCHEME_DARK, NULL);
   g_assert_true (ink_is (DARK_INK));
   g_object_set (gtk, "gtk-interface-contrast", GTK_INTERFACE_CONTRAST_MORE, NULL);
