@@ -10,12 +10,24 @@ test_env = environment({
   'GTK_A11Y': 'none',
   'LC_ALL': 'C',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  'TSAN_OPTIONS': 'ignore_noninstrumented_modules=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+# visible-locks.c says why ThreadSanitizer needs these.
+wrapped = [
+  'g_mutex_lock', 'g_mutex_unlock', 'g_once_init_enter', 'g_once_init_leave', 'g_task_run_in_thread',
+  'g_task_return_boolean', 'g_task_return_error', 'g_task_return_pointer',
+  'g_task_propagate_boolean', 'g_task_propagate_pointer',
+]
+locks_dep = declare_dependency(
+  link_whole: static_library('visible-locks', 'support/visible-locks.c', dependencies: gio_dep),
+  link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
+)
+
 support_dep = declare_dependency(
   include_directories: 'support',
-  dependencies: deps['formats'],
+  dependencies: [deps['formats'], get_option('b_sanitize') == 'thread' ? locks_dep : []],
   link_with: static_library('test-support',
     'support/test-reports.c',
     'support/test-run.c',
@@ -73,6 +85,9 @@ unit_tests = {
   'ui/style/test-contrast': [],
 }
 
+# ThreadSanitizer runs these, which load, scan, save, review and find lessons on worker threads.
+threaded = ['test-file-writer', 'test-loading', 'test-review', 'test-study']
+
 built = game + [twenty48_train]
 
 foreach path, more : unit_tests
@@ -82,7 +97,7 @@ foreach path, more : unit_tests
   endforeach
 
   test(fs.name(path), executable(fs.name(path), path + '.c', dependencies: dependencies),
-    suite: path.split('/')[0],
+    suite: [path.split('/')[0], fs.name(path) in threaded ? ['threads'] : []],
     protocol: 'tap',
     env: test_env,
     depends: built,
