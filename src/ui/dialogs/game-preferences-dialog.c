@@ -15,6 +15,8 @@ struct _GamePreferencesDialog
   GtkCheckButton *separate_height;
   GtkSpinButton *height;
   GtkLabel *summary;
+  GtkCheckButton *classic;
+  GtkCheckButton *double_rules;
   GtkDropDown *style;
   GtkDropDown *animation;
   GtkAdjustment *autoplay_speed;
@@ -22,7 +24,6 @@ struct _GamePreferencesDialog
   GtkButton *reset_button;
 
   GameSession *session;
-  GSimpleAction *rules_action;
   gboolean is_updating;      /* the controls are changing, but not by the player's hand */
   guint64 best_before_reset; /* above 0 while the reset can be undone */
 };
@@ -61,10 +62,10 @@ show_kind (GamePreferencesDialog *self)
 
   self->best_before_reset = 0;
   show_best (self);
-  g_simple_action_set_state (self->rules_action,
-                             g_variant_new_string (game_rules_get_info (kind.rules)->name));
 
   self->is_updating = TRUE;
+  gtk_check_button_set_active (kind.rules == GAME_RULES_DOUBLE ? self->double_rules : self->classic,
+                               TRUE);
   gtk_spin_button_set_value (self->size, size.columns);
   gtk_spin_button_set_value (self->height, size.rows);
   if (size.rows != size.columns)
@@ -109,7 +110,7 @@ on_side_entered (GamePreferencesDialog *self, double *value, GtkEditable *side)
 }
 
 static void
-on_size_edited (GamePreferencesDialog *self)
+on_kind_edited (GamePreferencesDialog *self)
 {
   GtkSpinButton *rows =
       gtk_check_button_get_active (self->separate_height) ? self->height : self->size;
@@ -117,19 +118,11 @@ on_size_edited (GamePreferencesDialog *self)
     .rows = (guint8) gtk_spin_button_get_value_as_int (rows),
     .columns = (guint8) gtk_spin_button_get_value_as_int (self->size),
   };
+  gboolean is_double = gtk_check_button_get_active (self->double_rules);
 
   if (!self->is_updating)
     game_session_set_kind (self->session,
-                           (GameKind){ size, game_session_get_kind (self->session).rules });
-}
-
-static void
-on_rules_chosen (GamePreferencesDialog *self, GVariant *name)
-{
-  GameKind kind = game_session_get_kind (self->session);
-
-  if (game_rules_from_name (g_variant_get_string (name, NULL), &kind.rules))
-    game_session_set_kind (self->session, kind);
+                           (GameKind){ size, is_double ? GAME_RULES_DOUBLE : GAME_RULES_CLASSIC });
 }
 
 /* Closing the dialog applies a number that was typed without pressing Enter. */
@@ -143,22 +136,18 @@ on_close_request (GamePreferencesDialog *self)
 }
 
 static void
-add_actions (GamePreferencesDialog *self)
+add_switch_actions (GamePreferencesDialog *self, GSettings *settings)
 {
+  static const char *const keys[] = { "show-buttons", "show-clock" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GAction) show_buttons =
-      g_settings_create_action (game_session_get_settings (self->session), "show-buttons");
-  g_autoptr (GAction) show_clock =
-      g_settings_create_action (game_session_get_settings (self->session), "show-clock");
 
-  self->rules_action =
-      g_simple_action_new_stateful ("rules", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
-  g_signal_connect_object (self->rules_action, "change-state", G_CALLBACK (on_rules_chosen), self,
-                           G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
 
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->rules_action));
-  g_action_map_add_action (G_ACTION_MAP (group), show_buttons);
-  g_action_map_add_action (G_ACTION_MAP (group), show_clock);
+      g_action_map_add_action (G_ACTION_MAP (group), action);
+    }
+
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
 }
 
@@ -184,22 +173,12 @@ index_to_nick (const GValue *index, const GVariantType *type, gpointer data)
              : NULL;
 }
 
-/* The drop-down must list the key's choices in the order of the schema. */
+/* `nicks` has the key's values, in the order of the drop-down. */
 static void
-bind_choice (GSettings *settings, const char *name, GtkDropDown *drop_down)
+bind_choice (GSettings *settings, const char *key, GtkDropDown *drop_down, const char *nicks)
 {
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsSchemaKey) key = NULL;
-  g_autoptr (GVariant) range = NULL;
-  g_autoptr (GVariant) nicks = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  key = g_settings_schema_get_key (schema, name);
-  range = g_settings_schema_key_get_range (key);
-  g_variant_get (range, "(&sv)", NULL, &nicks);
-
-  g_settings_bind_with_mapping (settings, name, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
-                                nick_to_index, index_to_nick, g_variant_dup_strv (nicks, NULL),
+  g_settings_bind_with_mapping (settings, key, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_index, index_to_nick, g_strsplit (nicks, " ", -1),
                                 (GDestroyNotify) g_strfreev);
 }
 
@@ -207,7 +186,6 @@ static void
 game_preferences_dialog_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_PREFERENCES_DIALOG);
-  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->rules_action);
   g_clear_object (&GAME_PREFERENCES_DIALOG (object)->session);
 
   G_OBJECT_CLASS (game_preferences_dialog_parent_class)->dispose (object);
@@ -226,6 +204,8 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, separate_height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, height);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, classic);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, double_rules);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, style);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, animation);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, autoplay_speed);
@@ -234,7 +214,7 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_reset_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_side_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_side_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_close_request);
 }
 
@@ -252,9 +232,9 @@ game_preferences_dialog_new (GameSession *session)
   GSettings *settings = game_session_get_settings (session);
 
   self->session = g_object_ref (session);
-  add_actions (self);
-  bind_choice (settings, "style", self->style);
-  bind_choice (settings, "animation-speed", self->animation);
+  add_switch_actions (self, settings);
+  bind_choice (settings, "style", self->style, "system light dark high-contrast");
+  bind_choice (settings, "animation-speed", self->animation, "off slow normal fast");
   g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",
                    G_SETTINGS_BIND_DEFAULT);
 
