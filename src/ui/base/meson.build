@@ -1,6 +1,5 @@
 sources = files(
   'game-adaptive-box.c',
-  'game-animation.c',
   'game-compat-a11y.c',
   'game-compat.c',
   'game-dialog.c',

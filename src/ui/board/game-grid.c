@@ -1,6 +1,5 @@
 #include "game-grid.h"
 
-#include "game-animation.h"
 #include "game-motion.h"
 #include "game-speech.h"
 #include "game-tile-view.h"
@@ -10,6 +9,7 @@
 #include <math.h>
 
 #define MIN_DENSE_SIDE 8
+#define FRAME_US (G_USEC_PER_SEC / 60)
 
 /* A tile's widgets, which the grid owns, and what the last commit did to it. They move to their
  * cell only when the tile arrives there, which spares the first frame after a key a new layout. */
@@ -31,8 +31,10 @@ struct _GameGrid
   GameCell cursor;
 
   guint duration_ms;
-  GameAnimation move;
-  GameAnimation nudge;
+  guint tick_id;
+  gint64 start_us;
+  double moved;  /* how far the last move has come, from 0 to 1 */
+  double nudged; /* the same for a blocked slide; only one of them is ever below 1 */
   GameDirection nudge_direction;
 };
 
@@ -203,26 +205,6 @@ show_move (GameGrid *self, const GameChange *change)
 }
 
 static void
-on_board_changed (GameGrid *self, const GameChange *change)
-{
-  GameCause cause = game_change_get_cause (change);
-
-  game_animation_finish (&self->nudge);
-  game_animation_finish (&self->move);
-  gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
-
-  if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
-    show_all_tiles_as_new (self);
-  else
-    show_move (self, change);
-
-  update_cells (self, &game_board_get_state (self->board)->position);
-
-  /* A jump is not animated, or dragging through a replay would flicker. */
-  game_animation_play (&self->move, cause == GAME_CAUSE_SEEK ? 0 : self->duration_ms);
-}
-
-static void
 pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
 {
   if (sprite->square == NULL)
@@ -235,16 +217,19 @@ pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
 }
 
 static void
-on_move_progress (GtkWidget *widget)
+set_progress (GameGrid *self, double moved, double nudged)
 {
-  GameGrid *self = GAME_GRID (widget);
   GHashTableIter iter;
   Sprite *sprite;
+
+  self->moved = moved;
+  self->nudged = nudged;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 
   g_hash_table_iter_init (&iter, self->sprites);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &sprite))
     {
-      GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
+      GamePose pose = game_motion_get_pose (&sprite->change, self->moved);
 
       if (sprite->change.dissolve && pose.scale == 0)
         g_hash_table_iter_remove (&iter);
@@ -254,10 +239,84 @@ on_move_progress (GtkWidget *widget)
 }
 
 static void
+finish_motion (GameGrid *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+
+  self->tick_id = 0;
+  set_progress (self, 1, 1);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GameGrid *self = GAME_GRID (widget);
+  gint64 now_us = gdk_frame_clock_get_frame_time (clock);
+  double progress;
+
+  /* Starting a frame in the past lets the first picture after a key show movement already. */
+  if (self->start_us == 0)
+    self->start_us = now_us - FRAME_US;
+
+  progress = (double) (now_us - self->start_us) / 1000 / MAX (self->duration_ms, 1);
+  if (progress >= 1)
+    finish_motion (self);
+  else
+    set_progress (self, self->moved < 1 ? progress : 1, self->nudged < 1 ? progress : 1);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* Shows the move, or else the nudge. It jumps to the end where motion is off or cannot be seen. */
+static void
+start_motion (GameGrid *self, gboolean is_move)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_enabled;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &is_enabled, NULL);
+
+  if (!is_enabled || self->duration_ms == 0 || !gtk_widget_get_mapped (widget))
+    {
+      finish_motion (self);
+      return;
+    }
+
+  if (self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (widget, on_tick, NULL, NULL);
+
+  self->start_us = 0;
+  set_progress (self, is_move ? 0 : 1, is_move ? 1 : 0);
+}
+
+static void
+on_board_changed (GameGrid *self, const GameChange *change)
+{
+  GameCause cause = game_change_get_cause (change);
+
+  finish_motion (self);
+  gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
+
+  if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
+    show_all_tiles_as_new (self);
+  else
+    show_move (self, change);
+
+  update_cells (self, &game_board_get_state (self->board)->position);
+
+  /* A jump is not animated, or dragging through a replay would flicker. */
+  if (cause == GAME_CAUSE_SEEK)
+    finish_motion (self);
+  else
+    start_motion (self, TRUE);
+}
+
+static void
 snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
 {
-  GamePose pose = game_motion_get_pose (&sprite->change, self->move.progress);
-  GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudge.progress);
+  GamePose pose = game_motion_get_pose (&sprite->change, self->moved);
+  GamePose nudge = game_motion_get_nudge (self->nudge_direction, self->nudged);
   GameCell to = sprite->change.to;
   double pitch = gtk_widget_get_width (self->cells->pdata[0]);
 
@@ -330,8 +389,7 @@ game_grid_init (GameGrid *self)
 
   self->cells = g_ptr_array_new ();
   self->sprites = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, sprite_free);
-  game_animation_init (&self->move, widget, on_move_progress);
-  game_animation_init (&self->nudge, widget, NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (finish_motion), NULL);
 
   gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
@@ -356,7 +414,7 @@ game_grid_set_board (GameGrid *self, GameBoard *board)
                            G_CONNECT_SWAPPED);
   show_all_tiles_as_new (self);
   update_cells (self, &game_board_get_state (board)->position);
-  game_animation_play (&self->move, 0);
+  finish_motion (self);
 }
 
 void
@@ -379,7 +437,7 @@ game_grid_get_position (GameGrid *self)
 
 /* Without a board nobody names the tiles, so each change gets sprites of its own. */
 static void
-replace_sprites (GameGrid *self, const GameChange *change, guint duration_ms)
+replace_sprites (GameGrid *self, const GameChange *change)
 {
   guint n_tiles;
   const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
@@ -393,8 +451,6 @@ replace_sprites (GameGrid *self, const GameChange *change, guint duration_ms)
       tile.id = i;
       add_sprite (self, &tile);
     }
-
-  game_animation_play (&self->move, duration_ms);
 }
 
 void
@@ -406,7 +462,8 @@ game_grid_show_position (GameGrid *self, const GamePosition *position)
 
   update_cells (self, position);
   game_change_add_position (change, position);
-  replace_sprites (self, change, 0);
+  replace_sprites (self, change);
+  finish_motion (self);
 }
 
 void
@@ -417,14 +474,15 @@ game_grid_animate_slide (GameGrid *self, const GamePosition *before, GameDirecti
   g_return_if_fail (self->board == NULL);
 
   game_change_add_slide (change, before, direction);
-  replace_sprites (self, change, self->duration_ms);
+  replace_sprites (self, change);
+  start_motion (self, TRUE);
 }
 
 void
 game_grid_nudge (GameGrid *self, GameDirection direction)
 {
   self->nudge_direction = direction;
-  game_animation_play (&self->nudge, self->duration_ms);
+  start_motion (self, FALSE);
 }
 
 GameBoard *

@@ -1,13 +1,18 @@
 #include "game-motion.h"
 
-#include "game-animation.h"
-
 /* Tiles slide until this share of the move has passed. Then merged ones pop and new ones grow. */
 #define ARRIVAL 0.55
 
 #define POP_GROWTH 0.14
 #define NEW_TILE_START_SCALE 0.3
 #define NUDGE_CELLS 0.055
+
+/* Is fast at first, and then slows to a stop. */
+static double
+ease_out (double progress)
+{
+  return 1 - (1 - progress) * (1 - progress);
+}
 
 /* Rises from 0 to 1 at half time, and falls back to exactly 0. */
 static double
@@ -19,7 +24,7 @@ pulse (double progress)
 static GamePose
 get_sliding_pose (const GameTileChange *tile, double progress)
 {
-  double remaining = 1 - game_animation_ease_out (progress);
+  double remaining = 1 - ease_out (progress);
   double scale = 1;
 
   /* A new tile stays hidden during the slide, and a tile that undo removes shrinks where it is. */
@@ -44,7 +49,7 @@ get_arrived_pose (const GameTileChange *tile, double progress)
   else if (tile->updated)
     pose.scale += POP_GROWTH * pulse (progress);
   else if (tile->is_new && game_cell_equal (tile->from, tile->to))
-    pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - game_animation_ease_out (progress));
+    pose.scale -= (1 - NEW_TILE_START_SCALE) * (1 - ease_out (progress));
 
   return pose;
 }
