@@ -2,7 +2,6 @@
 
 #include "game-file.h"
 #include "game-index.h"
-#include "game-param.h"
 #include "game-splitter.h"
 
 #include <glib/gstdio.h>
@@ -17,14 +16,13 @@ typedef struct
 
 struct _GameLoader
 {
-  GObject parent_instance;
-
+  const GameLoaderCallbacks *callbacks;
+  gpointer owner;
   GameAutosave *autosave;
   GameLibrary *library;
 
   /* These are about the current game. */
   GameKind kind;
-  GameLoad *outcome;
   char *previous_id;
 
   GameProgress *loading;
@@ -32,12 +30,6 @@ struct _GameLoader
   char *notice;  /* from reading its source */
   GQueue steps;
 };
-
-G_DEFINE_FINAL_TYPE (GameLoader, game_loader, G_TYPE_OBJECT)
-
-static GParamSpec *loading_property;
-static guint loaded_signal;
-static guint failed_signal;
 
 static void run (GameLoader *self, Step *step);
 
@@ -60,6 +52,7 @@ stop (GameLoader *self)
   if (self->loading != NULL)
     g_signal_handlers_disconnect_by_data (self->loading, self);
 
+  g_cancellable_cancel (G_CANCELLABLE (self->loading));
   g_clear_object (&self->loading);
   g_clear_pointer (&self->running, step_free);
   g_clear_pointer (&self->notice, g_free);
@@ -88,7 +81,7 @@ go_on (GameLoader *self)
   if (self->loading == NULL && game_autosave_get_id (self->autosave) == NULL)
     game_loader_request (self, &(GameRequest){ GAME_LOAD_KIND, .kind = self->kind });
 
-  g_object_notify_by_pspec (G_OBJECT (self), loading_property);
+  self->callbacks->loading_changed (self->owner);
 }
 
 static void
@@ -106,7 +99,7 @@ fail (GameLoader *self, const GError *error)
     step_free (g_queue_pop_head (&self->steps));
 
   go_on (self);
-  g_signal_emit (self, failed_signal, 0, error);
+  self->callbacks->failed (self->owner, error);
 }
 
 static GameDay
@@ -150,7 +143,10 @@ find_previous_id (GameLoader *self, const GameHistory *next, const char *id_in_s
   if (id == NULL || !is_unplayed (self, id))
     return g_strdup (id);
 
-  return is_daily == was_daily ? g_strdup (self->previous_id) : NULL;
+  return is_daily == was_daily && self->previous_id != NULL &&
+                 !is_unplayed (self, self->previous_id)
+             ? g_strdup (self->previous_id)
+             : NULL;
 }
 
 /* Gives a stored game what the request has brought: a friend's score, or an earlier copy's move. */
@@ -172,7 +168,6 @@ apply_request (const GameLoad *load, GameHistory *history)
     }
 }
 
-/* Takes both. */
 static void
 make_current (GameLoader *self, GameLoad *load, GameJournal *journal)
 {
@@ -195,15 +190,14 @@ make_current (GameLoader *self, GameLoad *load, GameJournal *journal)
   if (replaced != NULL && !g_str_equal (replaced, load->id) && is_unplayed (self, replaced))
     game_library_delete (self->library, replaced, NULL);
 
-  g_hash_table_remove_all (load->in_memory);
-  g_clear_pointer (&self->outcome, game_load_free);
+  if (g_strcmp0 (previous_id, load->id) == 0)
+    g_clear_pointer (&previous_id, g_free);
+
   g_free (self->previous_id);
-  self->outcome = load;
   self->previous_id = previous_id;
   self->kind = kind;
-  game_loader_forget (self, load->id);
 
-  g_signal_emit (self, loaded_signal, 0);
+  self->callbacks->loaded (self->owner, load);
   go_on (self);
 }
 
@@ -224,7 +218,7 @@ on_worked (GObject *source, GAsyncResult *result, gpointer data)
                                   : game_autosave_find (self->autosave, load->id);
 
   if (journal != NULL)
-    make_current (self, g_steal_pointer (&load), journal);
+    make_current (self, load, journal);
   else if (load->error != NULL)
     fail (self, load->error);
   else
@@ -360,60 +354,26 @@ run (GameLoader *self, Step *step)
     start_worker (self);
 }
 
-static void
-game_loader_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_object (value, GAME_LOADER (object)->loading);
-}
-
-static void
-game_loader_finalize (GObject *object)
-{
-  GameLoader *self = GAME_LOADER (object);
-  g_autoptr (GameProgress) loading = self->loading != NULL ? g_object_ref (self->loading) : NULL;
-
-  stop (self);
-  g_cancellable_cancel (G_CANCELLABLE (loading));
-  g_queue_clear_full (&self->steps, step_free);
-  g_clear_pointer (&self->outcome, game_load_free);
-  g_free (self->previous_id);
-  g_object_unref (self->library);
-  g_object_unref (self->autosave);
-
-  G_OBJECT_CLASS (game_loader_parent_class)->finalize (object);
-}
-
-static void
-game_loader_class_init (GameLoaderClass *klass)
-{
-  G_OBJECT_CLASS (klass)->get_property = game_loader_get_property;
-  G_OBJECT_CLASS (klass)->finalize = game_loader_finalize;
-
-  loading_property =
-      g_param_spec_object ("loading", NULL, NULL, GAME_TYPE_PROGRESS, GAME_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, loading_property);
-
-  loaded_signal = g_signal_new ("loaded", GAME_TYPE_LOADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  failed_signal = g_signal_new ("failed", GAME_TYPE_LOADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
-}
-
-static void
-game_loader_init (GameLoader *self)
-{
-}
-
 GameLoader *
-game_loader_new (GameAutosave *autosave, GameLibrary *library, GameKind kind)
+game_loader_new (GameAutosave *autosave,
+                 GameLibrary *library,
+                 GameKind kind,
+                 const GameLoaderCallbacks *callbacks,
+                 gpointer owner)
 {
-  GameLoader *self = g_object_new (GAME_TYPE_LOADER, NULL);
+  GameLoader *self = g_new (GameLoader, 1);
 
-  self->autosave = g_object_ref (autosave);
-  self->library = g_object_ref (library);
-  self->kind = kind;
-
+  *self = (GameLoader){ callbacks, owner, autosave, library, kind };
   return self;
+}
+
+void
+game_loader_free (GameLoader *self)
+{
+  stop (self);
+  g_queue_clear_full (&self->steps, step_free);
+  g_free (self->previous_id);
+  g_free (self);
 }
 
 void
@@ -424,7 +384,7 @@ game_loader_expect (GameLoader *self)
 
   self->loading = game_progress_new ();
   g_signal_connect_swapped (self->loading, "cancelled", G_CALLBACK (on_cancelled), self);
-  g_object_notify_by_pspec (G_OBJECT (self), loading_property);
+  self->callbacks->loading_changed (self->owner);
 }
 
 void
@@ -460,13 +420,6 @@ game_loader_defer (GameLoader *self, GAction *action, GVariant *parameter)
   return TRUE;
 }
 
-void
-game_loader_forget (GameLoader *self, const char *id)
-{
-  if (g_strcmp0 (self->previous_id, id) == 0)
-    g_clear_pointer (&self->previous_id, g_free);
-}
-
 GameProgress *
 game_loader_get_loading (GameLoader *self)
 {
@@ -477,10 +430,4 @@ const char *
 game_loader_get_previous_id (GameLoader *self)
 {
   return self->previous_id;
-}
-
-const GameLoad *
-game_loader_get_outcome (GameLoader *self)
-{
-  return self->outcome;
 }

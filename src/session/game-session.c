@@ -1,6 +1,5 @@
 #include "game-session.h"
 
-#include "game-clock.h"
 #include "game-gnome-save.h"
 #include "game-loader.h"
 #include "game-param.h"
@@ -20,9 +19,9 @@ struct _GameSession
   GameBoard *board;
   GameHint *hint;
   GameAutoplay *autoplay;
-  GameClock *clock;
 
   gboolean has_started;
+  char *warning;
   GFile *gnome_save;
 };
 
@@ -33,7 +32,6 @@ typedef enum
   PROP_BOARD = 1,
   PROP_SCOREBOARD,
   PROP_HINT,
-  PROP_CLOCK,
   PROP_GAME_ID,
   PROP_LOADING,
   PROP_MOVE_DURATION,
@@ -115,9 +113,13 @@ notify_move_duration (GObject *self)
 }
 
 static void
-on_loaded (GameSession *self)
+on_loaded (gpointer data, const GameLoad *load)
 {
-  game_scoreboard_begin (self->scoreboard, game_loader_get_outcome (self->loader));
+  GameSession *self = data;
+
+  g_free (self->warning);
+  self->warning = g_strdup (load->warning);
+  game_scoreboard_begin (self->scoreboard, load);
 
   /* The Best covers games from other machines too, which only a scan finds. */
   if (!self->has_started)
@@ -133,8 +135,10 @@ on_loaded (GameSession *self)
 
 /* The settings follow the board only when nothing is loading, since they may have asked for it. */
 static void
-on_loading_changed (GameSession *self)
+on_loading_changed (gpointer data)
 {
+  GameSession *self = data;
+
   if (game_session_get_loading (self) == NULL)
     game_stored_kind_set (self->stored_kind, game_session_get_kind (self));
 
@@ -142,7 +146,7 @@ on_loading_changed (GameSession *self)
 }
 
 static void
-on_failed (GameSession *self, const GError *error)
+on_failed (gpointer self, const GError *error)
 {
   g_signal_emit (self, signals[SIGNAL_FAILED], 0, error);
 }
@@ -197,9 +201,6 @@ game_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_HINT:
       g_value_set_object (value, self->hint);
       break;
-    case PROP_CLOCK:
-      g_value_set_object (value, self->clock);
-      break;
     case PROP_GAME_ID:
       g_value_set_string (value, game_session_get_game_id (self));
       break;
@@ -217,17 +218,17 @@ game_session_finalize (GObject *object)
 {
   GameSession *self = GAME_SESSION (object);
 
-  g_object_unref (self->clock);
   g_object_unref (self->autoplay);
   g_object_unref (self->hint);
   g_object_unref (self->board);
   g_object_unref (self->scoreboard);
-  g_object_unref (self->loader);
+  game_loader_free (self->loader);
   g_object_unref (self->library);
   g_object_unref (self->autosave);
   g_object_unref (self->stored_kind);
   g_object_unref (self->settings);
   g_clear_object (&self->gnome_save);
+  g_free (self->warning);
 
   G_OBJECT_CLASS (game_session_parent_class)->finalize (object);
 }
@@ -245,7 +246,6 @@ game_session_class_init (GameSessionClass *klass)
   properties[PROP_SCOREBOARD] =
       g_param_spec_object ("scoreboard", NULL, NULL, GAME_TYPE_SCOREBOARD, flags);
   properties[PROP_HINT] = g_param_spec_object ("hint", NULL, NULL, GAME_TYPE_HINT, flags);
-  properties[PROP_CLOCK] = g_param_spec_object ("clock", NULL, NULL, GAME_TYPE_CLOCK, flags);
   properties[PROP_GAME_ID] = g_param_spec_string ("game-id", NULL, NULL, NULL, flags);
   properties[PROP_LOADING] = g_param_spec_object ("loading", NULL, NULL, GAME_TYPE_PROGRESS, flags);
   properties[PROP_MOVE_DURATION] =
@@ -275,6 +275,7 @@ listen (GameSession *self, gpointer source, const char *signal, GCallback handle
 GameSession *
 game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened)
 {
+  static const GameLoaderCallbacks callbacks = { on_loaded, on_failed, on_loading_changed };
   GameSession *self = g_object_new (GAME_TYPE_SESSION, NULL);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
   GameKind kind = game_settings_get_kind (settings);
@@ -283,15 +284,13 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   self->stored_kind = game_stored_kind_new (settings);
   self->autosave = game_autosave_new (folder);
   self->library = game_library_new (self->autosave);
-  self->loader = game_loader_new (self->autosave, self->library, kind);
+  self->loader = game_loader_new (self->autosave, self->library, kind, &callbacks, self);
   self->scoreboard = game_scoreboard_new (self->autosave, self->library);
   self->board = game_board_new (&(GameSetup){ .position.size = kind.size, .rules = kind.rules });
   self->hint = game_hint_new ();
   g_signal_connect_object (self->board, "changed", G_CALLBACK (game_hint_withdraw), self->hint,
                            G_CONNECT_SWAPPED);
   self->autoplay = game_autoplay_new (self->board, settings);
-  self->clock = game_clock_new (self->board);
-  g_settings_bind (settings, "show-clock", self->clock, "enabled", G_SETTINGS_BIND_GET);
   self->gnome_save = g_file_test (folder, G_FILE_TEST_EXISTS) ? NULL : game_gnome_save_find ();
 
   listen (self, self->board, "save", G_CALLBACK (on_board_save));
@@ -301,9 +300,6 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   listen (self, settings, "changed::animation-speed", G_CALLBACK (notify_move_duration));
   listen (self, settings, "changed::autoplay-speed", G_CALLBACK (notify_move_duration));
   listen (self, self->stored_kind, "changed", G_CALLBACK (on_stored_kind_changed));
-  listen (self, self->loader, "loaded", G_CALLBACK (on_loaded));
-  listen (self, self->loader, "notify::loading", G_CALLBACK (on_loading_changed));
-  listen (self, self->loader, "failed", G_CALLBACK (on_failed));
 
   start (self, options, opened);
   return self;
@@ -424,9 +420,9 @@ game_session_resume (GameSession *self, const char *id)
 }
 
 static void
-defer_while_loading (GAction *action, GVariant *parameter, GameLoader *loader)
+defer_while_loading (GAction *action, GVariant *parameter, GameSession *self)
 {
-  if (game_loader_defer (loader, action, parameter))
+  if (game_loader_defer (self->loader, action, parameter))
     g_signal_stop_emission_by_name (action, "activate");
 }
 
@@ -442,7 +438,7 @@ game_session_add_actions (GameSession *self,
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (entries[i].name, (const GVariantType *) entries[i].parameter_type);
 
-      g_signal_connect_object (action, "activate", G_CALLBACK (defer_while_loading), self->loader,
+      g_signal_connect_object (action, "activate", G_CALLBACK (defer_while_loading), self,
                                G_CONNECT_DEFAULT);
       g_signal_connect_object (action, "activate", G_CALLBACK (entries[i].activate), data,
                                G_CONNECT_DEFAULT);
@@ -472,10 +468,7 @@ game_session_delete (GameSession *self, const char *id, GError **error)
     game_session_resume (self, copy);
 
   if (deleted)
-    {
-      game_loader_forget (self->loader, copy);
-      g_signal_emit (self, signals[SIGNAL_DELETED], 0, copy);
-    }
+    g_signal_emit (self, signals[SIGNAL_DELETED], 0, copy);
 
   return deleted;
 }
@@ -539,7 +532,7 @@ game_session_get_settings (GameSession *self)
 const char *
 game_session_get_warning (GameSession *self)
 {
-  return self->has_started ? game_loader_get_outcome (self->loader)->warning : NULL;
+  return self->warning;
 }
 
 const char *

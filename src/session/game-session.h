@@ -15,7 +15,7 @@
  * for it, and "game-id" says when it has come.
  *
  * Read-only properties:
- *   board, scoreboard, hint, clock  parts that the session owns; they are never replaced
+ *   board, scoreboard, hint  parts that the session owns; they are never replaced
  *   game-id        notified when another game has come up, after the board's commit has ended
  *   loading        the cancellable GameProgress of a game that is about to come up, or NULL
  *   move-duration  how many milliseconds a move should take on screen

@@ -1,6 +1,5 @@
 sources = files(
   'game-autoplay.c',
-  'game-clock.c',
   'game-editor.c',
   'game-hint.c',
   'game-loader.c',

@@ -109,26 +109,13 @@ begin_flush (GameAutosave *self)
   return add_folders (self, (const char *const *) files);
 }
 
-static GameSummary *
-summarize (GameJournal *journal)
-{
-  return game_summary_new (game_journal_get_id (journal), game_journal_get_size (journal),
-                           game_journal_get_history (journal));
-}
-
-static void
-add_to_index (GameAutosave *self, GameJournal *journal)
-{
-  g_autoptr (GameSummary) summary = summarize (journal);
-
-  game_index_remember (self->folder, summary);
-}
-
 /* Frees the journals that are on the disk and no longer played. */
 static void
 end_flush (GameAutosave *self, gboolean succeeded)
 {
-  game_slots_end_flush (self->slots, succeeded);
+  /* After a failed flush, the kernel may have dropped the bytes. */
+  if (!succeeded)
+    game_slots_mark_unwritten (self->slots);
 
   for (guint i = self->journals->len; i-- > 0;)
     {
@@ -137,10 +124,7 @@ end_flush (GameAutosave *self, gboolean succeeded)
       game_journal_end_flush (journal, succeeded);
 
       if (journal != self->followed && game_journal_is_flushed (journal))
-        {
-          add_to_index (self, journal);
-          game_autosave_drop (self, journal);
-        }
+        game_autosave_drop (self, journal);
     }
 }
 
@@ -263,9 +247,6 @@ game_autosave_finalize (GObject *object)
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->flush);
   save_and_wait (self);
-
-  if (self->followed != NULL && game_journal_is_flushed (self->followed))
-    add_to_index (self, self->followed);
 
   g_clear_object (&self->flush);
   g_clear_error (&self->flush_error);
@@ -468,17 +449,6 @@ game_autosave_list_unsaved (GameAutosave *self)
     }
 
   return games;
-}
-
-GPtrArray *
-game_autosave_summarize (GameAutosave *self)
-{
-  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (guint i = 0; i < self->journals->len; i++)
-    g_ptr_array_add (summaries, summarize (self->journals->pdata[i]));
-
-  return summaries;
 }
 
 gboolean

@@ -52,8 +52,5 @@ void game_autosave_save (GameAutosave *self);
  * each game whose moves are still not there, whether or not it is the one being played. */
 GPtrArray *game_autosave_list_unsaved (GameAutosave *self);
 
-/* Returns a GameSummary of each game that it holds. */
-GPtrArray *game_autosave_summarize (GameAutosave *self);
-
 /* Whether everything is on the disk. It then costs no wake-ups. */
 gboolean game_autosave_is_idle (GameAutosave *self);

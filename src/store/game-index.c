@@ -1,12 +1,12 @@
 #include "game-index.h"
 
-#include "game-disk.h"
 #include "game-file.h"
 #include "game-log.h"
 #include "game-progress.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,17 +15,13 @@
 #define INDEX_NAME "index-3"
 #define GAMES_NAME "games"
 
+/* The summaries of the index file. */
 typedef struct
 {
-  const char *folder;
-  GCancellable *cancellable;
-  int games_fd;
-  GHashTable *cache; /* of GameSummary, by id */
+  char *path;
+  GHashTable *by_id;
   guint n_lines;
-  gboolean cache_is_stale;
-  GPtrArray *found;
-  GameListing *listing;
-} Scan;
+} Cache;
 
 char *
 game_index_get_path (const char *folder, const char *id)
@@ -89,12 +85,11 @@ game_index_list_ids (const char *folder)
 static gpointer
 read_cache (gpointer data)
 {
-  Scan *scan = data;
-  g_autofree char *path = g_build_filename (scan->folder, INDEX_NAME, NULL);
+  Cache *cache = data;
   g_autofree char *text = NULL;
   char *rest;
 
-  if (!g_file_get_contents (path, &text, NULL, NULL))
+  if (!g_file_get_contents (cache->path, &text, NULL, NULL))
     return NULL;
 
   for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
@@ -102,135 +97,128 @@ read_cache (gpointer data)
       GameSummary *summary = game_summary_parse_line (line);
 
       if (summary != NULL)
-        g_hash_table_replace (scan->cache, summary->id, summary);
-      scan->n_lines++;
+        g_hash_table_replace (cache->by_id, summary->id, summary);
+      cache->n_lines++;
     }
 
   return NULL;
 }
 
+/* A cache that cannot be written costs only time, and each line's hash guards against half a write.
+ */
 static void
-write_cache (Scan *scan)
+write_cache (const Cache *cache, const GPtrArray *games, const char *mode)
 {
-  g_autofree char *path = g_build_filename (scan->folder, INDEX_NAME, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
+  FILE *file = games->len > 0 ? fopen (cache->path, mode) : NULL;
 
-  for (guint i = 0; i < scan->found->len; i++)
-    game_summary_append_line (scan->found->pdata[i], text);
+  if (file == NULL)
+    return;
 
-  /* A cache that cannot be written costs only time. */
-  g_file_set_contents_full (path, text->str, (gssize) text->len, G_FILE_SET_CONTENTS_CONSISTENT,
-                            0666, NULL);
-}
+  for (guint i = 0; i < games->len; i++)
+    game_summary_append_line (games->pdata[i], text);
 
-/* A damaged game is listed with the moves that can be recovered. */
-static GameSummary *
-read_summary (Scan *scan, const char *id, goffset size)
-{
-  g_autofree char *path = game_index_get_path (scan->folder, id);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_recover (path, &error);
-
-  if (history == NULL)
-    {
-      g_string_append_printf (scan->listing->unreadable, "%s%s",
-                              scan->listing->unreadable->len > 0 ? "\n" : "", error->message);
-      return NULL;
-    }
-
-  scan->cache_is_stale = TRUE;
-  return game_summary_new (id, size, history);
+  fputs (text->str, file);
+  fclose (file);
 }
 
 /* Returns 0 for anything but a regular file. */
 static goffset
-query_size (Scan *scan, const char *id)
+query_size (int folder_fd, const char *id)
 {
   g_autofree char *name = g_strconcat (id, GAME_LOG_SUFFIX, NULL);
   struct stat status;
 
-  return fstatat (scan->games_fd, name, &status, 0) == 0 && S_ISREG (status.st_mode)
-             ? status.st_size
-             : 0;
+  return fstatat (folder_fd, name, &status, 0) == 0 && S_ISREG (status.st_mode) ? status.st_size
+                                                                                : 0;
 }
 
+/* A damaged game is listed with the moves that can be recovered. */
 static GameSummary *
-find_summary (Scan *scan, const char *id, goffset size)
+read_summary (const char *folder, const char *id, goffset size, GString *unreadable)
 {
-  GameSummary *cached = g_hash_table_lookup (scan->cache, id);
+  g_autofree char *path = game_index_get_path (folder, id);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GameHistory) history = game_file_recover (path, &error);
 
-  return cached != NULL && cached->file_size == size ? g_object_ref (cached)
-                                                     : read_summary (scan, id, size);
+  if (history != NULL)
+    return game_summary_new (id, size, history);
+
+  g_string_append_printf (unreadable, "%s%s", unreadable->len > 0 ? "\n" : "", error->message);
+  return NULL;
 }
 
 static void
-list_those_with_moves (GameListing *listing, GPtrArray *summaries)
+list_if_played (GameListing *listing, GameSummary *game)
 {
-  for (guint i = 0; summaries != NULL && i < summaries->len; i++)
-    if (GAME_SUMMARY (summaries->pdata[i])->length > 0)
-      g_ptr_array_add (listing->games, g_object_ref (summaries->pdata[i]));
+  if (game != NULL && game->length > 0)
+    g_ptr_array_add (listing->games, g_object_ref (game));
 }
 
 static void
-scan_games (Scan *scan, GPtrArray *known)
+list_from_memory (gpointer id, gpointer history, gpointer listing)
 {
-  /* Reading the cache takes about as long as listing the files, so both happen at once. */
-  GThread *reader = g_thread_new ("index", read_cache, scan);
-  g_autoptr (GPtrArray) ids = game_index_list_ids (scan->folder);
-  g_autofree goffset *sizes = g_new0 (goffset, ids->len);
+  g_autoptr (GameSummary) game = game_summary_new (id, 0, history);
 
-  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (scan->cancellable); i++)
-    if (known == NULL ||
-        !g_ptr_array_find_with_equal_func (known, ids->pdata[i], game_summary_has_id, NULL))
-      sizes[i] = query_size (scan, ids->pdata[i]);
-
-  g_thread_join (reader);
-
-  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (scan->cancellable); i++)
-    if (sizes[i] > 0)
-      {
-        GameSummary *summary = find_summary (scan, ids->pdata[i], sizes[i]);
-
-        if (summary != NULL)
-          g_ptr_array_add (scan->found, summary);
-
-        game_progress_report (scan->cancellable, (double) i / ids->len);
-      }
+  list_if_played (listing, game);
 }
 
 GameListing *
-game_index_list (const char *folder, GPtrArray *known, GCancellable *cancellable)
+game_index_list (const char *folder, GHashTable *in_memory, GCancellable *cancellable)
 {
   g_autofree char *games_path = g_build_filename (folder, GAMES_NAME, NULL);
-  g_autoptr (GHashTable) cache =
+  g_autofree char *cache_path = g_build_filename (folder, INDEX_NAME, NULL);
+  g_autoptr (GHashTable) cached =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_object_unref);
-  Scan scan = { .folder = folder,
-                .cancellable = cancellable,
-                .cache = cache,
-                .found = found,
-                .listing = game_listing_new () };
+  Cache cache = { cache_path, cached };
 
-  scan.games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (scan.games_fd >= 0)
-    {
-      scan_games (&scan, known);
-      close (scan.games_fd);
-    }
+  /* Reading the cache takes about as long as listing the files, so both happen at once. */
+  GThread *reader = g_thread_new ("index", read_cache, &cache);
+  g_autoptr (GPtrArray) ids = game_index_list_ids (folder);
+  g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree goffset *sizes = g_new0 (goffset, ids->len);
+  int games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  GameListing *listing = game_listing_new ();
+
+  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++)
+    if (in_memory == NULL || !g_hash_table_contains (in_memory, ids->pdata[i]))
+      sizes[i] = query_size (games_fd, ids->pdata[i]);
+
+  if (games_fd >= 0)
+    close (games_fd);
+  g_thread_join (reader);
+
+  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++)
+    if (sizes[i] > 0)
+      {
+        GameSummary *game = g_hash_table_lookup (cached, ids->pdata[i]);
+
+        if ((game == NULL || game->file_size != sizes[i]) &&
+            (game = read_summary (folder, ids->pdata[i], sizes[i], listing->unreadable)) != NULL)
+          g_ptr_array_add (fresh, game);
+
+        list_if_played (listing, game);
+        game_progress_report (cancellable, (double) i / ids->len);
+      }
+
+  if (in_memory != NULL)
+    g_hash_table_foreach (in_memory, list_from_memory, listing);
 
   /* Past Games opens in this order, and sorting a sorted list costs its thread little. The cache
-   * has the same order, so that neighbours in the list are neighbours in memory. */
-  game_summaries_sort (found, GAME_ORDER_DATE, TRUE);
+   * has much the same order, so that neighbours in the list are neighbours in memory. */
+  game_summaries_sort (listing->games, GAME_ORDER_DATE, TRUE);
+  game_summaries_sort (fresh, GAME_ORDER_DATE, TRUE);
 
-  /* Stale lines are harmless, so a few are not worth a rewrite. */
-  if (!g_cancellable_is_cancelled (cancellable) &&
-      (scan.cache_is_stale || scan.n_lines > 2 * found->len + 100))
-    write_cache (&scan);
+  /* Stale lines are harmless, so a few are not worth a rewrite. A cancelled read may have stopped
+   * in the middle of a game. */
+  if (!g_cancellable_is_cancelled (cancellable))
+    {
+      gboolean is_bloated = cache.n_lines > 2 * ids->len + 100;
 
-  list_those_with_moves (scan.listing, known);
-  list_those_with_moves (scan.listing, found);
+      write_cache (&cache, is_bloated ? listing->games : fresh, is_bloated ? "we" : "ae");
+    }
 
-  return scan.listing;
+  return listing;
 }
 
 GameListing *
@@ -252,19 +240,4 @@ game_listing_free (GameListing *self)
   g_hash_table_unref (self->copies);
   g_string_free (self->unreadable, TRUE);
   g_free (self);
-}
-
-void
-game_index_remember (const char *folder, const GameSummary *summary)
-{
-  g_autofree char *path = g_build_filename (folder, INDEX_NAME, NULL);
-  g_autoptr (GString) line = g_string_new (NULL);
-  int fd = game_disk_open (path, O_CREAT, NULL);
-
-  if (fd < 0)
-    return;
-
-  game_summary_append_line (summary, line);
-  game_disk_write_at (fd, line->str, line->len, lseek (fd, 0, SEEK_END), NULL);
-  close (fd);
 }

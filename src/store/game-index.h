@@ -28,14 +28,11 @@ char *game_index_find_path (const char *folder, const char *id, GError **error);
 /* Returns the ids of all games, without reading any. */
 GPtrArray *game_index_list_ids (const char *folder);
 
-/* `known`, which may be NULL, holds summaries that are newer than their files. The cancellable may
- * be a GameProgress, or NULL. */
-GameListing *game_index_list (const char *folder, GPtrArray *known, GCancellable *cancellable);
+/* `in_memory`, which may be NULL, maps ids to histories that are newer than their files. The
+ * cancellable may be a GameProgress, or NULL. */
+GameListing *game_index_list (const char *folder, GHashTable *in_memory, GCancellable *cancellable);
 
 GameListing *game_listing_new (void);
 void game_listing_free (GameListing *self);
-
-/* Adds to the cache, if it can. */
-void game_index_remember (const char *folder, const GameSummary *summary);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameListing, game_listing_free)

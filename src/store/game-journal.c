@@ -209,12 +209,6 @@ game_journal_get_history (GameJournal *self)
   return self->history;
 }
 
-goffset
-game_journal_get_size (GameJournal *self)
-{
-  return self->flushed_size + (goffset) self->tail->len;
-}
-
 void
 game_journal_record (GameJournal *self, GameCause cause)
 {

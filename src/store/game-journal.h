@@ -21,9 +21,6 @@ const char *game_journal_get_id (GameJournal *self);
 const char *game_journal_get_path (GameJournal *self);
 GameHistory *game_journal_get_history (GameJournal *self);
 
-/* The size of the file once everything is written. */
-goffset game_journal_get_size (GameJournal *self);
-
 /* Prepares the lines for a change to the history. Call it after each one. */
 void game_journal_record (GameJournal *self, GameCause cause);
 

@@ -293,8 +293,8 @@ game_library_refresh (GameLibrary *self)
   task = g_task_new (NULL, G_CANCELLABLE (self->scan), on_scanned, self);
   g_object_set_data_full (G_OBJECT (task), "folder",
                           g_strdup (game_autosave_get_folder (self->autosave)), g_free);
-  g_task_set_task_data (task, game_autosave_summarize (self->autosave),
-                        (GDestroyNotify) g_ptr_array_unref);
+  g_task_set_task_data (task, game_autosave_copy_games (self->autosave),
+                        (GDestroyNotify) g_hash_table_unref);
   g_task_run_in_thread (task, scan_in_thread);
 
   g_object_notify_by_pspec (G_OBJECT (self), scan_property);

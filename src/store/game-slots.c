@@ -26,7 +26,6 @@ typedef struct
   gboolean is_set; /* so that its number replaces a higher one in the file */
   gboolean needs_write;
   gboolean needs_flush;
-  gboolean is_flushing;
 } Slot;
 
 struct _GameSlots
@@ -319,20 +318,6 @@ game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths)
       if (slot->needs_flush)
         g_strv_builder_add (paths, slot->path);
 
-      slot->is_flushing |= slot->needs_flush;
       slot->needs_flush = FALSE;
-    }
-}
-
-void
-game_slots_end_flush (GameSlots *self, gboolean succeeded)
-{
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      Slot *slot = self->slots->pdata[i];
-
-      /* After a failed flush, the kernel may have dropped the bytes. */
-      slot->needs_write |= slot->is_flushing && !succeeded;
-      slot->is_flushing = FALSE;
     }
 }

@@ -50,9 +50,8 @@ void game_slots_mark_unwritten (GameSlots *self);
 /* Writes the slots that have changed, without waiting for a flush. */
 gboolean game_slots_write (GameSlots *self, GError **error);
 
-/* The first adds the files that need a flush. After a failed one, they are written again. */
+/* Adds the files that need a flush. */
 void game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths);
-void game_slots_end_flush (GameSlots *self, gboolean succeeded);
 
 /* Reads the text of a slot's file, which it modifies. The id comes back NULL if there is none. */
 gboolean game_slots_parse (char *text, guint64 *number, char **id);

@@ -1,4 +1,3 @@
-#include "game-clock.h"
 #include "test-session-support.h"
 #include "test-support.h"
 
@@ -134,57 +133,6 @@ test_time_to_the_goal_survives_every_way_of_saving (void)
   g_assert_cmpuint (statistics->mean_score, ==, 16);
 }
 
-static gboolean
-is_running (GameClock *clock)
-{
-  gboolean running;
-
-  g_object_get (clock, "running", &running, NULL);
-  return running;
-}
-
-static guint64
-get_seconds (GameClock *clock)
-{
-  guint64 seconds;
-
-  g_object_get (clock, "seconds", &seconds, NULL);
-  return seconds;
-}
-
-static void
-test_clock_runs_only_while_the_player_does (void)
-{
-  g_autoptr (GameSession) session = test_start ("--size 6");
-  g_autoptr (GameClock) clock = NULL;
-  GameMetadata metadata;
-  guint64 seconds;
-
-  g_object_get (session, "clock", &clock, NULL);
-  test_play (session, 1);
-  g_assert_false (is_running (clock));
-
-  g_settings_set_boolean (game_session_get_settings (session), "show-clock", TRUE);
-  g_assert_false (is_running (clock));
-  test_play (session, 1);
-  seconds = get_seconds (clock);
-  iterate_until (get_seconds (clock) > seconds);
-
-  /* This makes the last move a long time ago. */
-  metadata = *game_history_get_metadata (test_get_history (session));
-  metadata.played_at -= 100;
-  game_history_set_metadata ((GameHistory *) test_get_history (session), &metadata);
-  iterate_until (!is_running (clock));
-
-  test_play (session, 1);
-  g_assert_true (is_running (clock));
-  game_session_set_kind (session, (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC });
-  test_wait (session);
-  g_assert_false (is_running (clock));
-  test_play (session, 1000);
-  g_assert_false (is_running (clock));
-}
-
 static void
 test_untimed_moves_make_no_fastest_win (void)
 {
@@ -212,8 +160,6 @@ main (int argc, char **argv)
             test_rank_is_among_the_own_games_of_a_kind);
   test_add ("/milestones/time-to-the-goal-survives-every-way-of-saving",
             test_time_to_the_goal_survives_every_way_of_saving);
-  test_add ("/milestones/clock-runs-only-while-the-player-does",
-            test_clock_runs_only_while_the_player_does);
   test_add ("/milestones/untimed-moves-make-no-fastest-win",
             test_untimed_moves_make_no_fastest_win);
 

@@ -315,11 +315,18 @@ test_damaged_slots_and_index_are_rebuilt (void)
 {
   g_autoptr (GameSession) session = test_start ("--size 3");
   g_autoptr (GameHistory) last = NULL;
+  g_autofree char *id = test_get_id (session);
   guint64 best;
 
   test_play (session, G_MAXUINT);
   last = game_history_copy (test_get_history (session));
   best = test_get_best (session);
+  game_session_new_game (session, NULL);
+  test_wait (session);
+  iterate_until (test_is_saved (session));
+  g_assert_cmpuint (test_count_games (session), ==, 1);
+  game_session_resume (session, id);
+  test_wait (session);
   g_clear_object (&session);
 
   damage_each_byte_of ("index-3", last, best);

@@ -20,7 +20,6 @@ struct _GameNarrator
   GameSession *session;
   GameMessageView *view;
   const GError *shown_weights_error;
-  gboolean awaits_rank;
 };
 
 G_DEFINE_FINAL_TYPE (GameNarrator, game_narrator, G_TYPE_OBJECT)
@@ -75,30 +74,18 @@ static void
 update_status (GameNarrator *self)
 {
   g_autofree char *status = describe_status (self);
-
-  g_object_set (self->view, "status", status, "claimable", is_from_file (self), "ending", NULL,
-                NULL);
-
-  /* The ending has a rank, so it waits for the list of the earlier games. */
-  self->awaits_rank = has_ended (self);
-  if (self->awaits_rank)
-    game_library_refresh (game_session_get_library (self->session));
-}
-
-static void
-on_games_listed (GameNarrator *self)
-{
   g_autofree char *ending = NULL;
-  GameRank rank;
 
-  if (!self->awaits_rank)
-    return;
+  if (has_ended (self))
+    {
+      GameRank rank = game_scoreboard_get_rank (game_session_get_scoreboard (self->session));
 
-  self->awaits_rank = FALSE;
-  rank = game_scoreboard_get_rank (game_session_get_scoreboard (self->session));
-  ending = game_phrase_ending (get_metadata (self)->seconds_played, rank.place, rank.n_games,
-                               rank.assisted);
-  g_object_set (self->view, "ending", ending, NULL);
+      ending = game_phrase_ending (get_metadata (self)->seconds_played, rank.place, rank.n_games,
+                                   rank.assisted);
+    }
+
+  g_object_set (self->view, "status", status, "claimable", is_from_file (self), "ending", ending,
+                NULL);
 }
 
 static void
@@ -339,7 +326,7 @@ game_narrator_new (GameSession *session, GameMessageView *view)
   follow (self, session, "failed", G_CALLBACK (on_failed));
   follow (self, scoreboard, "notify::from-file", G_CALLBACK (update_status));
   follow (self, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
-  follow (self, game_session_get_library (session), "scanned", G_CALLBACK (on_games_listed));
+  follow (self, game_session_get_library (session), "scanned", G_CALLBACK (update_status));
   follow (self, game_session_get_autosave (session), "notify::error",
           G_CALLBACK (on_save_error_changed));
   follow (self, game_session_get_autoplay (session), "notify::running",

@@ -9,15 +9,13 @@
 
 static const GameSize usual_sizes[] = { { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 4 }, { 3, 4 } };
 
-struct _GamePicker
+/* The popover owns this. */
+typedef struct
 {
-  GtkPopover parent_instance;
-
+  GtkWidget *popover;
   GtkBox *rows;
   GameSession *session;
-};
-
-G_DEFINE_FINAL_TYPE (GamePicker, game_picker, GTK_TYPE_POPOVER)
+} GamePicker;
 
 static char *
 describe_progress (const GameSummary *game)
@@ -54,7 +52,7 @@ add_row (GamePicker *self,
 
   game_widget_set_accessible_name (button, name);
   game_widget_set_css_class (button, "current", is_current);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), self);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), self->popover);
 
   if (is_current)
     game_widget_set_accessible_description (button, _ ("Current game"));
@@ -135,98 +133,40 @@ add_other_games (GamePicker *self, GPtrArray *games)
     }
 }
 
-static guint
-find_focused_row (GamePicker *self)
-{
-  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->rows));
-  guint index = 0;
-
-  while (row != NULL && (row = gtk_widget_get_prev_sibling (row)) != NULL)
-    index++;
-
-  return index;
-}
-
-/* Rows are added only at the end, so the focus can stay at its index. */
+/* The library's list is up to date but for the game on the board, so nothing has to be read. */
 static void
 fill (GamePicker *self)
 {
-  g_autoptr (GPtrArray) games =
-      game_library_list_in_progress (game_session_get_library (self->session));
-  g_autoptr (GListModel) rows = NULL;
-  g_autoptr (GtkWidget) focus = NULL;
-  guint index = find_focused_row (self);
+  GameLibrary *library = game_session_get_library (self->session);
+  g_autoptr (GPtrArray) games = NULL;
+
+  game_library_update_current (library);
+  games = game_library_list_in_progress (library);
 
   game_widget_remove_children (GTK_WIDGET (self->rows));
   add_today (self, games);
   add_separator (self);
   add_usual_boards (self, games);
   add_other_games (self, games);
-
-  rows = gtk_widget_observe_children (GTK_WIDGET (self->rows));
-  focus = g_list_model_get_item (rows, index);
-  if (focus != NULL && gtk_widget_get_mapped (focus))
-    gtk_widget_grab_focus (focus);
-}
-
-static void
-on_games_changed (GamePicker *self)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    fill (self);
-}
-
-/* The boards show at once, and their scores when the library has been read. */
-static void
-game_picker_show (GtkWidget *widget)
-{
-  GamePicker *self = GAME_PICKER (widget);
-
-  fill (self);
-  game_library_refresh (game_session_get_library (self->session));
-
-  GTK_WIDGET_CLASS (game_picker_parent_class)->show (widget);
-}
-
-static void
-game_picker_finalize (GObject *object)
-{
-  g_object_unref (GAME_PICKER (object)->session);
-
-  G_OBJECT_CLASS (game_picker_parent_class)->finalize (object);
-}
-
-static void
-game_picker_class_init (GamePickerClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = game_picker_finalize;
-  GTK_WIDGET_CLASS (klass)->show = game_picker_show;
-}
-
-static void
-game_picker_init (GamePicker *self)
-{
-  self->rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-
-  gtk_widget_add_css_class (GTK_WIDGET (self), "picker");
-  gtk_popover_set_has_arrow (GTK_POPOVER (self), FALSE);
-  gtk_popover_set_child (GTK_POPOVER (self),
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                       "max-content-height", MAX_HEIGHT, "child",
-                                       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE,
-                                                     "child", self->rows, NULL),
-                                       NULL));
+  gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->rows)));
 }
 
 GtkWidget *
 game_picker_new (GameSession *session)
 {
-  GamePicker *self = g_object_new (GAME_TYPE_PICKER, NULL);
+  GamePicker *self = g_new (GamePicker, 1);
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", rows, NULL);
+  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                      "max-content-height", MAX_HEIGHT, "child", viewport, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", scrolled, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_object (game_session_get_library (session), "items-changed",
-                           G_CALLBACK (on_games_changed), self, G_CONNECT_SWAPPED);
+  *self = (GamePicker){ popover, GTK_BOX (rows), session };
+  gtk_widget_add_css_class (popover, "picker");
+  g_object_set_data_full (G_OBJECT (popover), "picker", self, g_free);
+  g_signal_connect_swapped (popover, "show", G_CALLBACK (fill), self);
 
-  return GTK_WIDGET (self);
+  return popover;
 }

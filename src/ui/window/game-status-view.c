@@ -14,6 +14,9 @@
  * player sees it too. */
 #define MOVES_TO_SHOW_WIN 12
 
+/* After this long without a move the clock stands still, so that an idle game costs no wake-up. */
+#define SECONDS_UNTIL_PAUSE 10
+
 /* In a narrower row, the buttons leave room for the points alone. */
 #define MIN_WIDTH_FOR_MOVES 400
 
@@ -27,7 +30,7 @@ struct _GameStatusView
   GtkStack *stack;
   GtkWidget *figures;
   GameScoreCard *score;
-  GtkWidget *clock;
+  GameScoreCard *clock;
   GtkWidget *notice;
   GtkLabel *headline;
   GtkLabel *detail;
@@ -36,7 +39,7 @@ struct _GameStatusView
   GtkWidget *new_game_button;
 
   GameSession *session;
-  GSignalGroup *board_signals;
+  guint tick_id;
   guint win_moves_left; /* above 0 while a win is on show and the game goes on */
 };
 
@@ -48,10 +51,45 @@ describe_standing (GameStatusView *self, gboolean is_assisted, gboolean is_from_
   return g_strdup (game_phrase_standing (is_assisted, is_from_file));
 }
 
-static char *
-describe_time (GameStatusView *self, guint64 seconds)
+static const GameMetadata *
+get_metadata (GameStatusView *self)
 {
-  return game_phrase_exact_duration (seconds);
+  return game_history_get_metadata (
+      game_board_get_history (game_session_get_board (self->session)));
+}
+
+static void
+show_time (GameStatusView *self, guint64 pause)
+{
+  g_autofree char *time = game_phrase_exact_duration (get_metadata (self)->seconds_played + pause);
+
+  game_score_card_set_text (self->clock, time);
+}
+
+/* Time played counts whole seconds of the system's clock, so each tick waits for the next of them.
+ */
+static void
+tick (gpointer data)
+{
+  GameStatusView *self = data;
+  guint64 pause = game_day_get_time () - get_metadata (self)->played_at;
+  gint64 wait_us = G_USEC_PER_SEC - g_get_real_time () % G_USEC_PER_SEC;
+
+  self->tick_id = 0;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->clock), pause <= SECONDS_UNTIL_PAUSE);
+  if (pause > SECONDS_UNTIL_PAUSE)
+    return;
+
+  show_time (self, pause);
+  self->tick_id = g_timeout_add_once ((guint) (wait_us / 1000) + 1, tick, self);
+}
+
+static void
+reset_clock (GameStatusView *self)
+{
+  g_clear_handle_id (&self->tick_id, g_source_remove);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->clock), FALSE);
+  show_time (self, 0);
 }
 
 static char *
@@ -117,6 +155,13 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
   else if (self->win_moves_left > 0)
     self->win_moves_left--;
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->clock)))
+    {
+      reset_clock (self);
+      if (game_change_get_cause (change) != GAME_CAUSE_START && !game_board_is_over (board))
+        tick (self);
+    }
+
   update (self);
 
   if (get_move_duration (self) > 0)
@@ -171,11 +216,16 @@ static void
 game_status_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   GameStatusView *self = GAME_STATUS_VIEW (object);
+  GameBoard *board;
 
   if (!g_set_object (&self->session, g_value_get_object (value)) || self->session == NULL)
     return;
 
-  g_signal_group_set_target (self->board_signals, game_session_get_board (self->session));
+  board = game_session_get_board (self->session);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "won", G_CALLBACK (on_board_won), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->clock, "notify::visible", G_CALLBACK (reset_clock), self);
   g_settings_bind (game_session_get_settings (self->session), "show-clock", self->clock, "visible",
                    G_SETTINGS_BIND_GET);
   update (self);
@@ -184,7 +234,7 @@ game_status_view_set_property (GObject *object, guint id, const GValue *value, G
 static void
 game_status_view_dispose (GObject *object)
 {
-  g_clear_object (&GAME_STATUS_VIEW (object)->board_signals);
+  g_clear_handle_id (&GAME_STATUS_VIEW (object)->tick_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATUS_VIEW);
   g_clear_object (&GAME_STATUS_VIEW (object)->session);
 
@@ -224,18 +274,12 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, review_button);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, describe_standing);
-  gtk_widget_class_bind_template_callback (widget_class, describe_time);
 }
 
 static void
 game_status_view_init (GameStatusView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->board_signals = g_signal_group_new (GAME_TYPE_BOARD);
-  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (on_board_changed),
-                                  self);
-  g_signal_group_connect_swapped (self->board_signals, "won", G_CALLBACK (on_board_won), self);
 }
 
 void

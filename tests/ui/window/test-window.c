@@ -2,6 +2,7 @@
 
 #include "game-board-view.h"
 #include "game-message-view.h"
+#include "game-score-card.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 #include "game-window.h"
@@ -476,6 +477,35 @@ test_rank_follows_a_deletion (void)
   iterate_until (strstr (get_message (shown), "Rank 1 of 1") != NULL);
 }
 
+static void
+test_clock_runs_only_while_the_player_does (void)
+{
+  g_autoptr (Shown) shown = show ("--size 6", 480, 710);
+  g_autoptr (GPtrArray) cards = test_find_all (shown->window, GAME_TYPE_SCORE_CARD);
+  GameHistory *history = (GameHistory *) test_get_history (shown->session);
+  GtkWidget *clock = cards->pdata[3];
+  GameMetadata metadata;
+
+  g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
+  g_assert_false (gtk_widget_get_sensitive (clock));
+  test_play (shown->session, 1);
+  g_assert_true (gtk_widget_get_sensitive (clock));
+
+  /* This makes the last move a long time ago. */
+  metadata = *game_history_get_metadata (history);
+  metadata.played_at -= 100;
+  game_history_set_metadata (history, &metadata);
+  iterate_until (!gtk_widget_get_sensitive (clock));
+
+  test_play (shown->session, 1);
+  g_assert_true (gtk_widget_get_sensitive (clock));
+  game_session_set_kind (shown->session, (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC });
+  test_wait (shown->session);
+  g_assert_false (gtk_widget_get_sensitive (clock));
+  test_play (shown->session, 1000);
+  g_assert_false (gtk_widget_get_sensitive (clock));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -500,6 +530,8 @@ main (int argc, char **argv)
   test_add ("/window/short-game-with-a-score-to-beat-shows-its-ending",
             test_short_game_with_a_score_to_beat_shows_its_ending);
   test_add ("/window/rank-follows-a-deletion", test_rank_follows_a_deletion);
+  test_add ("/window/clock-runs-only-while-the-player-does",
+            test_clock_runs_only_while_the_player_does);
 
   return g_test_run ();
 }
