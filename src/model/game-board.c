@@ -24,9 +24,8 @@ struct _GameBoard
   /* Meaningful only while something is staged. */
   struct
   {
-    GameCause cause;
     GameState state;
-    GameChange *change;
+    GameChange change;
     GameHistory *history;    /* for GAME_CAUSE_START */
     GameDirection direction; /* these two for GAME_CAUSE_MOVE */
     GameNewTiles new_tiles;
@@ -60,9 +59,9 @@ static void
 begin_staging (GameBoard *self, GameCause cause, const GameState *state, Phase phase)
 {
   self->phase = phase;
-  self->staged.cause = cause;
   self->staged.state = *state;
-  self->staged.change = game_change_new ();
+  self->staged.change.cause = cause;
+  self->staged.change.n_tiles = 0;
 }
 
 /* Returns the turn that a redo would play, or NULL. */
@@ -96,7 +95,7 @@ install_in_history (GameBoard *self)
 {
   g_clear_pointer (&self->replaced_line, game_history_unref);
 
-  if (self->staged.cause == GAME_CAUSE_START)
+  if (self->staged.change.cause == GAME_CAUSE_START)
     {
       GameHistory *history = g_steal_pointer (&self->staged.history);
 
@@ -105,7 +104,7 @@ install_in_history (GameBoard *self)
       self->win_is_told =
           game_history_get_state_at (history, game_history_get_length (history)).winning_move > 0;
     }
-  else if (self->staged.cause == GAME_CAUSE_MOVE)
+  else if (self->staged.change.cause == GAME_CAUSE_MOVE)
     {
       push_staged_move (self);
     }
@@ -119,7 +118,7 @@ static void
 install_staged (GameBoard *self)
 {
   self->state = self->staged.state;
-  game_change_apply (self->staged.change, self->tiles, &self->last_id);
+  game_change_apply (&self->staged.change, self->tiles, &self->last_id);
   install_in_history (self);
 }
 
@@ -147,13 +146,13 @@ notify_differences (GameBoard *self, const GameState *before)
 static void
 emit_signals (GameBoard *self, const GameState *before)
 {
-  GameCause cause = self->staged.cause;
+  GameCause cause = self->staged.change.cause;
   gboolean is_forward = cause == GAME_CAUSE_MOVE || cause == GAME_CAUSE_REDO;
   gboolean is_over = game_board_is_over (self);
   gboolean wins = game_state_has_just_won (&self->state) && (is_over || !self->win_is_told);
-  g_autoptr (GameChange) change = g_steal_pointer (&self->staged.change);
+  GameChange *change = &self->staged.change;
 
-  game_change_set_outcome (change, cause, is_forward ? self->state.score - before->score : 0);
+  change->points = is_forward ? self->state.score - before->score : 0;
   self->win_is_told |= wins;
   g_signal_emit (self, signals[SIGNAL_SAVE], 0, change);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0, change);
@@ -198,7 +197,6 @@ game_board_finalize (GObject *object)
   GameBoard *self = GAME_BOARD (object);
 
   g_array_unref (self->tiles);
-  g_clear_pointer (&self->staged.change, game_change_unref);
   g_clear_pointer (&self->history, game_history_unref);
   g_clear_pointer (&self->replaced_line, game_history_unref);
   g_clear_pointer (&self->staged.history, game_history_unref);
@@ -226,9 +224,9 @@ game_board_class_init (GameBoardClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   signals[SIGNAL_SAVE] = g_signal_new ("save", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, GAME_TYPE_CHANGE);
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, GAME_TYPE_CHANGE);
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SIGNAL_WON] =
       g_signal_new ("won", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_LOST] = g_signal_new ("lost", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -269,7 +267,7 @@ game_board_load (GameBoard *self, GameHistory *history)
   g_return_if_fail (self->phase == PHASE_IDLE);
 
   begin_staging (self, GAME_CAUSE_START, &state, PHASE_ALL_STAGED);
-  game_change_add_position (self->staged.change, &state.position);
+  game_change_add_position (&self->staged.change, &state.position);
   self->staged.history = game_history_ref (history);
 }
 
@@ -290,7 +288,7 @@ game_board_seek (GameBoard *self, gint64 move)
     {
       game_board_move (self, get_next_turn (self)->direction);
       game_board_cycle (self);
-      self->staged.cause = GAME_CAUSE_REDO;
+      self->staged.change.cause = GAME_CAUSE_REDO;
       return TRUE;
     }
 
@@ -299,10 +297,10 @@ game_board_seek (GameBoard *self, gint64 move)
                  PHASE_ALL_STAGED);
 
   if (distance == -1)
-    game_change_add_undo (self->staged.change, &state.position,
+    game_change_add_undo (&self->staged.change, &state.position,
                           game_history_get_turn (self->history, (guint) move));
   else
-    game_change_add_position (self->staged.change, &state.position);
+    game_change_add_position (&self->staged.change, &state.position);
 
   return TRUE;
 }
@@ -320,7 +318,7 @@ game_board_move (GameBoard *self, GameDirection direction)
     return FALSE;
 
   begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
-  game_change_add_slide (self->staged.change, &self->state.position, direction);
+  game_change_add_slide (&self->staged.change, &self->state.position, direction);
   self->staged.direction = direction;
 
   return TRUE;
@@ -347,7 +345,7 @@ game_board_cycle (GameBoard *self)
       self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
     }
 
-  game_change_add_new_tiles (self->staged.change, &self->staged.new_tiles);
+  game_change_add_new_tiles (&self->staged.change, &self->staged.new_tiles);
   self->phase = PHASE_ALL_STAGED;
 }
 
@@ -386,7 +384,6 @@ game_board_discard (GameBoard *self)
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase != PHASE_COMMITTING);
 
-  g_clear_pointer (&self->staged.change, game_change_unref);
   g_clear_pointer (&self->staged.history, game_history_unref);
   self->phase = PHASE_IDLE;
 }

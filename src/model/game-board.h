@@ -1,7 +1,8 @@
 #pragma once
 
 #include "game-change.h"
-#include "game-history.h"
+
+#include <glib-object.h>
 
 #define GAME_TYPE_BOARD (game_board_get_type ())
 
@@ -10,11 +11,12 @@
  * A change is first staged, which nobody can observe, and then committed or discarded. A commit
  * installs everything and then emits, in this order:
  *
- *   save (GameChange *)     once, for whoever stores the game
- *   changed (GameChange *)  once, for everyone else
- *   won ()                  if the move made the goal tile; a game that goes on is won only once
- *   lost ()                 otherwise, if no move is left
- *   notify                  for those of rows, columns, goal, score, moves and over that changed
+ *   save (const GameChange *)     once, for whoever stores the game
+ *   changed (const GameChange *)  once, for everyone else
+ *   won ()                        if the move made the goal tile; a game is won only once
+ *   lost ()                       otherwise, if no move is left
+ *   notify                        for each of rows, columns, goal, score, moves and over that
+ * changed
  *
  * So a move is saved before it is drawn or printed. No other order may matter: a handler must not
  * rely on another handler of the same signal. Handlers may read the board but not change it.

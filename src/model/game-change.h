@@ -2,8 +2,6 @@
 
 #include "game-history.h"
 
-#include <glib-object.h>
-
 /* Names one tile for as long as it lives. A board never gives the same one out twice. */
 typedef guint64 GameTileId;
 
@@ -26,24 +24,28 @@ typedef struct
   gboolean is_new;
 } GameTileChange;
 
-#define GAME_TYPE_CHANGE (game_change_get_type ())
+/* The record of one commit. It owns no memory: copy it by assignment to keep it past the signal. */
+typedef struct
+{
+  GameCause cause;
+  guint64 points;
+  guint n_tiles;
+  GameTileChange tiles[GAME_MAX_CELLS + GAME_MAX_NEW_TILES]; /* also those that stayed in place */
+} GameChange;
 
-/* The reference-counted record of one commit. It never changes once the board has emitted it. */
-typedef struct _GameChange GameChange;
+static inline GameCause
+game_change_get_cause (const GameChange *self)
+{
+  return self->cause;
+}
 
-GType game_change_get_type (void);
+static inline guint64
+game_change_get_points (const GameChange *self)
+{
+  return self->points;
+}
 
-GameChange *game_change_ref (GameChange *self);
-void game_change_unref (GameChange *self);
-
-GameCause game_change_get_cause (const GameChange *self);
-guint64 game_change_get_points (const GameChange *self);
-
-/* Lists every tile, also those that stayed where they were. The record owns the array. */
-const GameTileChange *game_change_get_tiles (const GameChange *self, guint *n_tiles);
-
-/* The rest builds a record, as GameBoard does while it stages a change. */
-GameChange *game_change_new (void);
+/* These fill a record that starts zeroed, as GameBoard does while it stages a change. */
 
 /* Every tile of the position, as a new one. */
 void game_change_add_position (GameChange *self, const GamePosition *position);
@@ -57,7 +59,3 @@ void game_change_add_undo (GameChange *self, const GamePosition *earlier, const 
 /* Replaces `tiles`, an array of GameTile, with those that the change leaves. A tile that was there
  * keeps its identity, and a new one gets the next after `last_id`. */
 void game_change_apply (GameChange *self, GArray *tiles, GameTileId *last_id);
-
-void game_change_set_outcome (GameChange *self, GameCause cause, guint64 points);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameChange, game_change_unref)

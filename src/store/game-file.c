@@ -175,12 +175,6 @@ read_stream (GInputStream *stream, GameRules position_rules, char **notice, GErr
   return may_be_replay ? read_replay (head, rest, error) : NULL;
 }
 
-GameHistory *
-game_file_read_stream (GInputStream *stream, char **notice, GError **error)
-{
-  return read_stream (stream, GAME_RULES_CLASSIC, notice, error);
-}
-
 /* Refuses a file that is past a limit, in a fraction of the time that opening it would take. */
 static gboolean
 check_limits (GFile *file, GError **error)
@@ -226,44 +220,39 @@ game_file_prefix_error_for_file (GFile *file, GError **error)
 }
 
 static GameHistory *
-read_file (GFile *file, GameRules position_rules, char **notice, GError **error)
+read_source (gpointer source, GameRules position_rules, char **notice, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GFileInputStream) stream = NULL;
   GameHistory *history = NULL;
 
-  /* GIO's own message names the file already. */
-  if (stream == NULL)
-    return NULL;
+  if (!G_IS_FILE (source))
+    return read_stream (source, position_rules, notice, error);
 
-  if (check_limits (file, error))
+  /* If this fails, GIO's own message names the file already. */
+  stream = g_file_read (source, NULL, error);
+  if (stream != NULL && check_limits (source, error))
     history = read_stream (G_INPUT_STREAM (stream), position_rules, notice, error);
 
-  if (history == NULL)
-    game_file_prefix_error_for_file (file, error);
+  if (stream != NULL)
+    game_file_prefix_error_for_file (source, error);
 
   return history;
 }
 
 GameHistory *
-game_file_read (GFile *file, char **notice, GError **error)
+game_file_read (gpointer source, char **notice, GError **error)
 {
-  return read_file (file, GAME_RULES_CLASSIC, notice, error);
+  return read_source (source, GAME_RULES_CLASSIC, notice, error);
 }
 
 GameHistory *
 game_file_read_argument (const char *argument, char **notice, GError **error)
 {
-  g_autoptr (GInputStream) input = NULL;
-  g_autoptr (GFile) file = NULL;
+  g_autoptr (GObject) source = g_str_equal (argument, "-")
+                                   ? G_OBJECT (g_unix_input_stream_new (STDIN_FILENO, FALSE))
+                                   : G_OBJECT (g_file_new_for_path (argument));
 
-  if (g_str_equal (argument, "-"))
-    {
-      input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      return game_file_read_stream (input, notice, error);
-    }
-
-  file = g_file_new_for_path (argument);
-  return game_file_read (file, notice, error);
+  return game_file_read (source, notice, error);
 }
 
 GameHistory *
@@ -312,8 +301,7 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (GameHistory) history = NULL;
 
   g_cancellable_push_current (cancellable);
-  history = G_IS_FILE (source) ? read_file (source, rules, &notice, &error)
-                               : read_stream (source, rules, &notice, &error);
+  history = read_source (source, rules, &notice, &error);
   g_cancellable_pop_current (cancellable);
 
   g_task_set_task_data (task, notice, g_free);

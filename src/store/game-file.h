@@ -12,13 +12,13 @@
  *
  * Reading follows the thread's current cancellable (see g_cancellable_push_current()). */
 
-GameHistory *game_file_read_stream (GInputStream *stream, char **notice, GError **error);
-GameHistory *game_file_read (GFile *file, char **notice, GError **error);
+/* `source` is a GFile or a GInputStream. */
+GameHistory *game_file_read (gpointer source, char **notice, GError **error);
 
 /* Reads the FILE of a command line, where "-" is standard input. */
 GameHistory *game_file_read_argument (const char *argument, char **notice, GError **error);
 
-/* Reads a GFile or a GInputStream on a worker thread. A position has no rules of its own, and gets
+/* Reads a source on a worker thread. A position has no rules of its own, and gets
  * `position_rules`. The cancellable may be a GameProgress. */
 void game_file_read_async (GObject *source,
                            GameRules position_rules,

@@ -78,18 +78,16 @@ describe_ending (const GameState *state)
 char *
 game_speech_describe_change (const GameChange *change, const GameState *after)
 {
-  GameCause cause = game_change_get_cause (change);
+  GameCause cause = change->cause;
   GString *text = g_string_new (cause == GAME_CAUSE_UNDO ? _ ("Undone.") : NULL);
-  guint n_tiles;
-  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
 
   if (cause == GAME_CAUSE_MOVE || cause == GAME_CAUSE_REDO)
     {
-      append (text, " ", describe_merges (tiles, n_tiles));
+      append (text, " ", describe_merges (change->tiles, change->n_tiles));
 
-      for (guint i = 0; i < n_tiles; i++)
-        if (tiles[i].is_new)
-          append (text, " ", describe_new_tile (&tiles[i]));
+      for (guint i = 0; i < change->n_tiles; i++)
+        if (change->tiles[i].is_new)
+          append (text, " ", describe_new_tile (&change->tiles[i]));
     }
   else
     append (text, " ", game_speech_describe_score (after));

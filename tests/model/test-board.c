@@ -4,16 +4,15 @@
 typedef struct
 {
   GameBoard *board;
-  GString *log;       /* the signals so far, by name */
-  GameChange *change; /* the last one */
+  GString *log;      /* the signals so far, by name */
+  GameChange change; /* the last one */
 } Watched;
 
 static void
 on_changed (Watched *self, GameChange *change)
 {
   g_string_append (self->log, "changed ");
-  g_clear_pointer (&self->change, game_change_unref);
-  self->change = game_change_ref (change);
+  self->change = *change;
 }
 
 static void
@@ -53,7 +52,6 @@ static void
 watched_free (Watched *self)
 {
   g_assert_finalize_object (self->board);
-  g_clear_pointer (&self->change, game_change_unref);
   g_string_free (self->log, TRUE);
   g_free (self);
 }
@@ -92,8 +90,8 @@ get_id_at (GameBoard *board, int row, int column)
 static void
 assert_tile_change (const GameChange *change, GameTileId id, const char *expected)
 {
-  guint n_tiles;
-  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+  guint n_tiles = change->n_tiles;
+  const GameTileChange *tiles = change->tiles;
   g_autofree char *actual = NULL;
 
   for (const GameTileChange *tile = tiles; tile < tiles + n_tiles; tile++)
@@ -124,13 +122,13 @@ test_worked_example (void)
   game_position_set (
       &slid, game_history_get_turn (game_board_get_history (w->board), 0)->tiles.cells[0], 0);
   assert_position (&slid, ". . 2 4/. . . .");
-  assert_tile_change (w->change, a, "0,0 to 0,2 as 2");
-  assert_tile_change (w->change, b, "0,1 to 0,3 as 2 dissolve");
-  assert_tile_change (w->change, c, "0,2 to 0,3 as 4 updated");
+  assert_tile_change (&w->change, a, "0,0 to 0,2 as 2");
+  assert_tile_change (&w->change, b, "0,1 to 0,3 as 2 dissolve");
+  assert_tile_change (&w->change, c, "0,2 to 0,3 as 4 updated");
   g_assert_cmpuint (get_id_at (w->board, 0, 2), ==, a);
   g_assert_cmpuint (get_id_at (w->board, 0, 3), ==, c);
-  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_MOVE);
-  g_assert_cmpuint (game_change_get_points (w->change), ==, 4);
+  g_assert_cmpint (w->change.cause, ==, GAME_CAUSE_MOVE);
+  g_assert_cmpuint (w->change.points, ==, 4);
 }
 
 static void
@@ -274,9 +272,9 @@ test_resizing_is_a_commit (void)
   game_board_commit (w->board);
   assert_emitted (w, "changed ", "columns goal ");
   g_assert_cmpuint (game_board_get_goal (w->board), ==, 64);
-  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_START);
+  g_assert_cmpint (w->change.cause, ==, GAME_CAUSE_START);
   g_assert_cmpuint (get_id_at (w->board, 0, 0), !=, old_id);
-  assert_tile_change (w->change, get_id_at (w->board, 0, 0), "0,0 to 0,0 as 8 new");
+  assert_tile_change (&w->change, get_id_at (w->board, 0, 0), "0,0 to 0,0 as 8 new");
 }
 
 static void
@@ -306,14 +304,14 @@ static void
 test_record_outlives_later_commits (void)
 {
   g_autoptr (Watched) w = watch (test_setup (". 8 ./. . .", GAME_RULES_CLASSIC));
-  g_autoptr (GameChange) first = NULL;
+  GameChange first;
   GameTileId id = get_id_at (w->board, 0, 1);
 
   game_board_play (w->board, GAME_DIRECTION_LEFT);
-  first = game_change_ref (w->change);
+  first = w->change;
   g_assert_true (game_board_play (w->board, GAME_DIRECTION_RIGHT));
 
-  assert_tile_change (first, id, "0,1 to 0,0 as 8");
+  assert_tile_change (&first, id, "0,1 to 0,0 as 8");
 }
 
 static void
@@ -335,9 +333,9 @@ test_undo_skips_a_blocked_slide (void)
   assert_emitted (w, "changed ", "score moves ");
   assert_position (&game_board_get_state (w->board)->position, "2 2 4/16 32 64");
   g_assert_cmpuint (game_board_get_state (w->board)->score, ==, 0);
-  g_assert_cmpint (game_change_get_cause (w->change), ==, GAME_CAUSE_UNDO);
-  assert_tile_change (w->change, survivor, "0,0 to 0,0 as 2");
-  assert_tile_change (w->change, get_id_at (w->board, 0, 1), "0,0 to 0,1 as 2 new");
+  g_assert_cmpint (w->change.cause, ==, GAME_CAUSE_UNDO);
+  assert_tile_change (&w->change, survivor, "0,0 to 0,0 as 2");
+  assert_tile_change (&w->change, get_id_at (w->board, 0, 1), "0,0 to 0,1 as 2 new");
   g_assert_cmpuint (game_history_get_metadata (game_board_get_history (w->board))->assists &
                         GAME_ASSIST_UNDO,
                     !=, 0);
@@ -401,8 +399,8 @@ test_win_is_not_told_again_after_undo (void)
 static void
 follow_change (const GameChange *change, GameSize size, GameTileId ids[GAME_MAX_CELLS])
 {
-  guint n_tiles;
-  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+  guint n_tiles = change->n_tiles;
+  const GameTileChange *tiles = change->tiles;
 
   for (guint i = 0; i < n_tiles; i++)
     if (!tiles[i].is_new)
@@ -465,7 +463,7 @@ test_records_account_for_every_tile (void)
       for (int turn = 0; turn < 200; turn++)
         if (take_random_turn (w->board, random))
           {
-            follow_change (w->change, size, ids);
+            follow_change (&w->change, size, ids);
             assert_tiles_match (w->board, ids);
           }
     }

@@ -168,7 +168,7 @@ test_doubtful_size_gets_a_notice (void)
     {
       g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (cases[i][0], -1, NULL);
       g_autofree char *notice = NULL;
-      g_autoptr (GameHistory) history = game_file_read_stream (stream, &notice, NULL);
+      g_autoptr (GameHistory) history = game_file_read (stream, &notice, NULL);
 
       assert_state (history, cases[i][1], 0, 0);
       g_assert_true ((notice == NULL) == (cases[i][2] == NULL));

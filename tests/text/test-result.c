@@ -8,7 +8,7 @@ read_text (const char *text, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return game_file_read_stream (stream, NULL, error);
+  return game_file_read (stream, NULL, error);
 }
 
 static void

@@ -194,10 +194,9 @@ show_all_tiles_as_new (GameGrid *self)
 static void
 show_move (GameGrid *self, const GameChange *change)
 {
-  guint n_tiles;
-  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
+  const GameTileChange *tiles = change->tiles;
 
-  for (guint i = 0; i < n_tiles; i++)
+  for (guint i = 0; i < change->n_tiles; i++)
     if (tiles[i].is_new)
       add_sprite (self, &tiles[i]);
     else
@@ -293,7 +292,7 @@ start_motion (GameGrid *self, gboolean is_move)
 static void
 on_board_changed (GameGrid *self, const GameChange *change)
 {
-  GameCause cause = game_change_get_cause (change);
+  GameCause cause = change->cause;
 
   finish_motion (self);
   gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
@@ -437,44 +436,39 @@ game_grid_get_position (GameGrid *self)
 
 /* Without a board nobody names the tiles, so each change gets sprites of its own. */
 static void
-replace_sprites (GameGrid *self, const GameChange *change)
+replace_sprites (GameGrid *self, GameChange *change)
 {
-  guint n_tiles;
-  const GameTileChange *tiles = game_change_get_tiles (change, &n_tiles);
-
   g_hash_table_remove_all (self->sprites);
 
-  for (guint i = 0; i < n_tiles; i++)
+  for (guint i = 0; i < change->n_tiles; i++)
     {
-      GameTileChange tile = tiles[i];
-
-      tile.id = i;
-      add_sprite (self, &tile);
+      change->tiles[i].id = i;
+      add_sprite (self, &change->tiles[i]);
     }
 }
 
 void
 game_grid_show_position (GameGrid *self, const GamePosition *position)
 {
-  g_autoptr (GameChange) change = game_change_new ();
+  GameChange change = { 0 };
 
   g_return_if_fail (self->board == NULL);
 
   update_cells (self, position);
-  game_change_add_position (change, position);
-  replace_sprites (self, change);
+  game_change_add_position (&change, position);
+  replace_sprites (self, &change);
   finish_motion (self);
 }
 
 void
 game_grid_animate_slide (GameGrid *self, const GamePosition *before, GameDirection direction)
 {
-  g_autoptr (GameChange) change = game_change_new ();
+  GameChange change = { 0 };
 
   g_return_if_fail (self->board == NULL);
 
-  game_change_add_slide (change, before, direction);
-  replace_sprites (self, change);
+  game_change_add_slide (&change, before, direction);
+  replace_sprites (self, &change);
   start_motion (self, TRUE);
 }
 
