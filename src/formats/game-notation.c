@@ -129,11 +129,31 @@ game_notation_parse_rows (const GameTableRow *rows,
   return check_tiles (position, error);
 }
 
+/* The trainer 2048EndgameTablebase writes a small board as a 4×4 one with an "f" in each cell that
+ * it lacks. This takes those cells out of the digits, and returns the size that is left. */
+static GameSize
+remove_padding (char **digits, guint8 side)
+{
+  if (game_str_has (*digits, "^ffff.{8}ffff$"))
+    {
+      game_str_replace (digits, "^ffff", "");
+      return (GameSize){ 2, 4 };
+    }
+
+  if (game_str_has (*digits, "^(?:...f){3}ffff$"))
+    {
+      game_str_replace (digits, "(...)f", "\\1");
+      return (GameSize){ 3, 3 };
+    }
+
+  return (GameSize){ game_str_has (*digits, "^.{12}ffff$") ? 3 : side, side };
+}
+
 static gboolean
 parse_code (const char *code, GamePosition *position, GError **error)
 {
   gboolean has_prefix = get_flat_side (strlen (code)) == 0 && game_str_has (code, "^0x");
-  const char *digits = has_prefix ? code + 2 : code;
+  g_autofree char *digits = g_strdup (has_prefix ? code + 2 : code);
   guint8 side = get_flat_side (strlen (digits));
   g_autofree char *quoted = game_error_quote (code);
 
@@ -143,8 +163,8 @@ parse_code (const char *code, GamePosition *position, GError **error)
                       "board, such as 9, 16 or 25"),
                    quoted);
 
-  position->size = (GameSize){ side, side };
-  for (gsize i = 0; digits[i] != '\0'; i++)
+  position->size = remove_padding (&digits, side);
+  for (guint i = 0; i < game_size_count_cells (position->size); i++)
     position->exponents[i] = (GameExponent) g_ascii_strtoull ((char[]){ digits[i], 0 }, NULL, 36);
 
   return check_tiles (position, error);

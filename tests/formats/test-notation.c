@@ -97,12 +97,32 @@ test_short_code_is_base_36_in_either_case (void)
 }
 
 static void
+test_padded_code_gives_the_small_board (void)
+{
+  static const char *const cases[][2] = {
+    { "123f456f789fffff", "2 4 8/16 32 64/128 256 512" },
+    { "FFFF12300004FFFF", "2 4 8 ./. . . 16" },
+    { "0x123400120100ffff", "2 4 8 16/. . 2 4/. 2 . ." },
+    { "https://example.org/#100f000f002fffff", "2 . ./. . ./. . 4" },
+    { "f00000000000fff1", "32768 . . ./. . . ./. . . ./32768 32768 32768 2" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GamePosition position = test_position (cases[i][0]);
+
+      assert_position (&position, cases[i][1]);
+    }
+}
+
+static void
 test_refusals_name_the_cause (void)
 {
   static const char *const cases[][2] = {
     { "", "empty" },
     { ". ./0 0", "no tile" },
     { "000000000", "no tile" },
+    { "000f000f000fffff", "no tile" },
     { "2 3/. .", "Row 1, column 2: \"3\" is not a tile" },
     { "2 2/1 .", "Row 2, column 1: \"1\" is not a tile" },
     { "2 2/-4 .", "\"-4\" is not a tile" },
@@ -272,6 +292,7 @@ main (int argc, char **argv)
   test_add ("/notation/oblong-boards-keep-their-reading", test_oblong_boards_keep_their_reading);
   test_add ("/notation/short-code-is-base-36-in-either-case",
             test_short_code_is_base_36_in_either_case);
+  test_add ("/notation/padded-code-gives-the-small-board", test_padded_code_gives_the_small_board);
   test_add ("/notation/refusals-name-the-cause", test_refusals_name_the_cause);
   test_add ("/notation/largest-sum-is-accepted", test_largest_sum_is_accepted);
   test_add ("/notation/table-columns-grow-with-the-largest-tile",
