@@ -9,6 +9,7 @@ typedef struct
 {
   GameOptions options;
   GameHistory *history; /* the game in FILE, or else a new one */
+  GStrv files;          /* in its place, for a subcommand that takes several */
   GameEffort effort;
   guint n_games;
   guint max_moves;
@@ -17,6 +18,7 @@ typedef struct
 
 /* Each subcommand has a file of its own and a row in main.c, which prints its error. */
 gboolean game_autoplay_command_run (const GameArguments *arguments, GError **error);
+gboolean game_habits_command_run (const GameArguments *arguments, GError **error);
 gboolean game_hint_command_run (const GameArguments *arguments, GError **error);
 gboolean game_lessons_command_run (const GameArguments *arguments, GError **error);
 gboolean game_play_command_run (const GameArguments *arguments, GError **error);

@@ -19,6 +19,7 @@ typedef enum
   NEEDS_FILE = 1 << 0,
   TAKES_EFFORT = 1 << 1,
   TAKES_LIMITS = 1 << 2, /* --games and --max-moves */
+  TAKES_FILES = 1 << 3,
 } SubcommandFlags;
 
 typedef struct
@@ -50,6 +51,10 @@ static const Subcommand subcommands[] = {
   { "lessons", game_lessons_command_run, NEEDS_FILE, N_ ("Print what a game can teach"),
     N_ ("Print the moves of the game in FILE that most raised the risk of losing, and why."),
     NULL },
+  { "habits", game_habits_command_run, NEEDS_FILE | TAKES_FILES,
+    N_ ("Print the habits that a player lacks"),
+    N_ ("Print the habits that the player of these games lacks, the one to learn next first."),
+    NULL },
 };
 
 static void
@@ -57,6 +62,7 @@ game_arguments_clear (GameArguments *self)
 {
   game_options_clear (&self->options);
   g_clear_pointer (&self->history, game_history_unref);
+  g_clear_pointer (&self->files, g_strfreev);
   g_clear_pointer (&self->save_path, g_free);
 }
 
@@ -107,7 +113,12 @@ parse_arguments (const Subcommand *subcommand,
                                     subcommand->save_help != NULL ? _ (subcommand->save_help)
                                                                   : NULL,
                                     _ ("FILE") };
+  const GOptionEntry files_entry = {
+    G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, _ ("FILE...")
+  };
 
+  if (subcommand->flags & TAKES_FILES)
+    g_array_append_val (entries, files_entry);
   if (subcommand->flags & TAKES_EFFORT)
     g_array_append_val (entries, effort_entry);
   if (subcommand->flags & TAKES_LIMITS)
@@ -125,6 +136,10 @@ parse_arguments (const Subcommand *subcommand,
   if (!parse_count ("--games", games, MAX_GAMES, &arguments->n_games, error) ||
       !parse_count ("--max-moves", max_moves, GAME_MAX_MOVES, &arguments->max_moves, error))
     return FALSE;
+
+  if (arguments->files != NULL && game_options_ask_for_game (&arguments->options))
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("The files bring their own games, so leave out the options"));
 
   if (arguments->save_path != NULL && arguments->n_games > 1)
     return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
@@ -202,8 +217,9 @@ run_subcommand (const Subcommand *subcommand, const char *const *argv)
   if (arguments.options.wants_version)
     return print_version ();
 
-  arguments.history = read_or_start_game (subcommand, &arguments.options, &error);
-  if (arguments.history == NULL)
+  if (arguments.files == NULL)
+    arguments.history = read_or_start_game (subcommand, &arguments.options, &error);
+  if (error != NULL)
     return fail (error, game_options_get_exit_status (error));
 
   return subcommand->run (&arguments, &error) ? EXIT_SUCCESS : fail (error, EXIT_FAILURE);

@@ -1,4 +1,5 @@
 sources = files(
+  'game-diagnosis.c',
   'game-habit.c',
   'game-judgement.c',
   'game-lessons.c',

@@ -147,6 +147,9 @@ game_options_parse (GameOptions *self,
     { "daily", 0, 0, G_OPTION_ARG_FILENAME, &day, _ ("Play that day's game, the same for everyone"),
       "today|YYYY-MM-DD" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, _ ("Print the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry file_entries[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };
@@ -156,6 +159,9 @@ game_options_parse (GameOptions *self,
   g_option_context_add_main_entries (context, entries, NULL);
   if (more != NULL)
     g_option_context_add_main_entries (context, more, NULL);
+
+  /* This comes last, so that `more` can take the files instead. */
+  g_option_context_add_main_entries (context, file_entries, NULL);
 
   return g_option_context_parse_strv (context, &rest, error) &&
          (size == NULL || parse_size (self, size, error)) &&

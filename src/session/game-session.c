@@ -17,6 +17,7 @@ struct _GameSession
   GameLoader *loader;
   GameScoreboard *scoreboard;
   GameBoard *board;
+  GameHabitTracker *habits;
   GameHint *hint;
   GameAutoplay *autoplay;
 
@@ -220,6 +221,7 @@ game_session_finalize (GObject *object)
 
   g_object_unref (self->autoplay);
   g_object_unref (self->hint);
+  g_object_unref (self->habits);
   g_object_unref (self->board);
   g_object_unref (self->scoreboard);
   game_loader_free (self->loader);
@@ -287,6 +289,7 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   self->loader = game_loader_new (self->autosave, self->library, kind, &callbacks, self);
   self->scoreboard = game_scoreboard_new (self->autosave, self->library);
   self->board = game_board_new (&(GameSetup){ .position.size = kind.size, .rules = kind.rules });
+  self->habits = game_habit_tracker_new (self->library, folder);
   self->hint = game_hint_new ();
   g_signal_connect_object (self->board, "changed", G_CALLBACK (game_hint_withdraw), self->hint,
                            G_CONNECT_SWAPPED);
@@ -509,6 +512,12 @@ GameLibrary *
 game_session_get_library (GameSession *self)
 {
   return self->library;
+}
+
+GameHabitTracker *
+game_session_get_habits (GameSession *self)
+{
+  return self->habits;
 }
 
 GameHint *

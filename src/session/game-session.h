@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game-autoplay.h"
+#include "game-habit-tracker.h"
 #include "game-hint.h"
 #include "game-options.h"
 #include "game-scoreboard.h"
@@ -94,6 +95,7 @@ GameAutosave *game_session_get_autosave (GameSession *self);
 GameScoreboard *game_session_get_scoreboard (GameSession *self);
 GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);
+GameHabitTracker *game_session_get_habits (GameSession *self);
 GameHint *game_session_get_hint (GameSession *self);
 GameAutoplay *game_session_get_autoplay (GameSession *self);
 GameProgress *game_session_get_loading (GameSession *self);

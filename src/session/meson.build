@@ -1,6 +1,7 @@
 sources = files(
   'game-autoplay.c',
   'game-editor.c',
+  'game-habit-tracker.c',
   'game-hint.c',
   'game-loader.c',
   'game-options.c',

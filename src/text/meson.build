@@ -1,4 +1,5 @@
 sources = files(
+  'game-diagnosis-text.c',
   'game-hint-text.c',
   'game-lesson-text.c',
   'game-phrases.c',

@@ -1,4 +1,5 @@
 #include "bench-support.h"
+#include "game-diagnosis.h"
 #include "game-lessons.h"
 #include "test-support.h"
 
@@ -107,9 +108,32 @@ bench_game (const char *board, GameHistory *history)
   game_history_unref (history);
 }
 
+static void
+bench_habits (void)
+{
+  g_autoptr (GPtrArray) games =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) game_history_unref);
+  double samples[N_SAMPLES];
+  GameDiagnosis diagnosis;
+
+  for (guint64 seed = 1; seed <= 20; seed++)
+    g_ptr_array_add (games, play (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, seed), 1000, 8));
+
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      clock_t start = clock ();
+
+      game_diagnosis_compute (&diagnosis, games, games->len, NULL);
+      samples[i] = get_cpu_ms_since (start);
+    }
+
+  bench_report ("CPU time of the habits of 20 games of 1000 moves", samples, N_SAMPLES, "ms");
+}
+
 int
 main (void)
 {
+  bench_habits ();
   bench_game ("4x4", play (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1), 1000, 8));
   bench_game ("4x4", play (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 1), 7000, 100));
   bench_game ("5x5", play (test_fresh_setup (5, 5, GAME_RULES_CLASSIC, 1), 20000, 100));
