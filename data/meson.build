@@ -49,7 +49,7 @@ subdir('weights')
 
 man_pages = files('twenty48.6', 'twenty48-cli.6')
 install_man(man_pages)
-install_data('manual.md', 'formats.md', install_dir: datadir / 'doc' / meson.project_name())
+install_data('NEWS', 'manual.md', 'formats.md', install_dir: datadir / 'doc' / meson.project_name())
 
 meson.add_install_script(files('../build-aux/refresh-icon-cache'), prefix / icon_dir)
 

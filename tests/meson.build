@@ -73,7 +73,7 @@ unit_tests = {
   'session/test-saving': [],
   'session/test-session': [],
   'session/test-settings': [],
-  'session/test-standing': ['text'],
+  'session/test-standing': ['study', 'text'],
   'study/test-exercise': [],
   'study/test-practice': [],
   'study/test-study': [],

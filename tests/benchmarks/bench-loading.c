@@ -82,8 +82,16 @@ multiply_games (const char *folder)
       g_autofree char *id = g_strdup_printf ("20260101-000000-%08x-00000001", i);
       g_autofree char *original = game_index_get_path (folder, ids->pdata[i % ids->len]);
       g_autofree char *copy = game_index_get_path (folder, id);
+      g_autofree char *text = test_read_file (original);
+      g_autofree char *seed = g_strdup_printf ("seed %u", i / ids->len);
+      g_autoptr (GString) other = g_string_new (text);
 
-      g_assert_cmpint (link (original, copy), ==, 0);
+      /* With the same seed, it would count as a copy. */
+      g_string_replace (other, "seed ", seed, 1);
+      g_string_insert (other, strstr (other->str, seed) - other->str + (gssize) strlen (seed),
+                       "00000");
+      g_assert_true (
+          g_file_set_contents_full (copy, other->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
 
   sync ();

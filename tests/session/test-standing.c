@@ -2,6 +2,7 @@
 
 #include "game-file.h"
 #include "game-index.h"
+#include "game-practice.h"
 #include "game-replay.h"
 #include "game-result-text.h"
 #include "test-run.h"
@@ -545,6 +546,73 @@ test_new_game_after_the_daily_one_leads_back (void)
   g_assert_cmpuint (get_moves (session), ==, 0);
 }
 
+/* Release 0.1 wrote this store. Its first daily game had a hint before its first move. */
+static void
+test_store_of_the_first_release_opens_whole (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GameSession) session = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) reviews = NULL;
+  g_autoptr (GPtrArray) round = NULL;
+  GameChallenge missed;
+  guint64 sum = 0;
+
+  /* This is 31 December 2026. */
+  set_clock (-69 * DAY);
+  test_copy_store ("release-0.1");
+
+  for (int n_starts = 0; n_starts < 2; n_starts++)
+    {
+      g_clear_object (&session);
+      session = test_start ("");
+      g_assert_cmpuint (game_history_get_state (test_get_history (session)).score, ==, 2532);
+      g_assert_cmpuint (test_get_best (session), ==, 2532);
+      g_assert_cmpuint (test_get_streak (session), ==, 3);
+      g_assert_cmpuint (test_count_games (session), ==, 5);
+    }
+
+  game_kept_lessons_list_async (
+      (GPtrArray *) game_library_get_games (game_session_get_library (session)), cancellable,
+      test_keep_result, &result);
+  iterate_until (result != NULL);
+  reviews = game_kept_lessons_list_finish (result);
+  g_assert_cmpuint (reviews->len, ==, 1);
+
+  /* The board that was missed comes first, turned in some way. */
+  round = game_practice_new_round ((const GameKeptLessons *) reviews->data, reviews->len);
+  missed = game_practice_get_first (round);
+  for (guint i = 0; i < 16; i++)
+    sum += game_exponent_to_value (missed.position.exponents[i]);
+  g_assert_cmpuint (sum, ==, 466);
+
+  game_session_play_day (session, 20261230);
+  test_wait (session);
+  assert_result (session, "No help used");
+  g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->score_to_beat, ==,
+                    1136);
+
+  game_session_play_kind (session, (GameKind){ { 5, 5 }, GAME_RULES_CLASSIC });
+  test_wait (session);
+  assert_result (session, "From a file");
+  g_assert_cmpuint (test_get_best (session), ==, 0);
+}
+
+static void
+test_warning_is_help_that_survives_a_restart (void)
+{
+  g_autoptr (GameSession) session = start ("");
+
+  test_play (session, 5);
+  game_session_add_help (session, GAME_ASSIST_WARNING);
+  test_play (session, 20);
+  test_restart (&session);
+
+  assert_result (session, "Help used: warnings");
+  g_assert_cmpuint (test_get_best (session), ==,
+                    game_history_get_state (test_get_history (session)).score);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -591,6 +659,10 @@ main (int argc, char **argv)
             test_console_autoplay_marks_its_first_move);
   test_add ("/standing/new-game-after-the-daily-one-leads-back",
             test_new_game_after_the_daily_one_leads_back);
+  test_add ("/standing/store-of-the-first-release-opens-whole",
+            test_store_of_the_first_release_opens_whole);
+  test_add ("/standing/warning-is-help-that-survives-a-restart",
+            test_warning_is_help_that_survives_a_restart);
 
   return g_test_run ();
 }
