@@ -1,7 +1,7 @@
 #include "game-editor.h"
 
 #include "game-notation.h"
-#include "game-param.h"
+#include "game-slide.h"
 
 /* Typing reaches 131072. With larger tiles, a 2 corrected to an 8 would start a huge number. */
 #define MAX_TYPED_EXPONENT 17
@@ -18,38 +18,18 @@ typedef struct
 
 struct _GameEditor
 {
-  GObject parent_instance;
-
   Draft draft;
   GArray *undo_stack; /* of Draft */
 
   GString *typed; /* the digits of the number that is being typed */
   GameCell typed_cell;
-
-  gboolean is_advising;
-  GameHint *hint;
 };
-
-G_DEFINE_FINAL_TYPE (GameEditor, game_editor, G_TYPE_OBJECT)
-
-static guint changed_signal;
-
-static void
-renew_hint (GameEditor *self)
-{
-  game_hint_withdraw (self->hint);
-
-  if (self->is_advising && game_editor_get_status (self) == GAME_EDITOR_READY)
-    game_hint_request (self->hint, &self->draft.position, self->draft.rules);
-}
 
 static void
 replace_draft (GameEditor *self, Draft draft)
 {
   self->draft = draft;
   game_editor_end_number (self);
-  renew_hint (self);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 /* Makes a change that can be undone. */
@@ -60,60 +40,24 @@ push_draft (GameEditor *self, Draft draft)
   replace_draft (self, draft);
 }
 
-static void
-game_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, GAME_EDITOR (object)->is_advising);
-}
-
-static void
-game_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GAME_EDITOR (object)->is_advising = g_value_get_boolean (value);
-  renew_hint (GAME_EDITOR (object));
-}
-
-static void
-game_editor_finalize (GObject *object)
-{
-  GameEditor *self = GAME_EDITOR (object);
-
-  g_object_unref (self->hint);
-  g_array_unref (self->undo_stack);
-  g_string_free (self->typed, TRUE);
-
-  G_OBJECT_CLASS (game_editor_parent_class)->finalize (object);
-}
-
-static void
-game_editor_class_init (GameEditorClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = game_editor_get_property;
-  object_class->set_property = game_editor_set_property;
-  object_class->finalize = game_editor_finalize;
-
-  g_object_class_install_property (
-      object_class, 1, g_param_spec_boolean ("advising", NULL, NULL, FALSE, GAME_PARAM_READWRITE));
-
-  changed_signal = g_signal_new ("changed", GAME_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-game_editor_init (GameEditor *self)
-{
-  self->draft.position.size = (GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE };
-  self->undo_stack = g_array_new (FALSE, FALSE, sizeof (Draft));
-  self->typed = g_string_new (NULL);
-  self->hint = game_hint_new ();
-}
-
 GameEditor *
 game_editor_new (void)
 {
-  return g_object_new (GAME_TYPE_EDITOR, NULL);
+  GameEditor *self = g_new0 (GameEditor, 1);
+
+  self->draft.position.size = (GameSize){ GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE };
+  self->undo_stack = g_array_new (FALSE, FALSE, sizeof (Draft));
+  self->typed = g_string_new (NULL);
+
+  return self;
+}
+
+void
+game_editor_free (GameEditor *self)
+{
+  g_array_unref (self->undo_stack);
+  g_string_free (self->typed, TRUE);
+  g_free (self);
 }
 
 void
@@ -301,12 +245,6 @@ game_editor_get_status (GameEditor *self)
     return GAME_EDITOR_EMPTY;
 
   return game_position_is_stuck (&self->draft.position) ? GAME_EDITOR_STUCK : GAME_EDITOR_READY;
-}
-
-GameHint *
-game_editor_get_hint (GameEditor *self)
-{
-  return self->hint;
 }
 
 GameOptions

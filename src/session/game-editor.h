@@ -1,21 +1,11 @@
 #pragma once
 
-#include "game-hint.h"
 #include "game-options.h"
-
-#define GAME_TYPE_EDITOR (game_editor_get_type ())
 
 /* A position that the player sets up by hand. It is no game: it has no score and no generator, and
  * nothing of it is stored. After a slide the player places the new tiles, which is how a game that
- * is played elsewhere can be followed.
- *
- * Signal:
- *   changed ()  after any change of the position, also by undo
- *
- * Property:
- *   advising  whether the coach looks at every position that is ready
- */
-G_DECLARE_FINAL_TYPE (GameEditor, game_editor, GAME, EDITOR, GObject)
+ * is played elsewhere can be followed. */
+typedef struct _GameEditor GameEditor;
 
 typedef enum
 {
@@ -26,6 +16,7 @@ typedef enum
 } GameEditorStatus;
 
 GameEditor *game_editor_new (void);
+void game_editor_free (GameEditor *self);
 
 /* Starts from the state's position and rules. Undo leads back to what was set up before. */
 void game_editor_load (GameEditor *self, const GameState *state);
@@ -56,7 +47,7 @@ gboolean game_editor_can_undo (GameEditor *self);
 const GamePosition *game_editor_get_position (GameEditor *self);
 GameEditorStatus game_editor_get_status (GameEditor *self);
 
-GameHint *game_editor_get_hint (GameEditor *self);
-
 /* Returns what game_session_new_game() needs to play the position. */
 GameOptions game_editor_get_options (GameEditor *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameEditor, game_editor_free)

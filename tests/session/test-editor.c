@@ -2,8 +2,6 @@
 #include "test-session-support.h"
 #include "test-support.h"
 
-#define ONLY_UP_SURVIVES "8 16 32 ./32 64 128 8/8 16 32 128/32 64 128 16"
-
 #define assert_draft(editor, expected) assert_position (game_editor_get_position (editor), expected)
 
 static const GameCell corner = { 0, 0 };
@@ -149,23 +147,19 @@ test_undo_reaches_the_previous_visit (void)
 static void
 test_hint_follows_the_position (void)
 {
-  g_autoptr (GameEditor) editor = edit (ONLY_UP_SURVIVES, GAME_RULES_CLASSIC);
-
-  g_object_set (editor, "advising", TRUE, NULL);
-  iterate_until (game_hint_get_judgement (game_editor_get_hint (editor)) != NULL);
-  g_assert_cmpint (game_hint_get_judgement (game_editor_get_hint (editor))->best, ==,
-                   GAME_DIRECTION_UP);
+  g_autoptr (GameHint) hint = game_hint_new ();
+  GamePosition top = test_position ("2 4/. ."), bottom = test_position (". ./2 4");
 
   /* The answer for the first of these two boards must never arrive. */
-  load (editor, "2 4/. .", GAME_RULES_CLASSIC);
-  load (editor, ". ./2 4", GAME_RULES_CLASSIC);
-  g_assert_null (game_hint_get_judgement (game_editor_get_hint (editor)));
-  iterate_until (game_hint_get_judgement (game_editor_get_hint (editor)) != NULL);
-  g_assert_cmpint (game_hint_get_judgement (game_editor_get_hint (editor))->best, ==,
-                   GAME_DIRECTION_UP);
+  game_hint_request (hint, &top, GAME_RULES_CLASSIC);
+  game_hint_withdraw (hint);
+  game_hint_request (hint, &bottom, GAME_RULES_CLASSIC);
+  g_assert_null (game_hint_get_judgement (hint));
+  iterate_until (game_hint_get_judgement (hint) != NULL);
+  g_assert_cmpint (game_hint_get_judgement (hint)->best, ==, GAME_DIRECTION_UP);
 
-  g_object_set (editor, "advising", FALSE, NULL);
-  g_assert_null (game_hint_get_judgement (game_editor_get_hint (editor)));
+  game_hint_withdraw (hint);
+  g_assert_null (game_hint_get_judgement (hint));
 }
 
 static void

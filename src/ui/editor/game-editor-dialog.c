@@ -6,6 +6,7 @@
 #include "game-board-view.h"
 #include "game-compat.h"
 #include "game-hint-text.h"
+#include "game-keys.h"
 #include "game-notation.h"
 #include "game-phrases.h"
 #include "game-reading-keys.h"
@@ -32,6 +33,7 @@ struct _GameEditorDialog
   GSimpleActionGroup *actions;
   GameSession *session;
   GameEditor *editor;
+  GameHint *hint;
 };
 
 G_DEFINE_FINAL_TYPE (GameEditorDialog, game_editor_dialog, GAME_TYPE_DIALOG)
@@ -101,11 +103,26 @@ set_enabled (GameEditorDialog *self, const char *action, gboolean enabled)
 }
 
 static void
-on_editor_changed (GameEditorDialog *self)
+renew_hint (GameEditorDialog *self)
+{
+  g_autoptr (GVariant) is_on =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "hint");
+  GameSetup setup = game_editor_get_options (self->editor).setup;
+
+  game_hint_withdraw (self->hint);
+
+  if (g_variant_get_boolean (is_on) && game_editor_get_status (self->editor) == GAME_EDITOR_READY)
+    game_hint_request (self->hint, &setup.position, setup.rules);
+}
+
+/* Follows any change of the position. */
+static void
+update (GameEditorDialog *self)
 {
   GameEditorStatus status = game_editor_get_status (self->editor);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  renew_hint (self);
   game_board_view_show_position (self->board_view, game_editor_get_position (self->editor));
   game_grid_show_cursor (self->grid, game_grid_get_cursor (self->grid));
   set_caption (self, describe_status (self));
@@ -124,7 +141,7 @@ on_editor_changed (GameEditorDialog *self)
 static void
 on_hint_changed (GameEditorDialog *self)
 {
-  const GameJudgement *judgement = game_hint_get_judgement (game_editor_get_hint (self->editor));
+  const GameJudgement *judgement = game_hint_get_judgement (self->hint);
   g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
 
   if (judgement != NULL)
@@ -139,6 +156,8 @@ on_hint_changed (GameEditorDialog *self)
 static void
 report_edit (GameEditorDialog *self, gboolean succeeded)
 {
+  update (self);
+
   if (succeeded)
     announce_cell (self);
   else
@@ -216,18 +235,13 @@ on_grid_key_pressed (GameEditorDialog *self, guint keyval, guint keycode, GdkMod
 {
   gunichar character = gdk_keyval_to_unicode (keyval);
   int digit = g_unichar_digit_value (character);
+  GameDirection direction;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 
-  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left)
-    press_arrow (self, GAME_DIRECTION_LEFT, state);
-  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right)
-    press_arrow (self, GAME_DIRECTION_RIGHT, state);
-  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)
-    press_arrow (self, GAME_DIRECTION_UP, state);
-  else if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down)
-    press_arrow (self, GAME_DIRECTION_DOWN, state);
+  if (character == 0 && game_keys_classify (keyval, keycode, 0, &direction) == GAME_KEY_SLIDE)
+    press_arrow (self, direction, state);
   else if (digit >= 0)
     report_edit (self, game_editor_type_digit (self->editor, game_grid_get_cursor (self->grid),
                                                (char) ('0' + digit)));
@@ -268,6 +282,7 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (game_editor_slide (self->editor, direction))
     {
+      update (self);
       game_grid_animate_slide (self->grid, &before, direction);
       tell (self, describe_status (self));
     }
@@ -282,6 +297,7 @@ static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   game_editor_undo (GAME_EDITOR_DIALOG (data)->editor);
+  update (data);
   announce_board (data);
 }
 
@@ -289,6 +305,7 @@ static void
 on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   game_editor_clear (GAME_EDITOR_DIALOG (data)->editor);
+  update (data);
   select_cell (data, 0, 0);
 }
 
@@ -296,6 +313,7 @@ static void
 on_start_over (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   game_editor_start_over (GAME_EDITOR_DIALOG (data)->editor);
+  update (data);
   announce_board (data);
 }
 
@@ -348,9 +366,12 @@ game_editor_dialog_dispose (GObject *object)
 {
   GameEditorDialog *self = GAME_EDITOR_DIALOG (object);
 
+  if (self->hint != NULL)
+    g_signal_handlers_disconnect_by_data (self->hint, self);
+
+  g_clear_object (&self->hint);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_EDITOR_DIALOG);
   g_clear_object (&self->actions);
-  g_clear_object (&self->editor);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_editor_dialog_parent_class)->dispose (object);
@@ -385,6 +406,7 @@ game_editor_dialog_init (GameEditorDialog *self)
     { "clear", on_clear },
     { "start-over", on_start_over },
     { "play", on_play },
+    { "hint", .state = "false" }, /* nobody gets a hint on the game in progress unasked */
   };
 
   self->actions = g_simple_action_group_new ();
@@ -402,26 +424,22 @@ GtkWindow *
 game_editor_dialog_new (GameSession *session, GameEditor *editor)
 {
   GameEditorDialog *self = g_object_new (GAME_TYPE_EDITOR_DIALOG, NULL);
-  g_autoptr (GPropertyAction) hint = g_property_action_new ("hint", editor, "advising");
 
   self->session = g_object_ref (session);
-  self->editor = g_object_ref (editor);
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (hint));
+  self->editor = editor;
+  self->hint = game_hint_new ();
 
   g_object_bind_property (session, "move-duration", self->board_view, "move-duration",
                           G_BINDING_SYNC_CREATE);
 
   /* The board gets no marks, since those for Down would point at the palette. */
-  g_object_bind_property (game_editor_get_hint (editor), "direction", self->arrows, "mark",
-                          G_BINDING_DEFAULT);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (game_editor_get_hint (editor), "notify::direction",
-                           G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (self->hint, "direction", self->arrows, "mark", G_BINDING_DEFAULT);
+  g_signal_connect_swapped (self->hint, "notify::direction", G_CALLBACK (on_hint_changed), self);
+  g_signal_connect_object (self->actions, "action-state-changed::hint", G_CALLBACK (renew_hint),
+                           self, G_CONNECT_SWAPPED);
 
-  /* Nobody should get a hint on the game in progress without asking for one. */
-  g_object_set (editor, "advising", FALSE, NULL);
   game_editor_load (editor, game_board_get_state (game_session_get_board (session)));
+  update (self);
 
   return GTK_WINDOW (self);
 }

@@ -368,7 +368,7 @@ game_application_dispose (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);
-  g_clear_object (&self->editor);
+  g_clear_pointer (&self->editor, game_editor_free);
 
   G_OBJECT_CLASS (game_application_parent_class)->dispose (object);
 }
