@@ -52,6 +52,7 @@ unit_tests = {
   'store/test-file-writer': [],
   'records/test-rules': [],
   'records/test-statistics': [],
+  'coach/test-odds': [],
   'coach/test-review': ['text'],
   'coach/test-search': [],
   'lessons/test-diagnosis': ['text'],

@@ -13,6 +13,8 @@ typedef struct
   GameEffort effort;
   guint n_games;
   guint max_moves;
+  guint move; /* to show; G_MAXUINT for the current one */
+  gboolean wants_table;
   char *save_path; /* or NULL */
 } GameArguments;
 
@@ -21,6 +23,7 @@ gboolean game_autoplay_command_run (const GameArguments *arguments, GError **err
 gboolean game_habits_command_run (const GameArguments *arguments, GError **error);
 gboolean game_hint_command_run (const GameArguments *arguments, GError **error);
 gboolean game_lessons_command_run (const GameArguments *arguments, GError **error);
+gboolean game_odds_command_run (const GameArguments *arguments, GError **error);
 gboolean game_play_command_run (const GameArguments *arguments, GError **error);
 gboolean game_review_command_run (const GameArguments *arguments, GError **error);
 gboolean game_show_command_run (const GameArguments *arguments, GError **error);

@@ -25,6 +25,24 @@ print_findings (const GameReviewSummary *findings)
     }
 }
 
+/* Scripts read the table, so it is the same in every language. */
+static void
+print_table (GameReview *review)
+{
+  GameMoveCost row;
+
+  g_print ("move\tplayed\tbest\tcost\n");
+
+  for (guint move = 0; game_review_get_cost (review, move, &row); move++)
+    {
+      char cost[G_ASCII_DTOSTR_BUF_SIZE];
+
+      g_ascii_formatd (cost, sizeof cost, "%.2f", row.cost);
+      g_print ("%u\t%s\t%s\t%s\n", move + 1, game_direction_get_name (row.played),
+               game_direction_get_name (row.cost > 0 ? row.best : row.played), cost);
+    }
+}
+
 gboolean
 game_review_command_run (const GameArguments *arguments, GError **error)
 {
@@ -35,7 +53,11 @@ game_review_command_run (const GameArguments *arguments, GError **error)
   findings = game_review_get_summary (review);
 
   game_console_print_error (findings.weights_error);
-  print_findings (&findings);
+
+  if (arguments->wants_table)
+    print_table (review);
+  else
+    print_findings (&findings);
 
   return TRUE;
 }

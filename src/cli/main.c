@@ -20,6 +20,8 @@ typedef enum
   TAKES_EFFORT = 1 << 1,
   TAKES_LIMITS = 1 << 2, /* --games and --max-moves */
   TAKES_FILES = 1 << 3,
+  TAKES_MOVE = 1 << 4,
+  TAKES_TABLE = 1 << 5,
 } SubcommandFlags;
 
 typedef struct
@@ -37,15 +39,18 @@ static const Subcommand subcommands[] = {
     N_ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n"
         "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
     N_ ("Save every move to this file") },
-  { "show", game_show_command_run, NEEDS_FILE, N_ ("Print the board of a file"),
+  { "show", game_show_command_run, NEEDS_FILE | TAKES_MOVE, N_ ("Print the board of a file"),
     N_ ("Print the board of a game file, a position, a copied result, a GNOME 2048 save or a "
         "2048verse replay; - is standard input."),
     NULL },
   { "hint", game_hint_command_run, TAKES_EFFORT, N_ ("Print the best direction"),
     N_ ("Print the best direction, and then each direction with its value."), NULL },
+  { "odds", game_odds_command_run, 0, N_ ("Print the exact odds of each slide"),
+    N_ ("Print the next tile to make, and each slide's chance of making it with perfect play."),
+    NULL },
   { "autoplay", game_autoplay_command_run, TAKES_EFFORT | TAKES_LIMITS, N_ ("Let the coach play"),
     N_ ("Let the coach play, and print a row for each game."), N_ ("Save the game to this file") },
-  { "review", game_review_command_run, NEEDS_FILE | TAKES_EFFORT,
+  { "review", game_review_command_run, NEEDS_FILE | TAKES_EFFORT | TAKES_TABLE,
     N_ ("Print the accuracy and the worst moves of a game"),
     N_ ("Print the accuracy of the game in FILE, and its worst moves."), NULL },
   { "lessons", game_lessons_command_run, NEEDS_FILE, N_ ("Print what a game can teach"),
@@ -69,14 +74,19 @@ game_arguments_clear (GameArguments *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GameArguments, game_arguments_clear)
 
 static gboolean
-parse_count (const char *option, const char *text, guint limit, guint *count, GError **error)
+parse_count (const char *option,
+             const char *text,
+             guint least,
+             guint limit,
+             guint *count,
+             GError **error)
 {
   /* Translators: %s is an option, such as --games. */
   g_autofree char *reason =
-      g_strdup_printf (_ ("%s takes a whole number from 1 to %u"), option, limit);
+      g_strdup_printf (_ ("%s takes a whole number from %u to %u"), option, least, limit);
   guint64 number = *count;
 
-  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 1, limit, &number, NULL))
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, least, limit, &number, NULL))
     return game_options_set_error (error, text, reason);
 
   *count = (guint) number;
@@ -93,11 +103,18 @@ parse_arguments (const Subcommand *subcommand,
   g_autofree char *effort = NULL;
   g_autofree char *games = NULL;
   g_autofree char *max_moves = NULL;
+  g_autofree char *move = NULL;
 
   /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
   const GOptionEntry effort_entry = {
     "effort",           0, 0, G_OPTION_ARG_FILENAME, &effort, _ ("Think this hard about each move"),
     "quick|normal|deep"
+  };
+  const GOptionEntry move_entry = {
+    "move", 0, 0, G_OPTION_ARG_FILENAME, &move, _ ("Show the board after this move"), "N"
+  };
+  const GOptionEntry table_entry = {
+    "table", 0, 0, G_OPTION_ARG_NONE, &arguments->wants_table, _ ("Print every move, in a table")
   };
   const GOptionEntry limit_entries[] = {
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &games,
@@ -123,6 +140,10 @@ parse_arguments (const Subcommand *subcommand,
     g_array_append_val (entries, effort_entry);
   if (subcommand->flags & TAKES_LIMITS)
     g_array_append_vals (entries, limit_entries, G_N_ELEMENTS (limit_entries));
+  if (subcommand->flags & TAKES_MOVE)
+    g_array_append_val (entries, move_entry);
+  if (subcommand->flags & TAKES_TABLE)
+    g_array_append_val (entries, table_entry);
   if (subcommand->save_help != NULL)
     g_array_append_val (entries, save_entry);
 
@@ -133,8 +154,9 @@ parse_arguments (const Subcommand *subcommand,
   if (effort != NULL && !game_effort_from_name (effort, &arguments->effort))
     return game_options_set_error (error, effort, _ ("--effort takes quick, normal or deep"));
 
-  if (!parse_count ("--games", games, MAX_GAMES, &arguments->n_games, error) ||
-      !parse_count ("--max-moves", max_moves, GAME_MAX_MOVES, &arguments->max_moves, error))
+  if (!parse_count ("--games", games, 1, MAX_GAMES, &arguments->n_games, error) ||
+      !parse_count ("--max-moves", max_moves, 1, GAME_MAX_MOVES, &arguments->max_moves, error) ||
+      !parse_count ("--move", move, 0, GAME_MAX_MOVES, &arguments->move, error))
     return FALSE;
 
   if (arguments->files != NULL && game_options_ask_for_game (&arguments->options))
@@ -185,6 +207,18 @@ read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GE
       options, (GameKind){ { GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC });
 }
 
+static gboolean
+check_move (const GameArguments *arguments, GError **error)
+{
+  if (arguments->move == G_MAXUINT ||
+      arguments->move <= game_history_get_length (arguments->history))
+    return TRUE;
+
+  return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                         _ ("--move is past the end of the game, which is move %u"),
+                         game_history_get_length (arguments->history));
+}
+
 static int
 fail (const GError *error, int status)
 {
@@ -205,6 +239,7 @@ run_subcommand (const Subcommand *subcommand, const char *const *argv)
   g_autofree char *name = g_strconcat ("twenty48-cli ", subcommand->name, NULL);
   g_auto (GameArguments) arguments = { .effort = GAME_EFFORT_NORMAL,
                                        .n_games = 1,
+                                       .move = G_MAXUINT,
                                        .max_moves = GAME_MAX_AUTOPLAY_MOVES };
   g_autoptr (GError) error = NULL;
 
@@ -221,6 +256,9 @@ run_subcommand (const Subcommand *subcommand, const char *const *argv)
     arguments.history = read_or_start_game (subcommand, &arguments.options, &error);
   if (error != NULL)
     return fail (error, game_options_get_exit_status (error));
+
+  if (!check_move (&arguments, &error))
+    return fail (error, GAME_EXIT_USAGE);
 
   return subcommand->run (&arguments, &error) ? EXIT_SUCCESS : fail (error, EXIT_FAILURE);
 }

@@ -1,5 +1,6 @@
 #include "game-estimate.h"
 
+#include "game-chain.h"
 #include "game-line-evaluator.h"
 #include "game-network-evaluator.h"
 #include "game-search.h"
@@ -61,6 +62,33 @@ rank (GameEstimate *self)
     }
 }
 
+/* Puts the slide in that place first, with the best one's value. */
+static void
+promote (GameEstimate *self, guint place)
+{
+  GameDirection direction = self->ranking[place];
+
+  self->values[direction] = self->values[self->ranking[0]];
+  memmove (self->ranking + 1, self->ranking, place * sizeof (GameDirection));
+  self->ranking[0] = direction;
+}
+
+/* A long chain ends beyond the search's sight, and may have tiles that no network knows. Short of
+ * the goal there is room to spare, and no hurry. */
+static void
+prefer_sure_chain (GameEstimate *self, const GamePosition *position)
+{
+  if (game_position_get_largest (position) + 1 < game_rules_get_goal (position->size))
+    return;
+
+  for (guint i = 0; i < self->n_legal && !self->is_sure; i++)
+    {
+      self->is_sure = game_chain_is_sure (position, self->ranking[i]);
+      if (self->is_sure)
+        promote (self, i);
+    }
+}
+
 static double
 value_certain_win (const GamePosition *position)
 {
@@ -111,6 +139,7 @@ game_estimate_compute (GameEstimate *self,
     self->values[i] = values[canonical.directions[i]];
 
   rank (self);
+  prefer_sure_chain (self, position);
 
   self->is_in_points = evaluator == &network_evaluator.evaluator && !evaluator->rules->ends_at_goal;
   if (!self->is_in_points)
@@ -188,18 +217,10 @@ game_estimate_prefer_order (GameEstimate *self, const GamePosition *position)
       3 * game_position_count_free (position) >= game_size_count_cells (position->size);
   double tolerance = is_roomy ? GAME_COST_MISTAKE : GAME_COST_NOTICEABLE;
 
-  for (guint i = 1; i < self->n_legal; i++)
-    {
-      GameDirection rival = self->ranking[i];
-
-      if (game_estimate_get_cost (self, rival, top) >= tolerance ||
-          rate_order (position, rival) <= rate_order (position, self->ranking[0]))
-        continue;
-
-      memmove (self->ranking + 1, self->ranking, i * sizeof (GameDirection));
-      self->ranking[0] = rival;
-      self->values[rival] = self->values[top];
-    }
+  for (guint i = 1; i < self->n_legal && !self->is_sure; i++)
+    if (game_estimate_get_cost (self, self->ranking[i], top) < tolerance &&
+        rate_order (position, self->ranking[i]) > rate_order (position, self->ranking[0]))
+      promote (self, i);
 }
 
 double

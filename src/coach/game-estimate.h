@@ -30,6 +30,8 @@ typedef struct
    * from 0 for a certain loss to 100. */
   gboolean is_in_points;
 
+  gboolean is_sure; /* whether the best slide merges a sure chain; see game-chain.h */
+
   const GError *weights_error; /* why the weights could not be used, or NULL; it is never freed */
 } GameEstimate;
 

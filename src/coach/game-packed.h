@@ -73,6 +73,23 @@ game_packed_list_reflections (GamePacked board, GameSize size, GamePacked views[
   views[3] = game_packed_flip (views[1], size.rows);
 }
 
+/* Returns the one of a board's rotations and reflections that stands for them all. */
+static inline GamePacked
+game_packed_find_canonical (GamePacked board, GameSize size)
+{
+  GamePacked views[GAME_N_REFLECTIONS];
+  GamePacked least = board;
+
+  for (guint n_left = size.rows == size.columns ? 2 : 1; n_left > 0; n_left--)
+    {
+      game_packed_list_reflections (board, size, views);
+      least = MIN (least, MIN (MIN (views[0], views[1]), MIN (views[2], views[3])));
+      board = game_packed_transpose (board);
+    }
+
+  return least;
+}
+
 /* Returns the lowest bit of each free cell. Times an exponent, such a bit is a new tile. */
 static inline GamePacked
 game_packed_find_free (const GamePackedTable *table, GamePacked board)

@@ -1,5 +1,6 @@
 #include "game-review.h"
 
+#include "game-odds.h"
 #include "game-parallel.h"
 #include "game-progress.h"
 
@@ -13,6 +14,13 @@
 /* Directions whose values differ by less than this are as good as each other. */
 #define TOLERANCE 1e-6
 
+/* Exact values hold six digits, and a move among the worst must cost a whole point. */
+#define EXACT_TOLERANCE 0.005
+#define MIN_EXACT_WORST 1
+
+/* This many of the costliest moves are searched more deeply, and the worst come from those. */
+#define N_CANDIDATES 20
+
 struct _GameReview
 {
   GObject parent_instance;
@@ -20,10 +28,13 @@ struct _GameReview
   GameHistory *history; /* nobody changes it, so all threads may read it */
   GameEffort effort;
   GCancellable *cancellable; /* borrowed while the review runs */
+  gboolean is_exact;
 
   GMutex mutex;        /* guards the rest */
   GameMoveCost *costs; /* by move */
   guint64 total_score;
+  GameMoveCost candidates[N_CANDIDATES]; /* the most costly first */
+  guint n_candidates;
   GameReviewSummary summary;
 };
 
@@ -35,53 +46,102 @@ is_worse (const GameMoveCost *a, const GameMoveCost *b)
   return a->cost > b->cost || (a->cost == b->cost && a->move < b->move);
 }
 
+/* Keeps the `max_length` most costly moves in order. */
 static void
-consider_for_worst (GameReviewSummary *summary, const GameMoveCost *move_cost)
+consider (GameMoveCost *list, guint *length, guint max_length, const GameMoveCost *move_cost)
 {
-  guint place = summary->n_worst;
+  guint place = *length;
 
-  for (; place > 0 && is_worse (move_cost, &summary->worst[place - 1]); place--)
-    if (place < GAME_MAX_WORST_MOVES)
-      summary->worst[place] = summary->worst[place - 1];
+  if (move_cost->cost <= 0 || (move_cost->is_exact && move_cost->cost < MIN_EXACT_WORST))
+    return;
 
-  if (place < GAME_MAX_WORST_MOVES)
-    summary->worst[place] = *move_cost;
+  for (; place > 0 && is_worse (move_cost, &list[place - 1]); place--)
+    if (place < max_length)
+      list[place] = list[place - 1];
 
-  summary->n_worst = MIN (summary->n_worst + 1, GAME_MAX_WORST_MOVES);
+  if (place < max_length)
+    list[place] = *move_cost;
+
+  *length = MIN (*length + 1, max_length);
+}
+
+/* This and the next function fill in the values and the best slide, or return FALSE. */
+static gboolean
+solve (GameReview *self, const GameState *state, GameEstimate *slides)
+{
+  GameTarget target;
+  GameOdds points;
+
+  if (!game_target_find_points (&target, &state->position, state->rules) ||
+      !game_odds_compute (&points, &target, &state->position, self->cancellable, NULL))
+    return FALSE;
+
+  *slides = (GameEstimate){ .ranking = { (GameDirection) game_odds_get_best (&points) },
+                            .is_in_points = TRUE };
+  memcpy (slides->values, points.values, sizeof slides->values);
+
+  return TRUE;
+}
+
+static gboolean
+estimate (GameReview *self, const GameState *state, GameEffort effort, GameEstimate *slides)
+{
+  if (!game_estimate_compute (slides, &state->position, state->rules, effort, self->cancellable))
+    return FALSE;
+
+  game_estimate_prefer_order (slides, &state->position);
+
+  return TRUE;
+}
+
+/* A network errs by about 1% of a value, so an estimate knows of no cost below a mistake's. */
+static float
+measure_cost (GameReview *self,
+              const GameEstimate *slides,
+              GameDirection played,
+              GameDirection best)
+{
+  double cost = slides->values[best] - slides->values[played];
+  double error = self->is_exact ? EXACT_TOLERANCE : GAME_COST_MISTAKE * slides->values[best];
+
+  return cost > error ? (float) cost : 0;
 }
 
 static void
-record_move (GameReview *self, const GameState *before, const GameEstimate *estimate)
+record_move (GameReview *self, const GameState *before, const GameEstimate *slides)
 {
   guint move = before->moves;
   GameDirection played = game_history_get_turn (self->history, move)->direction;
-  double best = estimate->values[estimate->ranking[0]];
-  double spread = best - estimate->values[estimate->ranking[estimate->n_legal - 1]];
-  double cost = best - estimate->values[played];
+  double best = slides->values[slides->ranking[0]];
+  double spread = 0;
 
   self->costs[move] = (GameMoveCost){
     .move = move,
     .played = played,
-    .value = (float) best,
-    .cost = cost > GAME_COST_NOTICEABLE * best ? (float) cost : 0,
-    .outlook = (float) (estimate->is_in_points ? (double) before->score + best : best),
-    .best = estimate->ranking[0],
-    .is_in_points = estimate->is_in_points != FALSE,
+    .best = slides->ranking[0],
     .is_judged = TRUE,
+    .is_in_points = slides->is_in_points != FALSE,
+    .is_exact = self->is_exact != FALSE,
+    .value = (float) best,
+    .cost = measure_cost (self, slides, played, slides->ranking[0]),
+    .outlook = (float) (slides->is_in_points ? (double) before->score + best : best),
   };
   self->summary.n_judged++;
-  self->summary.weights_error = estimate->weights_error;
+  self->summary.weights_error = slides->weights_error;
+  consider (self->candidates, &self->n_candidates, N_CANDIDATES, &self->costs[move]);
 
-  if (spread > TOLERANCE)
+  for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
+    if (slides->values[i] >= 0)
+      spread = MAX (spread, best - slides->values[i]);
+
+  if (spread > (self->is_exact ? EXACT_TOLERANCE : TOLERANCE))
     {
       self->summary.n_choices++;
-      self->total_score += (guint64) llround (FULL_SCORE * (1 - cost / spread));
+      self->total_score +=
+          (guint64) llround (FULL_SCORE * (1 - (best - slides->values[played]) / spread));
       self->summary.accuracy =
           floor (1000.0 * (double) self->total_score / FULL_SCORE / self->summary.n_choices) / 10;
     }
-
-  if (self->costs[move].cost > 0)
-    consider_for_worst (&self->summary, &self->costs[move]);
 }
 
 static gboolean
@@ -93,21 +153,43 @@ judge_batch (guint batch, gpointer data)
 
   for (guint move = first; move < MIN (first + MOVES_PER_BATCH, length); move++)
     {
-      GameEstimate estimate;
+      GameEstimate slides;
 
-      if (!game_estimate_compute (&estimate, &state.position, state.rules, self->effort,
-                                  self->cancellable))
+      if (!(self->is_exact ? solve (self, &state, &slides)
+                           : estimate (self, &state, self->effort, &slides)))
         return FALSE;
 
-      game_estimate_prefer_order (&estimate, &state.position);
-
       g_mutex_lock (&self->mutex);
-      record_move (self, &state, &estimate);
-      game_progress_report (self->cancellable, (double) self->summary.n_judged / length);
+      record_move (self, &state, &slides);
+
+      /* A solve has reported its own progress. */
+      if (!self->is_exact)
+        game_progress_report (self->cancellable, (double) self->summary.n_judged / length);
       g_mutex_unlock (&self->mutex);
 
       game_turn_replay (game_history_get_turn (self->history, move), &state);
     }
+
+  return TRUE;
+}
+
+/* A move keeps only as much cost as a deeper search finds too. */
+static gboolean
+check_candidate (guint index, gpointer data)
+{
+  GameReview *self = data;
+  GameMoveCost checked = self->candidates[index];
+  GameState state = game_history_get_state_at (self->history, checked.move);
+  GameEstimate deeper;
+
+  if (!checked.is_exact &&
+      estimate (self, &state, MIN (self->effort + 1, GAME_EFFORT_DEEP), &deeper))
+    checked.cost = MIN (checked.cost, measure_cost (self, &deeper, checked.played, checked.best));
+
+  g_mutex_lock (&self->mutex);
+  self->costs[checked.move] = checked;
+  consider (self->summary.worst, &self->summary.n_worst, GAME_MAX_WORST_MOVES, &checked);
+  g_mutex_unlock (&self->mutex);
 
   return TRUE;
 }
@@ -152,9 +234,21 @@ game_review_new (const GameHistory *history, GameEffort effort)
 gboolean
 game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 {
+  GameState start = game_history_get_state_at (self->history, 0);
+  guint n_batches = (self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH;
+  GameEstimate slides;
+
+  /* One solve from the start answers for every move. */
   self->cancellable = cancellable;
-  game_parallel_run ((self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH, judge_batch,
-                     self);
+  self->is_exact = n_batches > 0 && solve (self, &start, &slides);
+  game_parallel_run (n_batches, judge_batch, self);
+
+  /* The check is short, and lets a review that was stopped name its worst moves so far. */
+  self->cancellable = NULL;
+  game_parallel_run (self->n_candidates, check_candidate, self);
+
+  if (self->is_exact)
+    game_odds_forget ();
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

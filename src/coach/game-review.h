@@ -13,9 +13,10 @@ typedef struct
   GameDirection best;
   guint is_judged : 1; /* bits, since a game may have ten million moves */
   guint is_in_points : 1;
-  float value;   /* of the best direction */
-  float cost;    /* how much less the one played was worth */
-  float outlook; /* that value, with the score so far if it is in points */
+  guint is_exact : 1; /* as it is in Classic on nine cells or fewer */
+  float value;        /* of the best direction */
+  float cost;         /* how much less the one played was worth; 0 if an estimate cannot tell */
+  float outlook;      /* that value, with the score so far if it is in points */
 } GameMoveCost;
 
 /* What a review has found so far. */
@@ -30,7 +31,7 @@ typedef struct
   double accuracy;
 
   guint n_worst;
-  GameMoveCost worst[GAME_MAX_WORST_MOVES]; /* the most costly first */
+  GameMoveCost worst[GAME_MAX_WORST_MOVES]; /* once it has ended; the most costly first */
 
   const GError *weights_error; /* as in GameEstimate */
 } GameReviewSummary;

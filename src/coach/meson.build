@@ -1,13 +1,17 @@
 sources = files(
+  'game-chain.c',
   'game-endgame.c',
   'game-estimate.c',
   'game-line-evaluator.c',
   'game-network-evaluator.c',
   'game-network-spec.c',
   'game-network.c',
+  'game-odds.c',
   'game-packed.c',
   'game-review.c',
   'game-search.c',
+  'game-solution.c',
   'game-symmetry.c',
+  'game-target.c',
   'game-weights.c',
 )

@@ -73,8 +73,17 @@ game_move_cost_describe_cost (const GameMoveCost *self)
   if (!self->is_in_points)
     return g_strdup (get_severity (self));
 
-  points = round_off (MAX (self->cost, 1));
+  points = self->is_exact ? (guint64) roundf (self->cost) : round_off (MAX (self->cost, 1));
   number = game_locale_format_number (points);
+
+  if (points == 0)
+    /* Translators: the grade, such as "Slip". */
+    return g_strdup_printf (_ ("%s: cost less than a point"), get_severity (self));
+  if (self->is_exact)
+    /* Translators: the grade, such as "Blunder", and a number. */
+    return g_strdup_printf (
+        ngettext ("%s: cost %s point", "%s: cost %s points", game_locale_plural (points)),
+        get_severity (self), number);
 
   /* Translators: the grade, such as "Blunder", and a number. */
   return g_strdup_printf (

@@ -13,6 +13,7 @@ typedef enum
   GAME_ERROR_TOO_LARGE,
   GAME_ERROR_IN_USE,
   GAME_ERROR_INVALID_WEIGHTS,
+  GAME_ERROR_NO_ODDS,
 } GameError;
 
 GQuark game_error_quark (void);

@@ -1,9 +1,11 @@
 #include "bench-support.h"
+#include "game-odds.h"
 #include "game-review.h"
 #include "test-run.h"
 #include "test-support.h"
 
 #define N_SAMPLES 9
+#define N_SOLVES 3
 #define N_TIMED_MOVES 1000
 
 /* The whole program, so the weights are read and checked each time. */
@@ -59,6 +61,45 @@ bench_review (void)
   bench_report ("review of 1,000 moves", samples, N_SAMPLES, "ms");
 }
 
+static void
+bench_odds (void)
+{
+  static const char *const cases[][2] = {
+    { "eight large tiles", "2 . . ./4 2 . ./128 256 512 1024/16384 8192 4096 2048" },
+    { "seven large tiles", ". . . ./4 2 . ./2 256 512 1024/16384 8192 4096 2048" },
+    { "2x4 from the start", ". . . ./2 . 2 ." },
+    { "3x3 from the start", ". . ./. . ./2 2 ." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GamePosition position = test_position (cases[i][1]);
+      g_autofree char *first = g_strconcat ("odds, ", cases[i][0], NULL);
+      g_autofree char *later = g_strconcat (first, ", once solved", NULL);
+      double first_samples[N_SOLVES], later_samples[N_SOLVES];
+      GameTarget target;
+      GameOdds odds;
+
+      g_assert_true (game_target_find (&target, &position, GAME_RULES_CLASSIC, NULL));
+
+      for (guint j = 0; j < N_SOLVES; j++)
+        {
+          gint64 start = g_get_monotonic_time ();
+
+          g_assert_true (game_odds_compute (&odds, &target, &position, NULL, NULL));
+          first_samples[j] = bench_get_ms_since (start);
+
+          start = g_get_monotonic_time ();
+          g_assert_true (game_odds_look_up (&odds, &target, &position));
+          later_samples[j] = 1000 * bench_get_ms_since (start);
+          game_odds_forget ();
+        }
+
+      bench_report (first, first_samples, N_SOLVES, "ms");
+      bench_report (later, later_samples, N_SOLVES, "us");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -66,6 +107,7 @@ main (int argc, char **argv)
 
   test_add ("/coach/first-hint", bench_first_hint);
   test_add ("/coach/review", bench_review);
+  test_add ("/coach/odds", bench_odds);
 
   return g_test_run ();
 }

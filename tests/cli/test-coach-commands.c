@@ -173,6 +173,34 @@ test_review_lists_the_worst_moves (void)
 }
 
 static void
+test_every_move_can_be_reached (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_setup ("2 2/. 4", GAME_RULES_CLASSIC), 2);
+  g_autofree char *path = test_write_game ("game", history);
+  g_autoptr (TestRun) table = run ("review --table '%s'", path);
+  g_autoptr (TestRun) start = run ("show --move 0 '%s'", path);
+  g_autoptr (TestRun) first = run ("show --move 1 '%s'", path);
+  g_autoptr (TestRun) beyond = run ("show --move 3 '%s'", path);
+  g_autofree char *board = test_run_get_last_board (start);
+
+  assert_matches (table->out,
+                  "^move\tplayed\tbest\tcost\n1\t[a-z]+\t[a-z]+\t[0-9]+\\.[0-9]{2}\n2\t.*\n$");
+  g_assert_cmpstr (board, ==, "2 2/. 4");
+  assert_contains (first->out, "Moves: 1\n");
+  g_assert_cmpint (beyond->status, ==, 2);
+  assert_contains (beyond->err, "which is move 2");
+}
+
+static void
+test_odds_are_a_table (void)
+{
+  g_autoptr (TestRun) odds = run ("odds --position '4 8 128 256/2 2 32 64'");
+
+  g_assert_cmpstr (odds->out, ==, "target\tleft\tright\tup\tdown\n512\t0.00\t0.83\t-\t-\n");
+}
+
+static void
 test_refusals_name_the_cause (void)
 {
   static const struct
@@ -188,6 +216,9 @@ test_refusals_name_the_cause (void)
     { "autoplay --max-moves many", 2, "--max-moves takes a whole number" },
     { "autoplay --games 2 --save both", 2, "A file holds one game" },
     { "autoplay --save no-such-folder/game", 1, "no-such-folder" },
+    { "odds --size 4", 1, "seven large tiles" },
+    { "odds --size 2 --rules double", 1, "Only Classic" },
+    { "show --move -1 -", 2, "--move takes a whole number from 0" },
     { "review", 2, "A FILE is needed" },
   };
 
@@ -222,6 +253,8 @@ main (int argc, char **argv)
   test_add ("/coach-commands/autoplay-without-a-move-leaves-no-mark",
             test_autoplay_without_a_move_leaves_no_mark);
   test_add ("/coach-commands/review-lists-the-worst-moves", test_review_lists_the_worst_moves);
+  test_add ("/coach-commands/every-move-can-be-reached", test_every_move_can_be_reached);
+  test_add ("/coach-commands/odds-are-a-table", test_odds_are_a_table);
   test_add ("/coach-commands/refusals-name-the-cause", test_refusals_name_the_cause);
 
   return g_test_run ();

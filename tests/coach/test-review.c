@@ -1,3 +1,4 @@
+#include "game-odds.h"
 #include "game-progress.h"
 #include "game-review-text.h"
 #include "test-support.h"
@@ -12,7 +13,7 @@ review_all (const GameHistory *history)
   return game_review_get_summary (review);
 }
 
-/* The coach plays, but takes its last choice the first time that this costs a tenth or more. */
+/* The coach plays, but takes its last choice the first time that this costs a fifth or more. */
 static GameHistory *
 play_well (GameSetup setup, guint n_moves, guint *blunder)
 {
@@ -30,7 +31,7 @@ play_well (GameSetup setup, guint n_moves, guint *blunder)
       worst = estimate.ranking[estimate.n_legal - 1];
 
       if (blunder != NULL && *blunder == 0 &&
-          estimate.values[worst] < 0.9 * estimate.values[direction])
+          estimate.values[worst] < 0.8 * estimate.values[direction])
         {
           direction = worst;
           *blunder = state.moves;
@@ -45,11 +46,11 @@ play_well (GameSetup setup, guint n_moves, guint *blunder)
 static void
 test_names_a_planted_blunder (void)
 {
-  for (int side = 3; side <= 4; side++)
+  for (int rows = 3; rows <= 4; rows++)
     {
       guint blunder = 0;
       g_autoptr (GameHistory) history =
-          play_well (test_fresh_setup (side, side, GAME_RULES_CLASSIC, 7), 3000, &blunder);
+          play_well (test_fresh_setup (rows, 4, GAME_RULES_CLASSIC, 7), 3000, &blunder);
       GameReviewSummary findings = review_all (history);
       g_autofree char *cost = NULL;
 
@@ -61,6 +62,61 @@ test_names_a_planted_blunder (void)
 
       cost = game_move_cost_describe_cost (&findings.worst[0]);
       g_assert_true (g_str_has_prefix (cost, "Blunder: cost about "));
+    }
+}
+
+static void
+test_small_boards_cost_the_exact_points (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (2, 3, GAME_RULES_CLASSIC, 5), 1000);
+  g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
+  GameMoveCost judged;
+  GameReviewSummary findings;
+  g_autofree char *text = NULL;
+
+  game_review_run (review, NULL, NULL);
+  findings = game_review_get_summary (review);
+
+  for (guint move = 0; move < findings.n_moves; move++)
+    {
+      GameState state = game_history_get_state_at (history, move);
+      GameTarget target;
+      GameOdds points;
+
+      game_target_find_points (&target, &state.position, state.rules);
+      game_odds_compute (&points, &target, &state.position, NULL, NULL);
+      g_assert_true (game_review_get_cost (review, move, &judged));
+      g_assert_cmpfloat_with_epsilon (
+          judged.cost, points.values[game_odds_get_best (&points)] - points.values[judged.played],
+          0.01);
+      g_assert_cmpfloat (judged.cost, <=, findings.worst[0].cost);
+    }
+
+  text = game_move_cost_describe_cost (&findings.worst[0]);
+  g_assert_null (strstr (text, "about"));
+}
+
+static void
+test_worst_moves_stand_a_deeper_search (void)
+{
+  g_autoptr (GameHistory) history =
+      test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 3), 1000);
+  GameReviewSummary findings = review_all (history);
+
+  g_assert_cmpuint (findings.n_worst, ==, GAME_MAX_WORST_MOVES);
+
+  for (const GameMoveCost *worst = findings.worst; worst < findings.worst + findings.n_worst;
+       worst++)
+    {
+      GameState state = game_history_get_state_at (history, worst->move);
+      GameEstimate deeper;
+
+      game_estimate_compute (&deeper, &state.position, state.rules, GAME_EFFORT_NORMAL, NULL);
+      game_estimate_prefer_order (&deeper, &state.position);
+      g_assert_cmpfloat (worst->cost, >, GAME_COST_MISTAKE * worst->value);
+      g_assert_cmpfloat (worst->cost, <,
+                         deeper.values[worst->best] - deeper.values[worst->played] + 0.1);
     }
 }
 
@@ -179,6 +235,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   test_add ("/review/names-a-planted-blunder", test_names_a_planted_blunder);
+  test_add ("/review/small-boards-cost-the-exact-points", test_small_boards_cost_the_exact_points);
+  test_add ("/review/worst-moves-stand-a-deeper-search", test_worst_moves_stand_a_deeper_search);
   test_add ("/review/rates-the-coach-far-above-chance", test_rates_the_coach_far_above_chance);
   test_add ("/review/ratings-are-not-told-as-points", test_ratings_are_not_told_as_points);
   test_add ("/review/sentences-name-both-directions", test_sentences_name_both_directions);

@@ -363,32 +363,68 @@ test_endgames_are_relabelled (void)
     }
 }
 
+/* Lets the coach play that many games, and counts those in which it doubles the largest tile. */
+static guint
+count_doublings (const char *position, guint n_games, guint max_moves)
+{
+  GameSetup setup = test_setup (position, GAME_RULES_CLASSIC);
+  GameExponent largest = game_position_get_largest (&setup.position);
+  guint n_made = 0;
+
+  for (setup.seed = 1; setup.seed <= n_games; setup.seed++)
+    {
+      GameState state;
+
+      game_state_init (&state, &setup);
+
+      while (!game_position_is_stuck (&state.position) && state.moves < max_moves &&
+             game_position_get_largest (&state.position) == largest)
+        {
+          game_state_slide (&state,
+                            advise (&state.position, state.rules, GAME_EFFORT_QUICK).ranking[0]);
+          game_state_add_tiles (&state);
+        }
+
+      n_made += game_position_get_largest (&state.position) > largest;
+    }
+
+  return n_made;
+}
+
 /* The network for whole games wins about one such endgame in five. */
 static void
 test_often_makes_32768_from_an_endgame (void)
 {
-  guint n_made = 0;
+  g_assert_cmpuint (
+      count_doublings ("16384 8192 4096 2048/16 8 4 2/2 . . ./. . . .", 16, G_MAXUINT), >=, 7);
+}
 
-  for (guint64 seed = 1; seed <= 16; seed++)
-    {
-      GameSetup setup =
-          test_setup ("16384 8192 4096 2048/16 8 4 2/2 . . ./. . . .", GAME_RULES_CLASSIC);
-      g_autoptr (GameHistory) history = NULL;
-      GameState state;
+static void
+test_finishes_a_sure_chain (void)
+{
+  static const struct
+  {
+    const char *position;
+    guint n_merges;
+  } chains[] = {
+    { "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 2 4 8", 15 },
+    { "32 64 8192 16384/16 128 4096 32768/8 256 2048 65536/8 512 1024 131072", 15 },
+    { "2 4 2 ./. 8 . 2097152/2 4 . 2097152/33554432 16777216 8388608 4194304", 5 },
+    { "2048 1024 512 256 128/4 8 16 32 64/4 2 . . ./. . . . 2/. . . . .", 10 },
+    { "256 128 64/8 16 32/4 4 2", 7 },
+  };
 
-      setup.seed = seed;
-      history = game_history_new (&setup);
-      state = game_history_get_state (history);
+  for (gsize i = 0; i < G_N_ELEMENTS (chains); i++)
+    g_assert_cmpuint (count_doublings (chains[i].position, 20, chains[i].n_merges), ==, 20);
+}
 
-      while (!game_position_is_stuck (&state.position) &&
-             game_position_get_largest (&state.position) < GAME_ENDGAME_GOAL)
-        test_play_turn (history, &state,
-                        advise (&state.position, state.rules, GAME_EFFORT_QUICK).ranking[0]);
-
-      n_made += game_position_get_largest (&state.position) == GAME_ENDGAME_GOAL;
-    }
-
-  g_assert_cmpuint (n_made, >=, 7);
+/* A block's chain has to be shifted, and a new tile can get in the way. */
+static void
+test_a_block_is_no_sure_chain (void)
+{
+  g_assert_false (advise_on ("16384 8192 1024 2/4096 2048 512 4/4 2 512 ./. . . .",
+                             GAME_RULES_CLASSIC, GAME_EFFORT_QUICK)
+                      .is_sure);
 }
 
 static void
@@ -463,6 +499,8 @@ main (int argc, char **argv)
   test_add ("/search/endgames-are-relabelled", test_endgames_are_relabelled);
   test_add ("/search/often-makes-32768-from-an-endgame", test_often_makes_32768_from_an_endgame);
   test_add ("/search/plays-on-with-huge-tiles", test_plays_on_with_huge_tiles);
+  test_add ("/search/finishes-a-sure-chain", test_finishes_a_sure_chain);
+  test_add ("/search/a-block-is-no-sure-chain", test_a_block_is_no_sure_chain);
   test_add ("/search/answers-do-not-depend-on-earlier-searches",
             test_answers_do_not_depend_on_earlier_searches);
   test_add ("/search/cancelling-in-quick-succession", test_cancelling_in_quick_succession);
