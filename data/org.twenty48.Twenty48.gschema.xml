@@ -48,6 +48,10 @@
       <default>false</default>
       <summary>Show the time played</summary>
     </key>
+    <key name="warn" type="b">
+      <default>false</default>
+      <summary>Warn me before a dangerous slide</summary>
+    </key>
     <key name="animation-speed" enum="org.twenty48.Twenty48.AnimationSpeed">
       <default>'normal'</default>
       <summary>Animation speed</summary>

@@ -74,6 +74,7 @@ unit_tests = {
   'session/test-saving': [],
   'session/test-session': [],
   'session/test-settings': [],
+  'session/test-warner': [],
   'session/test-standing': ['study', 'text'],
   'study/test-exercise': [],
   'study/test-practice': [],

@@ -15,6 +15,7 @@ typedef struct
   guint max_moves;
   guint move; /* to show; G_MAXUINT for the current one */
   gboolean wants_table;
+  gboolean warns;
   char *save_path; /* or NULL */
 } GameArguments;
 

@@ -4,6 +4,7 @@
 #include "game-disk.h"
 #include "game-file-writer.h"
 #include "game-file.h"
+#include "game-hint-text.h"
 #include "game-journal.h"
 #include "game-notation.h"
 #include "game-phrases.h"
@@ -18,6 +19,16 @@
 
 /* Far longer than any command. Dropping the rest keeps an endless line from filling memory. */
 #define MAX_LINE_LENGTH 1024
+
+typedef struct
+{
+  GameBoard *board;
+  GameHistory *history; /* the board's */
+  gboolean interactive;
+  gboolean warns;
+  gboolean may_solve;
+  int held; /* the GameDirection of the last command if it got a warning, or GAME_NO_DIRECTION */
+} Player;
 
 static gboolean
 parse_direction (const char *command, GameDirection *direction)
@@ -89,14 +100,49 @@ print_opening (GameBoard *board, gboolean interactive)
     print_loss ();
 }
 
-static void
-run_command (GameBoard *board, const char *command)
+/* Returns whether the slide got a warning. */
+static gboolean
+warn (Player *self, GameDirection direction)
 {
+  const GameState *state = game_board_get_state (self->board);
+  g_autofree char *text = NULL;
+  int habit = GAME_NO_HABIT;
+  GameJudgement judgement;
+
+  if (!self->warns || game_state_is_over (state))
+    return FALSE;
+
+  /* One solve answers all the moves to its target. After one that failed, none is tried. */
+  game_judgement_rank (&judgement, &state->position, state->rules, GAME_EFFORT_QUICK,
+                       self->may_solve, NULL);
+  self->may_solve &= judgement.basis != GAME_BASIS_TOO_LARGE;
+
+  if (!game_judgement_warns (&judgement, &state->position, state->rules, direction))
+    return FALSE;
+
+  text = game_warning_text_format (&judgement, direction, &habit);
+  g_print ("%s\n", text);
+  game_history_add_assist (self->history, GAME_ASSIST_WARNING);
+  self->held = (int) direction;
+
+  return TRUE;
+}
+
+static void
+run_command (Player *self, const char *command)
+{
+  GameBoard *board = self->board;
+  int held = self->held;
   const char *message;
   GameDirection direction;
 
+  self->held = GAME_NO_DIRECTION;
+
   if (parse_direction (command, &direction))
-    message = game_board_play (board, direction) ? NULL : game_phrase_blocked (direction);
+    message =
+        ((int) direction != held && warn (self, direction)) || game_board_play (board, direction)
+            ? NULL
+            : game_phrase_blocked (direction);
   else if (g_ascii_strcasecmp (command, "undo") == 0)
     message = game_board_undo (board) ? NULL : _ ("Nothing to undo.");
   else if (g_ascii_strcasecmp (command, "redo") == 0)
@@ -130,29 +176,30 @@ read_line (void)
 
 /* Returns whether to read another command. */
 static gboolean
-run_next_command (GameBoard *board, gboolean interactive)
+run_next_command (Player *self)
 {
   g_autofree char *command = NULL;
 
-  if (interactive)
+  if (self->interactive)
     g_print ("\n%s ", _ ("Move (1 left, 2 right, 3 up, 4 down):"));
 
   command = read_line ();
 
-  if (interactive)
+  if (self->interactive)
     g_print ("\n");
 
   if (command == NULL || g_ascii_strcasecmp (command, "quit") == 0)
     return FALSE;
 
-  run_command (board, command);
-  return !game_board_is_over (board);
+  run_command (self, command);
+  return !game_board_is_over (self->board);
 }
 
 static void
-play (GameBoard *board)
+play (GameBoard *board, GameHistory *history, gboolean warns)
 {
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
+  Player player = { board, history, interactive, warns, TRUE, GAME_NO_DIRECTION };
 
   g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
   g_signal_connect (board, "won", G_CALLBACK (print_win), NULL);
@@ -164,7 +211,7 @@ play (GameBoard *board)
   if (game_board_is_over (board) && game_board_get_state (board)->moves == 0)
     return;
 
-  while (run_next_command (board, interactive))
+  while (run_next_command (&player))
     continue;
 }
 
@@ -258,7 +305,7 @@ play_and_save (const GameArguments *arguments, GError **error)
 
   board = game_board_new_for_history (game_journal_get_history (recorder.journal));
   g_signal_connect_swapped (board, "save", G_CALLBACK (record_change), &recorder);
-  play (board);
+  play (board, game_journal_get_history (recorder.journal), arguments->warns);
   g_object_unref (board);
 
   saved = recorder_write (&recorder, error) && game_disk_flush (paths, error);
@@ -278,7 +325,7 @@ game_play_command_run (const GameArguments *arguments, GError **error)
     return play_and_save (arguments, error);
 
   board = game_board_new_for_history (arguments->history);
-  play (board);
+  play (board, arguments->history, arguments->warns);
 
   return TRUE;
 }

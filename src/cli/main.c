@@ -22,6 +22,7 @@ typedef enum
   TAKES_FILES = 1 << 3,
   TAKES_MOVE = 1 << 4,
   TAKES_TABLE = 1 << 5,
+  TAKES_WARN = 1 << 6,
 } SubcommandFlags;
 
 typedef struct
@@ -35,7 +36,7 @@ typedef struct
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "play", game_play_command_run, 0, N_ ("Play a game in the console"),
+  { "play", game_play_command_run, TAKES_WARN, N_ ("Play a game in the console"),
     N_ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n"
         "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
     N_ ("Save every move to this file") },
@@ -122,6 +123,12 @@ parse_arguments (const Subcommand *subcommand,
     { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
       _ ("Stop each game after this many moves"), "N" },
   };
+  const GOptionEntry warn_entry = { "warn",
+                                    0,
+                                    0,
+                                    G_OPTION_ARG_NONE,
+                                    &arguments->warns,
+                                    _ ("Hold back a dangerous slide once, and say why") };
   const GOptionEntry save_entry = { "save",
                                     0,
                                     0,
@@ -144,6 +151,8 @@ parse_arguments (const Subcommand *subcommand,
     g_array_append_val (entries, move_entry);
   if (subcommand->flags & TAKES_TABLE)
     g_array_append_val (entries, table_entry);
+  if (subcommand->flags & TAKES_WARN)
+    g_array_append_val (entries, warn_entry);
   if (subcommand->save_help != NULL)
     g_array_append_val (entries, save_entry);
 

@@ -3,10 +3,26 @@
 #include "game-risk.h"
 #include "game-symmetry.h"
 
-/* The engine's best slide is the best. Another is risky if it is a blunder to the engine, or if
- * some slide beats it: one that a fallible player survives more often by this many points, and that
- * the engine prefers too. A strong player sees further than the planners, so both have to agree. */
+#include <math.h>
+
+/* With odds, a slide is risky if its chance is lower than the best by this many points. Without
+ * them, it is risky if it is a blunder to the engine, or if some slide beats it: one that a
+ * fallible player survives more often by this many points, and that the engine prefers too. A
+ * strong player sees further than the planners, so both have to agree. */
 #define RISK_MARGIN 6
+
+/* A risky slide gets a warning if it gives up this share of the best one's value or chance. */
+#define WARNING_COST 0.175
+
+/* Odds hold the large tiles still, so they say little where those lie loose. The engine may
+ * overrule them by moving such a tile: freely below the first chance, and below the second if to
+ * hold them would be a blunder. */
+#define HOPELESS_CHANCE 0.01
+#define POOR_CHANCE 0.25
+
+/* Chances that differ by less than this are printed alike, and the estimate decides between them.
+ */
+#define EQUAL_CHANCES 1e-5
 
 /* A first round of play-outs shows whether the slides differ at all. After the second, the standard
  * error of a risk is 2.3 points at most. */
@@ -19,37 +35,163 @@ typedef struct
   GameRules rules;
 } Question;
 
+static double
+get_chance (const GameJudgement *self, GameDirection direction)
+{
+  return MAX (self->odds.values[direction], 0);
+}
+
 static gboolean
 beats (const GameJudgement *self, GameDirection rival, GameDirection direction, guint margin)
 {
+  /* Odds know nothing of a slide that moves a large tile. */
+  gboolean is_exact = self->basis == GAME_BASIS_ODDS && self->odds.values[direction] >= 0;
+
   return self->risks[direction] > self->risks[rival] + margin &&
-         game_estimate_get_cost (&self->estimate, direction, rival) >= GAME_COST_NOTICEABLE;
+         (is_exact ||
+          game_estimate_get_cost (&self->estimate, direction, rival) >= GAME_COST_NOTICEABLE);
+}
+
+static gboolean
+is_risky (const GameJudgement *self, GameDirection direction, guint margin)
+{
+  if (self->basis != GAME_BASIS_ESTIMATE)
+    return self->basis == GAME_BASIS_ODDS && beats (self, self->best, direction, margin);
+
+  /* Even where the engine overrules the odds, their best slide is not known to be risky. */
+  if (self->odds.target.tile != 0 && game_odds_get_best (&self->odds) == (int) direction &&
+      get_chance (self, direction) > 0)
+    return FALSE;
+
+  for (guint i = 0; i < self->estimate.n_legal; i++)
+    if (beats (self, self->ranking[i], direction, margin))
+      return TRUE;
+
+  return game_estimate_get_cost (&self->estimate, direction, self->best) > GAME_COST_BLUNDER;
 }
 
 /* Returns whether any slide is risky. */
 static gboolean
 grade_slides (GameJudgement *self, guint margin)
 {
-  const GameEstimate *estimate = &self->estimate;
   gboolean has_risky = FALSE;
 
-  self->best = estimate->ranking[0];
+  self->best = self->ranking[0];
   self->grades[self->best] = GAME_GRADE_BEST;
 
-  for (guint i = 1; i < estimate->n_legal; i++)
+  for (guint i = 1; i < self->estimate.n_legal; i++)
     {
-      GameDirection direction = estimate->ranking[i];
-      gboolean is_risky =
-          game_estimate_get_cost (estimate, direction, self->best) > GAME_COST_BLUNDER;
+      GameDirection direction = self->ranking[i];
 
-      for (guint j = 0; j < i; j++)
-        is_risky |= beats (self, estimate->ranking[j], direction, margin);
-
-      self->grades[direction] = is_risky ? GAME_GRADE_RISKY : GAME_GRADE_FINE;
-      has_risky |= is_risky;
+      self->grades[direction] =
+          is_risky (self, direction, margin) ? GAME_GRADE_RISKY : GAME_GRADE_FINE;
+      has_risky |= self->grades[direction] == GAME_GRADE_RISKY;
     }
 
   return has_risky;
+}
+
+static gboolean
+are_odds_telling (const GameJudgement *self)
+{
+  GameDirection favourite = self->estimate.ranking[0];
+  int best = game_odds_get_best (&self->odds);
+
+  if (best == GAME_NO_DIRECTION || self->odds.values[best] == 0)
+    return FALSE;
+  if (self->odds.values[favourite] >= 0 || self->odds.values[best] >= POOR_CHANCE)
+    return TRUE;
+
+  return self->odds.values[best] >= HOPELESS_CHANCE &&
+         game_estimate_get_cost (&self->estimate, (GameDirection) best, favourite) <=
+             GAME_COST_BLUNDER;
+}
+
+static GameBasis
+find_odds (GameJudgement *self, gboolean may_solve, GCancellable *cancellable)
+{
+  GameTarget target;
+
+  if (!game_target_find (&target, &self->position, self->rules, NULL))
+    return GAME_BASIS_ESTIMATE;
+  if (!may_solve && !game_odds_look_up (&self->odds, &target, &self->position))
+    return GAME_BASIS_UNSOLVED;
+  if (may_solve && !game_odds_compute (&self->odds, &target, &self->position, cancellable, NULL))
+    return GAME_BASIS_TOO_LARGE;
+
+  return are_odds_telling (self) ? GAME_BASIS_ODDS : GAME_BASIS_ESTIMATE;
+}
+
+static void
+rank_by_odds (GameJudgement *self)
+{
+  for (guint i = 0; i < self->estimate.n_legal; i++)
+    {
+      GameDirection direction = self->estimate.ranking[i];
+      guint place = i;
+
+      for (; place > 0 && get_chance (self, self->ranking[place - 1]) + EQUAL_CHANCES <
+                              get_chance (self, direction);
+           place--)
+        self->ranking[place] = self->ranking[place - 1];
+
+      self->ranking[place] = direction;
+      self->risks[direction] = 100 - (guint) lround (100 * get_chance (self, direction));
+    }
+}
+
+gboolean
+game_judgement_rank (GameJudgement *self,
+                     const GamePosition *position,
+                     GameRules rules,
+                     GameEffort effort,
+                     gboolean may_solve,
+                     GCancellable *cancellable)
+{
+  g_return_val_if_fail (!game_position_is_stuck (position), FALSE);
+
+  *self =
+      (GameJudgement){ *position, rules, .horizon = game_risk_get_horizon (position->size, rules) };
+
+  if (!game_estimate_compute (&self->estimate, position, rules, effort, cancellable))
+    return FALSE;
+
+  game_estimate_prefer_order (&self->estimate, position);
+  memcpy (self->ranking, self->estimate.ranking, sizeof self->ranking);
+
+  self->basis = find_odds (self, may_solve, cancellable);
+  if (self->basis == GAME_BASIS_ODDS)
+    rank_by_odds (self);
+
+  grade_slides (self, RISK_MARGIN);
+
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+static gboolean
+is_dangerous (const GameJudgement *self, GameDirection direction)
+{
+  if (self->grades[direction] != GAME_GRADE_RISKY)
+    return FALSE;
+  if (self->basis == GAME_BASIS_ODDS && self->odds.values[direction] >= 0)
+    return get_chance (self, direction) < (1 - WARNING_COST) * get_chance (self, self->best);
+
+  return game_estimate_get_cost (&self->estimate, direction, self->best) > WARNING_COST;
+}
+
+gboolean
+game_judgement_warns (GameJudgement *self,
+                      const GamePosition *position,
+                      GameRules rules,
+                      GameDirection direction)
+{
+  /* The quick look spares most keys the longer one, which makes the warning agree with a hint. */
+  for (GameEffort effort = GAME_EFFORT_QUICK; effort <= GAME_EFFORT_NORMAL; effort++)
+    if (!game_judgement_rank (self, position, rules, effort, FALSE, NULL) ||
+        !is_dangerous (self, direction))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* Working on one form of the position gives all its mirror images the same risks. */
@@ -70,21 +212,18 @@ measure_risks (GameJudgement *self, guint n_playouts, GCancellable *cancellable)
     }
 }
 
-gboolean
-game_judgement_compute (GameJudgement *self,
-                        const GamePosition *position,
-                        GameRules rules,
-                        GCancellable *cancellable)
+static gboolean
+judge (GameJudgement *self,
+       const GamePosition *position,
+       GameRules rules,
+       gboolean may_solve,
+       GCancellable *cancellable)
 {
-  g_return_val_if_fail (!game_position_is_stuck (position), FALSE);
-
-  *self =
-      (GameJudgement){ *position, rules, .horizon = game_risk_get_horizon (position->size, rules) };
-
-  if (!game_estimate_compute (&self->estimate, position, rules, GAME_EFFORT_NORMAL, cancellable))
+  if (!game_judgement_rank (self, position, rules, GAME_EFFORT_NORMAL, may_solve, cancellable))
     return FALSE;
+  if (self->basis != GAME_BASIS_ESTIMATE)
+    return TRUE;
 
-  game_estimate_prefer_order (&self->estimate, position);
   measure_risks (self, N_FIRST_PLAYOUTS, cancellable);
 
   if (grade_slides (self, RISK_MARGIN / 2))
@@ -94,6 +233,24 @@ game_judgement_compute (GameJudgement *self,
     }
 
   return !g_cancellable_is_cancelled (cancellable);
+}
+
+gboolean
+game_judgement_compute (GameJudgement *self,
+                        const GamePosition *position,
+                        GameRules rules,
+                        GCancellable *cancellable)
+{
+  return judge (self, position, rules, TRUE, cancellable);
+}
+
+gboolean
+game_judgement_compute_at_once (GameJudgement *self,
+                                const GamePosition *position,
+                                GameRules rules,
+                                GCancellable *cancellable)
+{
+  return judge (self, position, rules, FALSE, cancellable);
 }
 
 static void
@@ -139,15 +296,16 @@ game_judgement_explain (const GameJudgement *self, GameDirection risky, GameReas
   GameDirection better = self->best;
   guint least = G_MAXUINT;
 
-  /* The safest slide teaches the most. One that has a reason may be a little less safe, and so may
-   * the one that a hint would name. */
+  /* Without odds, the safest slide teaches the most. One that has a reason may be a little less
+   * safe, and so may the one that a hint would name. */
   for (GameDirection rival = 0; rival < GAME_N_DIRECTIONS; rival++)
     {
       GameReason candidate;
       guint doubt = self->risks[rival] + (rival != self->best ? RISK_MARGIN / 2 : 0);
 
       if (rival != self->best &&
-          !(game_judgement_accepts (self, rival) && beats (self, rival, risky, RISK_MARGIN)))
+          (self->basis == GAME_BASIS_ODDS || !game_judgement_accepts (self, rival) ||
+           !beats (self, rival, risky, RISK_MARGIN)))
         continue;
 
       game_reason_find (&candidate, &self->position, self->rules, risky, rival);

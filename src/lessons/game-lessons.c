@@ -117,6 +117,12 @@ compare_candidates (gconstpointer first, gconstpointer second)
   return (int) a->move - (int) b->move;
 }
 
+static int
+compare_moves (gconstpointer first, gconstpointer second)
+{
+  return (int) ((const Candidate *) first)->move - (int) ((const Candidate *) second)->move;
+}
+
 static void
 keep_best_candidates (Search *self, guint n_candidates)
 {
@@ -203,7 +209,8 @@ keep_two_of_each_episode (Search *self)
     }
 }
 
-/* Where the move is no lesson, both risks stay at 0. */
+/* Where the move is no lesson, both risks stay at 0. A position with odds is one only by its odds.
+ */
 static void
 confirm_candidate (Search *self, guint index)
 {
@@ -211,6 +218,7 @@ confirm_candidate (Search *self, guint index)
   GameJudgement judgement;
 
   if (game_judgement_compute (&judgement, &state.position, state.rules, self->cancellable) &&
+      (judgement.basis == GAME_BASIS_ODDS || judgement.odds.target.tile == 0) &&
       game_lesson_init (&self->confirmed[index], &judgement, get_played (self, state.moves)))
     self->confirmed[index].move = state.moves;
 }
@@ -256,6 +264,9 @@ find_lessons (Search *self, gboolean is_lost)
 
   keep_two_of_each_episode (self);
   keep_best_candidates (self, N_CONFIRMED);
+
+  /* The solve for an early move answers the later ones. */
+  g_array_sort (self->candidates, compare_moves);
   run_stage (self, confirm_candidate, self->candidates->len);
   qsort (self->confirmed, N_CONFIRMED, sizeof (GameLesson), compare_lessons);
 
@@ -393,8 +404,16 @@ game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirectio
                         .played = played,
                         .horizon = judgement->horizon };
   self->better = game_judgement_explain (judgement, played, &self->reason);
+  self->target = judgement->basis == GAME_BASIS_ODDS ? judgement->odds.target.tile : 0;
   self->risk_played = judgement->risks[played];
   self->risk_better = judgement->risks[self->better];
 
   return TRUE;
+}
+
+void
+game_lesson_prefer_habit (GameLesson *self, GameRules rules, int habit)
+{
+  game_reason_find_for_habit (&self->reason, &self->before, rules, self->played, self->better,
+                              habit);
 }

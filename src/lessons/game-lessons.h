@@ -4,7 +4,7 @@
 #include "game-judgement.h"
 
 /* Raise this whenever a game would get other lessons, so that kept ones are made anew. */
-#define GAME_LESSONS_VERSION 2
+#define GAME_LESSONS_VERSION 3
 
 #define GAME_MAX_LESSONS 5
 #define GAME_MAX_RISK_SAMPLES 64
@@ -20,6 +20,7 @@ typedef struct
   guint risk_better;
   guint horizon;
   GameReason reason;
+  GameExponent target; /* if this is not 0, the risks are the exact chances of missing that tile */
 } GameLesson;
 
 /* How a game is told as a whole. */
@@ -70,3 +71,6 @@ game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellabl
 
 /* Makes the lesson of a risky slide, and leaves `move` at 0. Returns FALSE for any other slide. */
 gboolean game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirection played);
+
+/* Gives a reason that belongs to this GameHabit, if one holds. It may be GAME_NO_HABIT. */
+void game_lesson_prefer_habit (GameLesson *self, GameRules rules, int habit);

@@ -1,6 +1,7 @@
 #include "game-hint.h"
 
 #include "game-param.h"
+#include "game-state.h"
 
 struct _GameHint
 {
@@ -63,22 +64,45 @@ on_computed (GObject *source, GAsyncResult *result, gpointer data)
   if (judgement == NULL)
     return;
 
-  g_clear_object (&self->request);
+  if (judgement->basis == GAME_BASIS_UNSOLVED)
+    game_judgement_compute_async (&judgement->position, judgement->rules, self->request,
+                                  on_computed, self);
+  else
+    g_clear_object (&self->request);
+
   g_free (self->judgement);
   self->judgement = judgement;
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
+static void
+judge_at_once (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const GameSetup *setup = data;
+  GameJudgement *judgement = g_new (GameJudgement, 1);
+
+  game_judgement_compute_at_once (judgement, &setup->position, setup->rules, cancellable);
+  g_task_return_pointer (task, judgement, g_free);
+}
+
 void
 game_hint_request (GameHint *self, const GamePosition *position, GameRules rules)
 {
+  GameSetup setup = { .position = *position, .rules = rules };
+  g_autoptr (GTask) task = NULL;
+
   g_return_if_fail (!game_position_is_stuck (position));
 
+  /* Whoever asks again during a solve is told the estimate again. */
+  if (self->request != NULL && self->judgement != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), direction_property);
   if (self->request != NULL)
     return;
 
-  self->request = g_cancellable_new ();
-  game_judgement_compute_async (position, rules, self->request, on_computed, self);
+  self->request = G_CANCELLABLE (game_progress_new ());
+  task = g_task_new (NULL, self->request, on_computed, self);
+  g_task_set_task_data (task, g_memdup2 (&setup, sizeof setup), g_free);
+  g_task_run_in_thread (task, judge_at_once);
 }
 
 void
@@ -98,4 +122,10 @@ const GameJudgement *
 game_hint_get_judgement (GameHint *self)
 {
   return self->judgement;
+}
+
+GameProgress *
+game_hint_get_progress (GameHint *self)
+{
+  return GAME_PROGRESS (self->request);
 }

@@ -19,6 +19,7 @@ struct _GameSession
   GameBoard *board;
   GameHabitTracker *habits;
   GameHint *hint;
+  GameWarner *warner;
   GameAutoplay *autoplay;
 
   gboolean has_started;
@@ -85,6 +86,12 @@ on_hint_changed (GameSession *self)
 {
   if (game_hint_get_judgement (self->hint) != NULL)
     game_session_record_hint (self, &game_board_get_state (self->board)->position);
+}
+
+static void
+on_warned (GameSession *self)
+{
+  game_session_add_help (self, GAME_ASSIST_WARNING);
 }
 
 static void
@@ -220,6 +227,7 @@ game_session_finalize (GObject *object)
   GameSession *self = GAME_SESSION (object);
 
   g_object_unref (self->autoplay);
+  g_object_unref (self->warner);
   g_object_unref (self->hint);
   g_object_unref (self->habits);
   g_object_unref (self->board);
@@ -293,11 +301,13 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   self->hint = game_hint_new ();
   g_signal_connect_object (self->board, "changed", G_CALLBACK (game_hint_withdraw), self->hint,
                            G_CONNECT_SWAPPED);
+  self->warner = game_warner_new (self->board, settings);
   self->autoplay = game_autoplay_new (self->board, settings);
   self->gnome_save = g_file_test (folder, G_FILE_TEST_EXISTS) ? NULL : game_gnome_save_find ();
 
   listen (self, self->board, "save", G_CALLBACK (on_board_save));
   listen (self, self->hint, "notify::direction", G_CALLBACK (on_hint_changed));
+  listen (self, self->warner, "warned", G_CALLBACK (on_warned));
   listen (self, self->autoplay, "moving", G_CALLBACK (on_autoplay_moving));
   listen (self, self->autoplay, "notify::running", G_CALLBACK (notify_move_duration));
   listen (self, settings, "changed::animation-speed", G_CALLBACK (notify_move_duration));
@@ -524,6 +534,12 @@ GameHint *
 game_session_get_hint (GameSession *self)
 {
   return self->hint;
+}
+
+GameWarner *
+game_session_get_warner (GameSession *self)
+{
+  return self->warner;
 }
 
 GameAutoplay *

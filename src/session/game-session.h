@@ -5,6 +5,7 @@
 #include "game-hint.h"
 #include "game-options.h"
 #include "game-scoreboard.h"
+#include "game-warner.h"
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
 
@@ -97,6 +98,7 @@ GameBoard *game_session_get_board (GameSession *self);
 GameLibrary *game_session_get_library (GameSession *self);
 GameHabitTracker *game_session_get_habits (GameSession *self);
 GameHint *game_session_get_hint (GameSession *self);
+GameWarner *game_session_get_warner (GameSession *self);
 GameAutoplay *game_session_get_autoplay (GameSession *self);
 GameProgress *game_session_get_loading (GameSession *self);
 GSettings *game_session_get_settings (GameSession *self);

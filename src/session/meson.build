@@ -9,4 +9,5 @@ sources = files(
   'game-session.c',
   'game-settings.c',
   'game-stored-kind.c',
+  'game-warner.c',
 )

@@ -12,6 +12,9 @@
 #define SUFFIX ".review"
 #define FILE_TYPE "(usuuuusa(usssuu)a(uu))"
 
+/* This version judged endgames by the estimate. Its boards still serve for Practice. */
+#define VERSION_WITHOUT_ODDS 2
+
 /* No file needs nearly this much, so a larger one is not read. */
 #define MAX_FILE_SIZE 65536
 
@@ -83,6 +86,7 @@ read_lessons (GameLessons *self, GameRules rules, GVariantIter *iter)
 {
   GameLesson lesson = { .horizon = self->horizon };
   const char *position, *played, *better;
+  GameTarget target;
   GameSlide slide;
 
   while (g_variant_iter_next (iter, "(u&s&s&suu)", &lesson.move, &position, &played, &better,
@@ -96,6 +100,7 @@ read_lessons (GameLessons *self, GameRules rules, GVariantIter *iter)
           !game_slide_compute (&slide, &lesson.before, lesson.better))
         return FALSE;
 
+      lesson.target = game_target_find (&target, &lesson.before, rules, NULL) ? target.tile : 0;
       game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better);
       self->lessons[self->n_lessons++] = lesson;
     }
@@ -162,9 +167,15 @@ read_review (const char *id, GameRules rules, const char *digest, GameLessons *s
                  &self->horizon, &story, &self->turning_move, NULL, &lessons, &samples);
   self->story = story;
 
-  return version == GAME_LESSONS_VERSION &&
-         (digest == NULL || g_str_equal (digest, stored_digest)) &&
-         read_lessons (self, rules, lessons) && read_samples (self, samples);
+  if ((version != GAME_LESSONS_VERSION && version != VERSION_WITHOUT_ODDS) ||
+      !read_lessons (self, rules, lessons) || !read_samples (self, samples))
+    return FALSE;
+
+  for (guint i = 0; i < self->n_lessons && digest != NULL; i++)
+    if (version == VERSION_WITHOUT_ODDS && self->lessons[i].target != 0)
+      return FALSE;
+
+  return digest == NULL || g_str_equal (digest, stored_digest);
 }
 
 gboolean

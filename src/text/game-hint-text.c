@@ -1,6 +1,7 @@
 #include "game-hint-text.h"
 
 #include "game-lesson-text.h"
+#include "game-notation.h"
 #include "game-slide.h"
 
 #include <glib/gi18n.h>
@@ -58,22 +59,72 @@ describe_stakes (const GameJudgement *judgement)
   return g_strdup (_ ("Every other slide is risky."));
 }
 
-char *
-game_hint_text_format (const GameJudgement *judgement)
+/* Returns NULL if no plain fact tells why the slide is risky. */
+static char *
+describe_fault (const GameJudgement *judgement, int risky, int *habit)
 {
-  int riskiest = game_judgement_get_riskiest (judgement);
-  g_autofree char *stakes = describe_stakes (judgement);
-  g_autofree char *fault = NULL;
+  GameLesson lesson = { .reason = { GAME_REASON_OTHER, GAME_NO_HABIT } };
+
+  if (risky != GAME_NO_DIRECTION && game_lesson_init (&lesson, judgement, (GameDirection) risky))
+    game_lesson_prefer_habit (&lesson, judgement->rules, *habit);
+
+  *habit = lesson.reason.habit;
+
+  return game_reason_describe (&lesson.reason, lesson.played);
+}
+
+static char *
+join_lines (const GameJudgement *judgement, const char *first, const char *second)
+{
   /* Translators: a hint, such as "Hint: left", and a whole sentence. */
   g_autofree char *line =
-      g_strdup_printf (C_ ("hint", "%s. %s"), _ (hints[judgement->best]), stakes);
-  GameReason reason;
+      g_strdup_printf (C_ ("hint", "%s. %s"), _ (hints[judgement->best]), first);
 
-  if (riskiest != GAME_NO_DIRECTION)
+  return g_strjoin ("\n", line, second, NULL);
+}
+
+char *
+game_hint_text_format (const GameJudgement *judgement, int *habit)
+{
+  g_autofree char *stakes = describe_stakes (judgement);
+  g_autofree char *fault =
+      describe_fault (judgement, game_judgement_get_riskiest (judgement), habit);
+  g_autofree char *target = game_notation_format_tile (judgement->odds.target.tile);
+  g_autofree char *odds = NULL;
+
+  switch (judgement->basis)
     {
-      game_judgement_explain (judgement, (GameDirection) riskiest, &reason);
-      fault = game_reason_describe (&reason, (GameDirection) riskiest);
+    case GAME_BASIS_ODDS:
+      /* Translators: a tile such as 128, and the chance of making it with perfect play. */
+      odds = g_strdup_printf (_ ("Exact odds of making %s: %.2f%%."), target,
+                              100 * judgement->odds.values[judgement->best]);
+      *habit = GAME_NO_HABIT;
+      return join_lines (judgement, stakes, odds);
+    case GAME_BASIS_UNSOLVED:
+      return join_lines (judgement, _ ("This is an estimate."), _ ("Working out the exact odds…"));
+    case GAME_BASIS_TOO_LARGE:
+      return join_lines (judgement, _ ("This is an estimate."),
+                         _ ("The exact odds need too much memory."));
+    case GAME_BASIS_ESTIMATE:
+    default:
+      return join_lines (judgement, stakes, fault);
     }
+}
 
-  return g_strjoin ("\n", line, fault, NULL);
+char *
+game_warning_text_format (const GameJudgement *judgement, GameDirection risky, int *habit)
+{
+  const char *slide = game_direction_get_title (risky);
+  g_autofree char *target = game_notation_format_tile (judgement->odds.target.tile);
+  g_autofree char *fault = describe_fault (judgement, (int) risky, habit);
+
+  if (fault == NULL && judgement->basis == GAME_BASIS_ODDS)
+    /* Translators: a move such as "Up", a tile, and a percentage. */
+    fault = g_strdup_printf (_ ("%s cuts your odds of making %s to %u%%."), slide, target,
+                             100 - judgement->risks[risky]);
+  else if (fault == NULL)
+    fault = g_strdup_printf (_ ("%s leaves a board that is hard to save."), slide);
+
+  /* Translators: a warning. %s is a whole sentence that says why a move is dangerous. */
+  return g_strdup_printf (_ ("Careful: %s Slide again to play it."), fault);
 }

@@ -79,33 +79,30 @@ game_reason_describe (const GameReason *self, GameDirection direction)
       return g_strdup_printf (_ ("%s keeps your %s out of the corners."), slide, tile);
     case GAME_REASON_ENDS:
       /* Translators: a move, and a percentage. */
-      return g_strdup_printf (_ ("%s has a %u%% chance of jamming the last cell."), slide,
-                              self->chance);
+      return g_strdup_printf (_ ("%s risks a jam in the last cells: %u%%."), slide, self->chance);
     case GAME_REASON_FORCED:
-      return g_strdup_printf (_ ("%s risks a block that forces your %s out of its corner."), slide,
-                              tile);
+      return g_strdup_printf (_ ("%s risks a block that unseats your %s."), slide, tile);
     case GAME_REASON_EDGE:
-      return g_strdup_printf (_ ("%s leaves your %s in the middle, far from a corner."), slide,
-                              tile);
+      return g_strdup_printf (_ ("%s leaves your %s in the middle."), slide, tile);
     case GAME_REASON_MERGE:
       return g_strdup_printf (_ ("%s parts two %s tiles that could merge."), slide, tile);
     case GAME_REASON_PAIR:
       return g_strdup_printf (_ ("After %s, no two %s tiles line up."), slide, tile);
     case GAME_REASON_CHAIN:
-      return g_strdup_printf (_ ("%s leaves your chain broken between %s and %s."), slide, tile,
+      return g_strdup_printf (_ ("%s leaves %s and %s apart in the chain."), slide, tile,
                               next_tile);
     case GAME_REASON_GAP:
       return g_strdup_printf (_ ("%s opens a gap in the edge with your %s."), slide, tile);
     case GAME_REASON_TRAPPED:
       return g_strdup_printf (_ ("%s buries your %s among larger tiles."), slide, tile);
     case GAME_REASON_ROOM:
-      return g_strdup_printf (_ ("%s passes up a merge on a crowded board."), slide);
+      return g_strdup_printf (_ ("%s passes up a merge, with little room."), slide);
     case GAME_REASON_SETUP:
-      return g_strdup_printf (_ ("%s misses a better way to line up merges."), slide);
+      return g_strdup_printf (_ ("%s lines up less to merge."), slide);
     case GAME_REASON_OTHER:
     default:
       if (self->habit == GAME_HABIT_CORNER)
-        return g_strdup_printf (_ ("%s slides away from the edge with your large tiles."), slide);
+        return g_strdup_printf (_ ("%s slides away from your large tiles."), slide);
       if (self->habit == GAME_HABIT_CHAIN)
         return g_strdup_printf (_ ("%s leaves your chain in worse order."), slide);
       return NULL;
@@ -130,6 +127,13 @@ game_lesson_describe_reason (const GameLesson *self)
 char *
 game_lesson_describe_risks (const GameLesson *self)
 {
+  g_autofree char *target = game_notation_format_tile (self->target);
+
+  if (self->target != 0)
+    /* Translators: a tile, the chance after the move played, and that after the better move. */
+    return g_strdup_printf (_ ("Exact odds of making %s: %u%% instead of %u%%."), target,
+                            100 - self->risk_played, 100 - self->risk_better);
+
   /* Translators: the risk after the move played, and then the one after the better move. */
   return g_strdup_printf (ngettext ("Risk of losing in the next %u move: %u%% instead of %u%%.",
                                     "Risk of losing in the next %u moves: %u%% instead of %u%%.",

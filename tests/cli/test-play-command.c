@@ -187,6 +187,34 @@ test_help_and_version_need_no_display (void)
     }
 }
 
+static void
+test_warning_holds_a_slide_back_once (void)
+{
+  static const struct
+  {
+    const char *options;
+    const char *input;
+    guint n_warnings;
+    guint n_moves;
+  } cases[] = {
+    { "", "right\n", 0, 1 },
+    { "--warn", "right\n", 1, 0 },
+    { "--warn", "right\nD\n", 1, 1 },
+    { "--warn", "right\nundo\nright\n", 2, 0 },
+    { "--warn", "right\ndown\n", 1, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *options = g_strconcat (
+          "--position '2 8 2 4/128 32 64 2/16 8 16 ./256 512 4 2' ", cases[i].options, NULL);
+      g_autoptr (TestRun) run = play (options, cases[i].input);
+
+      g_assert_cmpuint (count_in (run->out, "\nCareful: Right "), ==, cases[i].n_warnings);
+      g_assert_cmpuint (count_in (run->out, "Moves: 1"), ==, cases[i].n_moves);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,6 +233,7 @@ main (int argc, char **argv)
   test_add ("/play/both-programs-refuse-wrong-options-in-one-line",
             test_both_programs_refuse_wrong_options_in_one_line);
   test_add ("/play/help-and-version-need-no-display", test_help_and_version_need_no_display);
+  test_add ("/play/warning-holds-a-slide-back-once", test_warning_holds_a_slide_back_once);
 
   return g_test_run ();
 }

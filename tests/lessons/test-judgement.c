@@ -1,8 +1,12 @@
 #include "game-hint-text.h"
+#include "game-lesson-text.h"
 #include "game-slide.h"
 #include "test-support.h"
 
 #define N_RANDOM_POSITIONS 40
+
+/* Left makes the next 128 in 75.19% of cases, and Right in 22.80%. */
+#define ENDGAME "16384 4096 1024 2/8192 2048 512 2/256 128 64 4/16 4 4 2"
 
 static GameJudgement
 compute (const GamePosition *position, GameRules rules)
@@ -21,7 +25,7 @@ get_hint (const char *board)
   GamePosition position = test_position (board);
   GameJudgement judgement = compute (&position, GAME_RULES_CLASSIC);
 
-  return game_hint_text_format (&judgement);
+  return game_hint_text_format (&judgement, &(int){ GAME_NO_HABIT });
 }
 
 /* Returns what follows the direction, for boards where several would do. */
@@ -65,7 +69,7 @@ test_danger_comes_with_its_reason (void)
 static void
 test_only_slide (void)
 {
-  g_autofree char *text = get_hint ("2 4 8/4 8 16/. . .");
+  g_autofree char *text = get_hint ("2 4 8 2/4 8 16 4/. . . .");
 
   g_assert_cmpstr (text, ==, "Hint: down. Nothing else moves.");
 }
@@ -75,7 +79,7 @@ test_win_is_named (void)
 {
   GamePosition position = test_position (". . . ./2 . . ./. 4 . ./1024 1024 8 2");
   GameJudgement judgement = compute (&position, GAME_RULES_DOUBLE);
-  g_autofree char *text = game_hint_text_format (&judgement);
+  g_autofree char *text = game_hint_text_format (&judgement, &(int){ GAME_NO_HABIT });
   GameSlide slide;
 
   game_slide_compute (&slide, &position, judgement.best);
@@ -92,14 +96,14 @@ test_sentences (void)
     .risks = { 20, 40, 50, 20 },
     .estimate.n_legal = 4,
   };
-  g_autofree char *two = game_hint_text_format (&judgement);
+  g_autofree char *two = game_hint_text_format (&judgement, &(int){ GAME_NO_HABIT });
   g_autofree char *three = NULL;
   g_autofree char *unclear = NULL;
 
   judgement.grades[GAME_DIRECTION_DOWN] = GAME_GRADE_RISKY;
-  three = game_hint_text_format (&judgement);
+  three = game_hint_text_format (&judgement, &(int){ GAME_NO_HABIT });
   judgement.grades[1] = judgement.grades[2] = judgement.grades[3] = GAME_GRADE_FINE;
-  unclear = game_hint_text_format (&judgement);
+  unclear = game_hint_text_format (&judgement, &(int){ GAME_NO_HABIT });
 
   g_assert_cmpstr (two, ==, "Hint: left. Right and Up are risky.");
   g_assert_cmpstr (three, ==, "Hint: left. Every other slide is risky.");
@@ -116,10 +120,11 @@ test_any_board_gets_a_slide_near_the_best (void)
       GamePosition position = test_random_position (random);
       GameRules rules = i % GAME_N_RULES;
       GameEstimate estimate;
+      GameTarget target;
       GameSlide slide;
       GameJudgement judgement;
 
-      if (game_position_is_stuck (&position))
+      if (game_position_is_stuck (&position) || game_target_find (&target, &position, rules, NULL))
         continue;
 
       judgement = compute (&position, rules);
@@ -142,6 +147,83 @@ test_any_board_gets_a_slide_near_the_best (void)
     }
 }
 
+static void
+test_endgame_goes_by_its_odds (void)
+{
+  GamePosition position = test_position (ENDGAME);
+  g_autofree char *first = NULL, *second = NULL, *risks = NULL;
+  int habit = GAME_NO_HABIT;
+  GameJudgement judgement;
+  GameLesson lesson;
+
+  game_odds_forget ();
+  g_assert_true (game_judgement_compute_at_once (&judgement, &position, GAME_RULES_CLASSIC, NULL));
+  first = game_hint_text_format (&judgement, &habit);
+  assert_contains (first, "This is an estimate.");
+  g_assert_cmpint (game_judgement_get_riskiest (&judgement), ==, GAME_NO_DIRECTION);
+
+  judgement = compute (&position, GAME_RULES_CLASSIC);
+  second = game_hint_text_format (&judgement, &habit);
+  assert_contains (second, "Hint: left. Right is risky.\nExact odds of making 128: 75.");
+  g_assert_cmpint (judgement.grades[GAME_DIRECTION_UP], ==, GAME_GRADE_FINE);
+
+  g_assert_true (game_lesson_init (&lesson, &judgement, GAME_DIRECTION_RIGHT));
+  risks = game_lesson_describe_risks (&lesson);
+  g_assert_cmpstr (risks, ==, "Exact odds of making 128: 23% instead of 75%.");
+
+  g_assert_true (
+      game_judgement_warns (&judgement, &position, GAME_RULES_CLASSIC, GAME_DIRECTION_RIGHT));
+  g_assert_false (
+      game_judgement_warns (&judgement, &position, GAME_RULES_CLASSIC, GAME_DIRECTION_UP));
+  game_odds_forget ();
+}
+
+static void
+test_warned_slide_is_risky (void)
+{
+  guint n_warned = 0;
+
+  for (guint8 seed = 0; seed < 8; seed++)
+    {
+      GameSetup setup = test_fresh_setup (3 + seed / 4, 4, seed % 2, seed);
+      g_autoptr (GameHistory) history = test_play_randomly (setup, 1000);
+      guint length = game_history_get_length (history);
+
+      for (guint move = length - MIN (length, 6); move < length; move++)
+        {
+          GamePosition position = game_history_get_state_at (history, move).position;
+          GameDirection played = game_history_get_turn (history, move)->direction;
+          GameJudgement warning;
+
+          if (!game_judgement_warns (&warning, &position, setup.rules, played))
+            continue;
+
+          n_warned++;
+          g_assert_cmpint (compute (&position, setup.rules).grades[played], ==, GAME_GRADE_RISKY);
+        }
+    }
+
+  g_assert_cmpuint (n_warned, >, 2);
+}
+
+static void
+test_reason_speaks_of_the_habit_that_is_lacked (void)
+{
+  GamePosition position = test_position ("2 8 2 4/128 32 64 2/16 8 16 ./256 512 4 2");
+  int none = GAME_NO_HABIT, lacked = GAME_HABIT_LINE_UP, unrelated = GAME_HABIT_NO_BLOCK;
+  GameJudgement judgement = compute (&position, GAME_RULES_CLASSIC);
+  g_autofree char *usual = game_warning_text_format (&judgement, GAME_DIRECTION_RIGHT, &none);
+  g_autofree char *fitted = game_warning_text_format (&judgement, GAME_DIRECTION_RIGHT, &lacked);
+  g_autofree char *same = game_warning_text_format (&judgement, GAME_DIRECTION_RIGHT, &unrelated);
+
+  g_assert_cmpstr (usual, ==,
+                   "Careful: Right risks a jam in the last cells: 100%. Slide again to play it.");
+  g_assert_cmpint (none, ==, GAME_HABIT_LAST_CELL);
+  assert_contains (fitted, "tiles line up.");
+  g_assert_cmpint (lacked, ==, GAME_HABIT_LINE_UP);
+  g_assert_cmpstr (same, ==, usual);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,6 +238,10 @@ main (int argc, char **argv)
   test_add ("/judgement/sentences", test_sentences);
   test_add ("/judgement/any-board-gets-a-slide-near-the-best",
             test_any_board_gets_a_slide_near_the_best);
+  test_add ("/judgement/endgame-goes-by-its-odds", test_endgame_goes_by_its_odds);
+  test_add ("/judgement/warned-slide-is-risky", test_warned_slide_is_risky);
+  test_add ("/judgement/reason-speaks-of-the-habit-that-is-lacked",
+            test_reason_speaks_of_the_habit_that_is_lacked);
 
   return g_test_run ();
 }

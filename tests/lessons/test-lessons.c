@@ -214,7 +214,7 @@ assert_consistent (const GameLessons *found, const GameHistory *history)
 static void
 test_other_boards_and_rules (void)
 {
-  static const GameSize sizes[] = { { 2, 3 }, { 4, 2 }, { 3, 3 }, { 3, 4 }, { 2, 5 } };
+  static const GameSize sizes[] = { { 2, 3 }, { 3, 2 }, { 4, 3 }, { 3, 4 }, { 2, 5 } };
 
   for (GameRules rules = 0; rules < GAME_N_RULES; rules++)
     {

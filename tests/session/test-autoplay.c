@@ -15,7 +15,7 @@ start_session (const char *options)
 static void
 test_answer_for_a_changed_board_is_dropped (void)
 {
-  g_autoptr (GameSession) session = start_session ("--size 3");
+  g_autoptr (GameSession) session = start_session ("--size 3x4");
   const GameState *state = game_board_get_state (game_session_get_board (session));
   GameHint *early = game_session_get_hint (session);
   g_autoptr (GameHint) late = game_hint_new ();

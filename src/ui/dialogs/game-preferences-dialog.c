@@ -138,7 +138,7 @@ on_close_request (GamePreferencesDialog *self)
 static void
 add_switch_actions (GamePreferencesDialog *self, GSettings *settings)
 {
-  static const char *const keys[] = { "show-buttons", "show-clock" };
+  static const char *const keys[] = { "show-buttons", "show-clock", "warn" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)

@@ -142,7 +142,8 @@ static void
 on_hint_changed (GameEditorDialog *self)
 {
   const GameJudgement *judgement = game_hint_get_judgement (self->hint);
-  g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
+  g_autofree char *text =
+      judgement != NULL ? game_hint_text_format (judgement, &(int){ GAME_NO_HABIT }) : NULL;
 
   if (judgement != NULL)
     game_session_record_hint (self->session, game_editor_get_position (self->editor));

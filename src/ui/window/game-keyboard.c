@@ -12,6 +12,8 @@ typedef struct
   GameSession *session;
   GameBoardView *board_view;
   GameMessageView *message;
+
+  guint down; /* the code of the key that was pressed last, until it is released */
 } Keyboard;
 
 static void
@@ -26,7 +28,7 @@ show_invalid_key (GameMessageView *message)
 }
 
 static gboolean
-on_key_pressed (const Keyboard *self,
+on_key_pressed (Keyboard *self,
                 guint keyval,
                 guint keycode,
                 GdkModifierType state,
@@ -37,6 +39,9 @@ on_key_pressed (const Keyboard *self,
   GameAutoplay *autoplay = game_session_get_autoplay (self->session);
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
+  gboolean is_repeat = keycode == self->down;
+
+  self->down = keycode;
 
   /* While a page covers the game, the keys are the page's. */
   if (!gtk_widget_is_visible (view))
@@ -65,6 +70,9 @@ on_key_pressed (const Keyboard *self,
 
   gtk_widget_grab_focus (GTK_WIDGET (grid));
 
+  if (is_repeat && game_warner_is_holding (game_session_get_warner (self->session)))
+    return GDK_EVENT_STOP;
+
   if (game_session_get_loading (self->session) == NULL &&
       game_board_is_over (game_grid_get_board (grid)))
     game_message_view_show (
@@ -78,6 +86,13 @@ on_key_pressed (const Keyboard *self,
   return GDK_EVENT_STOP;
 }
 
+static void
+on_key_released (Keyboard *self, guint keyval, guint keycode)
+{
+  if (keycode == self->down)
+    self->down = 0;
+}
+
 void
 game_keyboard_attach (GameSession *session, GameBoardView *board_view, GameMessageView *message)
 {
@@ -87,6 +102,7 @@ game_keyboard_attach (GameSession *session, GameBoardView *board_view, GameMessa
   *self = (Keyboard){ session, board_view, message };
   g_object_set_data_full (G_OBJECT (controller), "keyboard", self, g_free);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (on_key_released), self);
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (board_view))),

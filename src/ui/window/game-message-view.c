@@ -27,11 +27,13 @@ struct _GameMessageView
   GtkWidget *claim_button;
   GtkWidget *save_button;
   GtkButton *offer_button;
+  GtkWidget *link_button;
   GtkWidget *details_button;
   GtkLabel *details;
 
   char *remark;
   GameTone remark_tone;
+  gboolean remark_has_link;
 
   char *news;
   GameTone news_tone;
@@ -103,7 +105,8 @@ update (GameMessageView *self)
                              layer == LAYER_NEWS && self->news_tone == GAME_TONE_CHEER);
   game_widget_set_css_class (widget, "alarm", layer == LAYER_ALARM);
 
-  gtk_widget_set_visible (self->buttons, has_button);
+  gtk_widget_set_visible (self->buttons, has_button || self->remark_has_link);
+  gtk_widget_set_visible (self->link_button, self->remark_has_link);
   gtk_widget_set_visible (self->claim_button, shows_claim);
   gtk_widget_set_visible (self->save_button, layer == LAYER_ALARM);
   gtk_widget_set_visible (self->details_button, layer == LAYER_ERROR);
@@ -122,6 +125,7 @@ set_remark (GameMessageView *self, const char *text, GameTone tone)
 {
   replace_string (&self->remark, text);
   self->remark_tone = tone;
+  self->remark_has_link = FALSE;
   update (self);
 }
 
@@ -236,6 +240,7 @@ game_message_view_class_init (GameMessageViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, claim_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, save_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, offer_button);
+  gtk_widget_class_bind_template_child (widget_class, GameMessageView, link_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details_button);
   gtk_widget_class_bind_template_child (widget_class, GameMessageView, details);
 }
@@ -287,6 +292,16 @@ game_message_view_offer (GameMessageView *self,
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->offer_button), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), action);
   self->news_is_offer = TRUE;
+  update (self);
+}
+
+void
+game_message_view_link (GameMessageView *self, const char *title, const char *stage)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->link_button), "s", stage);
+  gtk_widget_set_tooltip_text (self->link_button, title);
+  game_widget_set_accessible_name (self->link_button, title);
+  self->remark_has_link = TRUE;
   update (self);
 }
 

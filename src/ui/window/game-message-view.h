@@ -42,6 +42,9 @@ void game_message_view_offer (GameMessageView *self,
                               const char *action,
                               const char *target);
 
+/* Adds a button to the remark, which opens that stage of the course. */
+void game_message_view_link (GameMessageView *self, const char *title, const char *stage);
+
 /* Removes the news if it is an offer with that target, or any for NULL. Returns whether it was. */
 gboolean game_message_view_withdraw_offer (GameMessageView *self, const char *target);
 

@@ -2,6 +2,7 @@
 
 #include "game-compat.h"
 #include "game-hint-text.h"
+#include "game-lesson-text.h"
 #include "game-locale.h"
 #include "game-notation.h"
 #include "game-phrases.h"
@@ -248,18 +249,57 @@ show_weights_error_once (GameNarrator *self, const GError *error)
   game_message_view_show (self->view, GAME_TONE_ERROR, error->message);
 }
 
+/* The games are read only once the player turns to the coach, so the first answer may be none. */
+static int
+get_lacked_habit (GameNarrator *self)
+{
+  GameHabitTracker *habits = game_session_get_habits (self->session);
+
+  if (game_habit_tracker_get_diagnosis (habits) == NULL)
+    game_habit_tracker_refresh (habits);
+
+  return game_diagnosis_get_next_habit (game_habit_tracker_get_diagnosis (habits));
+}
+
+static void
+coach (GameNarrator *self, GameTone tone, const char *text, int habit)
+{
+  g_autofree char *title = NULL;
+
+  game_message_view_show (self->view, tone, text);
+  if (habit == GAME_NO_HABIT)
+    return;
+
+  /* Translators: a button that opens the course. %s is a habit, such as "Keep the corner". */
+  title = g_strdup_printf (_ ("Learn: %s"), game_habit_get_title ((GameHabit) habit));
+  game_message_view_link (self->view, title, game_habit_get_name ((GameHabit) habit));
+}
+
 static void
 on_hint_changed (GameNarrator *self, GParamSpec *pspec, GameHint *hint)
 {
   const GameJudgement *judgement = game_hint_get_judgement (hint);
-  g_autofree char *text = judgement != NULL ? game_hint_text_format (judgement) : NULL;
+  g_autofree char *text = NULL;
+  int habit;
 
   if (judgement == NULL)
     return;
 
+  habit = get_lacked_habit (self);
+  text = game_hint_text_format (judgement, &habit);
+
   /* The hint covers the error, which shows from the next move on. */
   show_weights_error_once (self, judgement->estimate.weights_error);
-  game_message_view_show (self->view, GAME_TONE_ANSWER, text);
+  coach (self, GAME_TONE_ANSWER, text, habit);
+}
+
+static void
+on_warned (GameNarrator *self, const GameJudgement *judgement, GameDirection direction)
+{
+  int habit = get_lacked_habit (self);
+  g_autofree char *text = game_warning_text_format (judgement, direction, &habit);
+
+  coach (self, GAME_TONE_COMPLAINT, text, habit);
 }
 
 static void
@@ -335,6 +375,8 @@ game_narrator_new (GameSession *session, GameMessageView *view)
   /* The session marks the game as assisted first, so that the hint is spoken with that news. */
   g_signal_connect_object (game_session_get_hint (session), "notify::direction",
                            G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (game_session_get_warner (session), "warned", G_CALLBACK (on_warned),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   on_save_error_changed (self);
   introduce_game (self);

@@ -289,7 +289,12 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!game_direction_from_name (g_variant_get_string (parameter, NULL), &direction))
     return;
 
-  if (!game_board_play (get_board (self), direction))
+  if (!game_warner_allows (game_session_get_warner (self->session), direction,
+                           g_get_monotonic_time ()))
+    {
+      game_grid_nudge (get_grid (self), direction);
+    }
+  else if (!game_board_play (get_board (self), direction))
     {
       game_grid_nudge (get_grid (self), direction);
       game_message_view_show (self->message, GAME_TONE_PLAIN, game_phrase_blocked (direction));
