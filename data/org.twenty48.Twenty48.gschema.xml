@@ -61,6 +61,10 @@
       <default>3</default>
       <summary>Autoplay speed</summary>
     </key>
+    <key name="finished-stages" type="as">
+      <default>[]</default>
+      <summary>Finished stages of Learn to Win</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="0" max="32767"/>
       <default>480</default>

@@ -87,6 +87,7 @@ unit_tests = {
   'ui/board/test-digits': [],
   'ui/board/test-keys': [],
   'ui/board/test-motion': [],
+  'ui/learn/test-course': [],
   'ui/style/test-contrast': [],
 }
 
@@ -200,7 +201,7 @@ if has_display
   endforeach
 
   display_tests = {
-    'ui/learn/test-practice-page': widgets_dep,
+    'ui/learn/test-learn-pages': widgets_dep,
     'ui/review/test-review-page': widgets_dep,
     'ui/style/test-style': widgets_dep,
     'ui/window/test-pages': widgets_dep,
@@ -211,6 +212,7 @@ if has_display
     'desktop/test-coaching': player_dep,
     'desktop/test-editing': player_dep,
     'desktop/test-keeping': player_dep,
+    'desktop/test-learning': player_dep,
     'desktop/test-playing': player_dep,
     'desktop/test-preferences': player_dep,
     'desktop/test-quitting': player_dep,

@@ -46,6 +46,16 @@ game_symmetry_apply_to_direction (GameSymmetry self, GameDirection direction)
   return is_forward ? GAME_DIRECTION_RIGHT : GAME_DIRECTION_LEFT;
 }
 
+/* Only the two quarter turns are not their own inverses, but each other's. */
+GameSymmetry
+game_symmetry_invert (GameSymmetry self)
+{
+  gboolean is_quarter_turn = self == (GAME_SYMMETRY_TRANSPOSE | GAME_SYMMETRY_MIRROR) ||
+                             self == (GAME_SYMMETRY_TRANSPOSE | GAME_SYMMETRY_FLIP);
+
+  return is_quarter_turn ? self ^ (GAME_SYMMETRY_MIRROR | GAME_SYMMETRY_FLIP) : self;
+}
+
 static int
 compare (const GamePosition *a, const GamePosition *b)
 {

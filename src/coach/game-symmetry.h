@@ -20,6 +20,9 @@ GameDirection game_symmetry_apply_to_direction (GameSymmetry self, GameDirection
 /* `size` is that of the board before it is turned. */
 GameCell game_symmetry_apply_to_cell (GameSymmetry self, GameSize size, GameCell cell);
 
+/* Returns the symmetry that undoes this one. */
+GameSymmetry game_symmetry_invert (GameSymmetry self);
+
 /* Of a position's eight rotations and reflections, the one that stands for them all. It never has
  * more rows than columns. */
 typedef struct

@@ -337,15 +337,24 @@ game_board_cycle (GameBoard *self)
   undone = get_next_turn (self);
   if (undone != NULL && undone->direction == self->staged.direction)
     {
-      self->staged.new_tiles = undone->tiles;
-      game_state_put_tiles (&self->staged.state, &undone->tiles);
-    }
-  else
-    {
-      self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
+      game_board_put_tiles (self, &undone->tiles);
+      return;
     }
 
+  self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
   game_change_add_new_tiles (&self->staged.change, &self->staged.new_tiles);
+  self->phase = PHASE_ALL_STAGED;
+}
+
+void
+game_board_put_tiles (GameBoard *self, const GameNewTiles *tiles)
+{
+  g_return_if_fail (GAME_IS_BOARD (self));
+  g_return_if_fail (self->phase == PHASE_SLIDE_STAGED);
+
+  self->staged.new_tiles = *tiles;
+  game_state_put_tiles (&self->staged.state, tiles);
+  game_change_add_new_tiles (&self->staged.change, tiles);
   self->phase = PHASE_ALL_STAGED;
 }
 

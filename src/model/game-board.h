@@ -41,6 +41,9 @@ gboolean game_board_move (GameBoard *self, GameDirection direction);
 /* Stages the new tiles that follow the staged slide. */
 void game_board_cycle (GameBoard *self);
 
+/* Stages these new tiles instead. They must go into free cells. */
+void game_board_put_tiles (GameBoard *self, const GameNewTiles *tiles);
+
 /* Both do nothing when nothing is staged. A slide is never committed without its new tiles: if they
  * are not staged yet, committing stages them. */
 void game_board_commit (GameBoard *self);

@@ -2,6 +2,8 @@
 
 #include "game-random.h"
 
+#include <string.h>
+
 struct _GameExercise
 {
   GObject parent_instance;
@@ -9,16 +11,23 @@ struct _GameExercise
   GameChallenge challenge;
   GameBoard *board;
   GameExerciseState state;
+  GameAnswer answer;
   GameTally tally;
 
-  GCancellable *cancellable;
-  GameJudgement *judgement; /* NULL while a worker makes it */
-  int answer;               /* a GameDirection, or GAME_NO_DIRECTION */
+  GCancellable *judging;    /* NULL until a judgement of the position is asked for */
+  GameJudgement *judgement; /* NULL until it has come */
+  int waiting;              /* the GameDirection that waits for it, or GAME_NO_DIRECTION */
 };
 
 G_DEFINE_FINAL_TYPE (GameExercise, game_exercise, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static const GamePosition *
+get_position (GameExercise *self)
+{
+  return &game_board_get_state (self->board)->position;
+}
 
 static void
 set_state (GameExercise *self, GameExerciseState state)
@@ -30,20 +39,112 @@ set_state (GameExercise *self, GameExerciseState state)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The answer and the judgement can arrive in either order. */
 static void
-check_answer (GameExercise *self)
+forget_judgement (GameExercise *self)
 {
-  if (self->judgement == NULL || self->answer == GAME_NO_DIRECTION)
-    return;
-
-  game_board_play (self->board, (GameDirection) self->answer);
-  set_state (self, game_judgement_accepts (self->judgement, (GameDirection) self->answer)
-                       ? GAME_EXERCISE_SOLVED
-                       : GAME_EXERCISE_WRONG);
+  g_cancellable_cancel (self->judging);
+  g_clear_object (&self->judging);
+  g_clear_pointer (&self->judgement, g_free);
+  self->waiting = GAME_NO_DIRECTION;
 }
 
-/* It gets no result once the exercise has been freed. */
+/* The marks go with their tiles. */
+static void
+begin_answer (GameExercise *self, GameDirection direction)
+{
+  GameSize size = get_position (self)->size;
+  GameWalk walk;
+
+  self->answer = (GameAnswer){ direction, self->judgement, GAME_NO_HABIT };
+  game_walk_compute (&walk, get_position (self), direction);
+
+  for (guint i = 0; i < walk.n_steps; i++)
+    self->answer.is_marked[game_size_get_index (size, walk.steps[i].to)] |=
+        self->challenge.is_marked[game_size_get_index (size, walk.steps[i].from)];
+}
+
+static void
+play_right_slide (GameExercise *self, GameDirection direction)
+{
+  static const GameExerciseState states[] = {
+    [GAME_TARGET_OPEN] = GAME_EXERCISE_ASKING,
+    [GAME_TARGET_MADE] = GAME_EXERCISE_SOLVED,
+    [GAME_TARGET_MISSED] = GAME_EXERCISE_FAILED,
+  };
+
+  if (self->challenge.tile != 0)
+    forget_judgement (self);
+
+  begin_answer (self, direction);
+  game_board_play (self->board, direction);
+
+  set_state (self, states[game_challenge_get_state (&self->challenge, get_position (self))]);
+}
+
+/* The harm of some slides shows only with an unlucky new tile. The others get none. */
+static void
+play_wrong_slide (GameExercise *self, GameDirection direction, int habit)
+{
+  GameNewTiles tiles = { 0 };
+  GameReason reason;
+  GameSlide slide;
+
+  begin_answer (self, direction);
+  self->answer.broken_habit = habit;
+  game_slide_compute (&slide, get_position (self), direction);
+
+  if (habit == GAME_NO_HABIT)
+    {
+      game_judgement_explain (self->judgement, direction, &reason);
+      memcpy (self->answer.is_marked, reason.played.is_marked, sizeof reason.played.is_marked);
+    }
+  else if (habit != GAME_HABIT_LINE_UP && habit != GAME_HABIT_CHAIN)
+    {
+      tiles = game_challenge_find_unlucky_tile (&self->challenge, &slide.after);
+      memset (self->answer.is_marked, FALSE, sizeof self->answer.is_marked);
+      self->answer.is_marked[game_size_get_index (slide.after.size, tiles.cells[0])] = TRUE;
+    }
+
+  game_board_move (self->board, direction);
+  game_board_put_tiles (self->board, &tiles);
+  game_board_commit (self->board);
+  set_state (self, GAME_EXERCISE_WRONG);
+}
+
+static gboolean
+can_keep_habits (GameExercise *self)
+{
+  for (GameDirection slide = 0; slide < GAME_N_DIRECTIONS; slide++)
+    if (game_judgement_accepts (self->judgement, slide) &&
+        game_challenge_find_broken_habit (&self->challenge, get_position (self), slide) ==
+            GAME_NO_HABIT)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The slide and the judgement can arrive in either order. */
+static void
+play_waiting_slide (GameExercise *self)
+{
+  GameDirection direction = (GameDirection) self->waiting;
+  int habit;
+
+  if (self->judgement == NULL || self->waiting == GAME_NO_DIRECTION)
+    return;
+
+  self->waiting = GAME_NO_DIRECTION;
+  habit = game_challenge_find_broken_habit (&self->challenge, get_position (self), direction);
+
+  /* A habit gives way where only risky slides keep it. */
+  if (game_judgement_accepts (self->judgement, direction) &&
+      (habit == GAME_NO_HABIT || !can_keep_habits (self)))
+    play_right_slide (self, direction);
+  else
+    play_wrong_slide (self, direction, habit);
+}
+
+/* It gets no result once the judgement has been forgotten. */
 static void
 on_judged (GObject *source, GAsyncResult *result, gpointer self)
 {
@@ -53,18 +154,52 @@ on_judged (GObject *source, GAsyncResult *result, gpointer self)
     return;
 
   GAME_EXERCISE (self)->judgement = judgement;
-  check_answer (self);
+  play_waiting_slide (self);
+}
+
+static void
+ask_for_judgement (GameExercise *self)
+{
+  if (self->judging != NULL)
+    return;
+
+  self->judging = g_cancellable_new ();
+  game_judgement_compute_async (get_position (self), self->challenge.rules, self->judging,
+                                on_judged, self);
+}
+
+/* On the way to a tile, slides have to answer at once. So only those wait for the judgement that
+ * break a habit, or look risky at first sight. */
+static gboolean
+needs_judgement (GameExercise *self, GameDirection direction, const GamePosition *after)
+{
+  GameJudgement first_sight;
+
+  if (self->challenge.tile == 0)
+    return TRUE;
+
+  if (self->challenge.is_drill || game_position_get_largest (after) >= self->challenge.tile)
+    return FALSE;
+
+  game_judgement_rank (&first_sight, get_position (self), self->challenge.rules, GAME_EFFORT_QUICK,
+                       FALSE, NULL);
+  return !game_judgement_accepts (&first_sight, direction) ||
+         game_challenge_find_broken_habit (&self->challenge, get_position (self), direction) !=
+             GAME_NO_HABIT;
+}
+
+static GameHistory *
+deal (const GameChallenge *challenge)
+{
+  return game_history_new (
+      &(GameSetup){ challenge->position, challenge->rules, game_random_new_seed () });
 }
 
 static void
 game_exercise_finalize (GObject *object)
 {
-  GameExercise *self = GAME_EXERCISE (object);
-
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
-  g_object_unref (self->board);
-  g_free (self->judgement);
+  forget_judgement (GAME_EXERCISE (object));
+  g_object_unref (GAME_EXERCISE (object)->board);
 
   G_OBJECT_CLASS (game_exercise_parent_class)->finalize (object);
 }
@@ -81,22 +216,20 @@ game_exercise_class_init (GameExerciseClass *klass)
 static void
 game_exercise_init (GameExercise *self)
 {
-  self->cancellable = g_cancellable_new ();
-  self->answer = GAME_NO_DIRECTION;
+  self->waiting = GAME_NO_DIRECTION;
 }
 
 GameExercise *
 game_exercise_new (const GameChallenge *challenge)
 {
   GameExercise *self = g_object_new (GAME_TYPE_EXERCISE, NULL);
+  g_autoptr (GameHistory) history = deal (challenge);
 
   self->challenge = *challenge;
-  self->board = game_board_new (
-      &(GameSetup){ challenge->position, challenge->rules, game_random_new_seed () });
+  self->board = game_board_new_for_history (history);
 
   if (challenge->tile == 0)
-    game_judgement_compute_async (&challenge->position, challenge->rules, self->cancellable,
-                                  on_judged, self);
+    ask_for_judgement (self);
 
   return self;
 }
@@ -104,38 +237,52 @@ game_exercise_new (const GameChallenge *challenge)
 gboolean
 game_exercise_slide (GameExercise *self, GameDirection direction)
 {
-  const GamePosition *position = &game_board_get_state (self->board)->position;
   GameSlide slide;
 
   g_return_val_if_fail (self->state == GAME_EXERCISE_ASKING, FALSE);
 
-  if (!game_slide_compute (&slide, position, direction))
+  if (!game_slide_compute (&slide, get_position (self), direction))
     return FALSE;
 
-  if (self->challenge.tile != 0)
+  if (self->waiting != GAME_NO_DIRECTION)
+    return TRUE;
+
+  if (needs_judgement (self, direction, &slide.after))
     {
-      game_board_play (self->board, direction);
-      if (game_position_get_largest (position) >= self->challenge.tile)
-        set_state (self, GAME_EXERCISE_SOLVED);
-      else if (game_board_is_over (self->board))
-        set_state (self, GAME_EXERCISE_FAILED);
+      self->waiting = (int) direction;
+      ask_for_judgement (self);
+      play_waiting_slide (self);
     }
-  else if (self->answer == GAME_NO_DIRECTION)
+  else
     {
-      self->answer = (int) direction;
-      check_answer (self);
+      play_right_slide (self, direction);
     }
 
   return TRUE;
 }
 
 void
-game_exercise_take_back (GameExercise *self)
+game_exercise_retry (GameExercise *self)
 {
-  g_return_if_fail (self->state == GAME_EXERCISE_WRONG);
+  if (self->state == GAME_EXERCISE_WRONG)
+    {
+      game_board_undo (self->board);
+    }
+  else
+    {
+      g_autoptr (GameHistory) history = deal (&self->challenge);
 
-  self->answer = GAME_NO_DIRECTION;
-  game_board_undo (self->board);
+      /* To give up is a try too. */
+      self->tally.n_tries +=
+          self->state == GAME_EXERCISE_ASKING && game_board_get_state (self->board)->moves > 0;
+      forget_judgement (self);
+      game_board_load (self->board, history);
+      game_board_commit (self->board);
+    }
+
+  /* The marks stay on as a clue. */
+  self->answer = (GameAnswer){ .broken_habit = GAME_NO_HABIT };
+  memcpy (self->answer.is_marked, self->challenge.is_marked, sizeof self->answer.is_marked);
   set_state (self, GAME_EXERCISE_ASKING);
 }
 
@@ -151,15 +298,14 @@ game_exercise_get_state (GameExercise *self)
   return self->state;
 }
 
+const GameAnswer *
+game_exercise_get_answer (GameExercise *self)
+{
+  return &self->answer;
+}
+
 GameTally
 game_exercise_get_tally (GameExercise *self)
 {
   return self->tally;
-}
-
-const GameJudgement *
-game_exercise_get_answer (GameExercise *self, GameDirection *direction)
-{
-  *direction = (GameDirection) self->answer;
-  return self->answer != GAME_NO_DIRECTION ? self->judgement : NULL;
 }

@@ -1,9 +1,13 @@
 #include "game-practice.h"
 
 #include "game-notation.h"
+#include "game-strings.h"
 #include "game-symmetry.h"
 
 #include <string.h>
+
+#define ANSWERS_FILE "practice-1"
+#define MISSES_FILE "drills-1"
 
 /* A missed board comes before new ones until it has had two right answers: one in its own round,
  * and one in a later round. */
@@ -48,27 +52,49 @@ count_answer (Item *item, gboolean is_right)
 }
 
 static GFile *
-get_file (void)
+get_file (const char *name)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), "twenty48", "practice-1", NULL);
+  return g_file_new_build_filename (g_get_user_data_dir (), "twenty48", name, NULL);
+}
+
+/* A file that cannot be read has no lines. */
+static GStrv
+read_lines (const char *name)
+{
+  g_autoptr (GFile) file = get_file (name);
+  g_autofree char *text = NULL;
+  g_autofree char *valid = NULL;
+  gsize length;
+
+  if (!g_file_load_contents (file, NULL, &text, &length, NULL, NULL))
+    return g_new0 (char *, 1);
+
+  /* A power cut can leave null bytes in the middle. */
+  valid = g_utf8_make_valid (text, (gssize) length);
+  return g_strsplit_set (game_str_skip_bom (valid), "\r\n", -1);
+}
+
+/* Appending one line is as quick as saving a move. If it fails, only later rounds suffer. */
+static void
+append_line (const char *name, const char *word, const char *rest)
+{
+  g_autoptr (GFile) file = get_file (name);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFileOutputStream) stream = NULL;
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, NULL);
+
+  if (stream != NULL)
+    g_output_stream_printf (G_OUTPUT_STREAM (stream), NULL, NULL, NULL, "%s %s\n", word, rest);
 }
 
 /* A line that is damaged names no board, and so is passed over. */
 static void
 read_answers (GHashTable *items_by_name)
 {
-  g_autoptr (GFile) file = get_file ();
-  g_autofree char *text = NULL;
-  g_autofree char *valid = NULL;
-  g_auto (GStrv) lines = NULL;
-  gsize length;
+  g_auto (GStrv) lines = read_lines (ANSWERS_FILE);
 
-  if (!g_file_load_contents (file, NULL, &text, &length, NULL, NULL))
-    return;
-
-  /* A power cut can leave null bytes in the middle. */
-  valid = g_utf8_make_valid (text, (gssize) length);
-  lines = g_strsplit_set (valid, "\r\n", -1);
   for (char **line = lines; *line != NULL; line++)
     {
       gboolean is_right = g_str_has_prefix (*line, "right ");
@@ -81,21 +107,18 @@ read_answers (GHashTable *items_by_name)
     }
 }
 
-/* Appending one line is as quick as saving a move. If it fails, only the order of later rounds
- * suffers. */
+/* The newest comes first. */
 static void
-write_answer (const Item *item, gboolean is_right)
+add_misses (GPtrArray *round, GHashTable *items_by_name)
 {
-  g_autoptr (GFile) file = get_file ();
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFileOutputStream) stream = NULL;
+  g_auto (GStrv) lines = read_lines (MISSES_FILE);
+  GamePosition position;
 
-  g_file_make_directory_with_parents (folder, NULL, NULL);
-  stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, NULL);
-
-  if (stream != NULL)
-    g_output_stream_printf (G_OUTPUT_STREAM (stream), NULL, NULL, NULL, "%s %s\n",
-                            is_right ? "right" : "missed", item->name);
+  for (guint i = g_strv_length (lines); i-- > 0;)
+    if (g_str_has_prefix (lines[i], "classic ") &&
+        game_notation_parse_line (g_strchomp (strchr (lines[i], ' ') + 1), &position) &&
+        !game_position_is_stuck (&position))
+      add_board (round, items_by_name, &position, GAME_RULES_CLASSIC);
 }
 
 static int
@@ -105,10 +128,13 @@ compare_levels (gconstpointer first, gconstpointer second)
 }
 
 GPtrArray *
-game_practice_new_round (const GameKeptLessons *games, guint n_games)
+game_practice_new_round (const GameKeptLessons *games, guint n_games, gboolean with_misses)
 {
   GPtrArray *round = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) items_by_name = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (with_misses)
+    add_misses (round, items_by_name);
 
   for (guint i = 0; i < n_games; i++)
     for (guint j = 0; j < games[i].lessons.n_lessons; j++)
@@ -120,6 +146,14 @@ game_practice_new_round (const GameKeptLessons *games, guint n_games)
   g_ptr_array_set_size (round, (int) MIN (round->len, GAME_PRACTICE_ROUND_LENGTH));
 
   return round;
+}
+
+void
+game_practice_keep_miss (const GamePosition *position)
+{
+  g_autofree char *line = game_notation_format_line (position);
+
+  append_line (MISSES_FILE, "classic", line);
 }
 
 GameChallenge
@@ -138,7 +172,7 @@ game_practice_answer (GPtrArray *round, gboolean is_right)
   g_autofree Item *item = g_ptr_array_steal_index (round, 0);
 
   count_answer (item, is_right);
-  write_answer (item, is_right);
+  append_line (ANSWERS_FILE, is_right ? "right" : "missed", item->name);
 
   if (!is_right)
     g_ptr_array_add (round, g_steal_pointer (&item));

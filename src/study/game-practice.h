@@ -8,7 +8,11 @@
 /* Returns one round of Practice: an array of boards that only these functions can read, in the
  * order in which they are asked. Each answer goes into a file, so that a later round starts with
  * the boards that were missed, and then takes those that were answered least often. */
-GPtrArray *game_practice_new_round (const GameKeptLessons *games, guint n_games);
+GPtrArray *
+game_practice_new_round (const GameKeptLessons *games, guint n_games, gboolean with_misses);
+
+/* Keeps a board of a drill for the rounds that are made with the misses. */
+void game_practice_keep_miss (const GamePosition *position);
 
 /* Each time that the first board is asked, it is turned another way. */
 GameChallenge game_practice_get_first (const GPtrArray *round);

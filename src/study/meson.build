@@ -1,4 +1,5 @@
 sources = files(
+  'game-challenge.c',
   'game-exercise.c',
   'game-kept-lessons.c',
   'game-practice.c',

@@ -187,3 +187,22 @@ game_speech_describe_score (const GameState *state)
 
   return g_strconcat (points, C_ ("list", ", "), moves, ".", NULL);
 }
+
+char *
+game_speech_describe_marks (const GamePosition *position, const guint8 *is_marked)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < game_size_count_cells (position->size); i++)
+    if (is_marked[i])
+      {
+        g_autofree char *cell =
+            game_speech_describe_cell (position, game_size_get_cell (position->size, i));
+
+        /* Translators: %s is a cell that has a ring around it, such as "Row 1, column 2: 512". */
+        g_string_append_printf (text, _ ("Marked: %s."), cell);
+        g_string_append_c (text, ' ');
+      }
+
+  return g_string_free (text, FALSE);
+}

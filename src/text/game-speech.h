@@ -15,4 +15,5 @@ char *game_speech_describe_cell (const GamePosition *position, GameCell cell); /
 char *game_speech_describe_row (const GamePosition *position, guint8 row); /* "Row 1: 2, empty." */
 char *game_speech_describe_column (const GamePosition *position, guint8 column);
 char *game_speech_describe_board (const GamePosition *position);
+char *game_speech_describe_marks (const GamePosition *position, const guint8 *is_marked);
 char *game_speech_describe_score (const GameState *state);

@@ -7,7 +7,10 @@
     <file>dialogs/game-help-dialog.ui</file>
     <file>dialogs/game-preferences-dialog.ui</file>
     <file>editor/game-editor-dialog.ui</file>
+    <file>learn/course.ui</file>
     <file>learn/game-exercise-page.ui</file>
+    <file>learn/game-learn-page.ui</file>
+    <file>learn/game-learn-row.ui</file>
     <file>library/game-library-page.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-review-page.ui</file>
@@ -30,6 +33,7 @@
   <!-- GtkApplication adds these to the icon theme, so they need no installing. -->
   <gresource prefix="/org/twenty48/Twenty48/icons/scalable">
     <file alias="actions/game-delete-symbolic.svg">icons/game-delete-symbolic.svg</file>
+    <file alias="actions/game-done-symbolic.svg">icons/game-done-symbolic.svg</file>
     <file alias="actions/game-down-symbolic.svg">icons/game-down-symbolic.svg</file>
     <file alias="actions/game-erase-symbolic.svg">icons/game-erase-symbolic.svg</file>
     <file alias="actions/game-first-symbolic.svg">icons/game-first-symbolic.svg</file>

@@ -32,7 +32,7 @@ test_wrong_slide_is_taken_back (void)
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_UP), ==, GAME_EXERCISE_WRONG);
   g_assert_cmpuint (game_position_get (get_position (exercise), (GameCell){ 1, 0 }), ==, 10);
 
-  game_exercise_take_back (exercise);
+  game_exercise_retry (exercise);
   assert_position (get_position (exercise), TEST_TIDY);
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
   g_assert_cmpuint (game_exercise_get_tally (exercise).n_wrong_slides, ==, 1);
@@ -78,6 +78,87 @@ test_tile_is_made_or_missed (void)
   g_assert_cmpuint (game_exercise_get_tally (missed).n_successes, ==, 0);
 }
 
+static void
+test_broken_habit_is_shown_with_its_unlucky_tile (void)
+{
+  static const char block[] = ". . . ./4 8 4 ./4 2 32 2/256 128 64 32";
+  g_autoptr (GameExercise) exercise =
+      game_exercise_new (&(GameChallenge){ test_position (block), GAME_RULES_CLASSIC, 9,
+                                           1U << GAME_HABIT_NO_BLOCK, GAME_SYMMETRY_FLIP });
+
+  g_assert_cmpint (answer (exercise, GAME_DIRECTION_RIGHT), ==, GAME_EXERCISE_WRONG);
+  assert_position (get_position (exercise), ". . . ./2 4 8 4/4 2 32 2/256 128 64 32");
+  g_assert_cmpint (game_exercise_get_answer (exercise)->broken_habit, ==, GAME_HABIT_NO_BLOCK);
+  g_assert_true (game_exercise_get_answer (exercise)->is_marked[4]);
+
+  /* A slide that keeps the habit waits for nothing. */
+  game_exercise_retry (exercise);
+  assert_position (get_position (exercise), block);
+  g_assert_true (game_exercise_slide (exercise, GAME_DIRECTION_DOWN));
+  g_assert_cmpuint (game_position_get (get_position (exercise), (GameCell){ 2, 0 }), ==, 3);
+}
+
+/* Left leads away from a home on the right edge, but after Right a new 2 ends the game. */
+static void
+test_habit_gives_way_where_keeping_it_is_risky (void)
+{
+  GameChallenge challenge = { test_position ("4 4 2 4/16 32 8 2/32 128 64 32/512 256 128 64"),
+                              GAME_RULES_CLASSIC, 0, 1U << GAME_HABIT_CORNER,
+                              GAME_SYMMETRY_TRANSPOSE | GAME_SYMMETRY_MIRROR };
+  g_autoptr (GameExercise) exercise = game_exercise_new (&challenge);
+
+  g_assert_cmpint (
+      game_challenge_find_broken_habit (&challenge, &challenge.position, GAME_DIRECTION_LEFT), ==,
+      GAME_HABIT_CORNER);
+  g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
+}
+
+static void
+test_drill_deals_fresh_tiles_and_counts_each_try (void)
+{
+  GamePosition start = test_position (". . . ./2 . . ./128 256 512 1024/16384 8192 4096 2048");
+  g_autoptr (GameExercise) exercise = NULL;
+  GameChallenge drill;
+  GamePosition first;
+
+  g_assert_true (game_challenge_init_drill (&drill, &start, NULL));
+  exercise = game_exercise_new (&drill);
+
+  /* That moves the large tiles. */
+  g_assert_cmpint (answer (exercise, GAME_DIRECTION_UP), ==, GAME_EXERCISE_FAILED);
+  game_exercise_retry (exercise);
+  game_exercise_retry (exercise);
+  g_assert_cmpuint (game_exercise_get_tally (exercise).n_tries, ==, 1);
+
+  game_exercise_slide (exercise, GAME_DIRECTION_RIGHT);
+  first = *get_position (exercise);
+
+  for (guint i = 0; i < 100 && game_position_equal (&first, get_position (exercise)); i++)
+    {
+      game_exercise_retry (exercise);
+      game_exercise_slide (exercise, GAME_DIRECTION_RIGHT);
+      g_assert_cmpuint (game_exercise_get_tally (exercise).n_tries, ==, 2 + i);
+    }
+
+  g_assert_false (game_position_equal (&first, get_position (exercise)));
+}
+
+static void
+test_drill_ends_with_its_target (void)
+{
+  GamePosition start = test_position (". . . ./64 64 . ./128 256 512 1024/16384 8192 4096 2048");
+  g_autoptr (GameExercise) exercise = NULL;
+  GameChallenge drill;
+
+  g_assert_true (game_challenge_init_drill (&drill, &start, NULL));
+  exercise = game_exercise_new (&drill);
+  g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
+
+  start = test_position ("64 2 . ./. . . ./. . . ./. . . .");
+  g_assert_false (game_challenge_init_drill (&drill, &start, NULL));
+  g_assert_cmpuint (drill.tile, ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,6 +169,13 @@ main (int argc, char **argv)
   test_add ("/exercise/first-slide-waits-for-the-judgement",
             test_first_slide_waits_for_the_judgement);
   test_add ("/exercise/tile-is-made-or-missed", test_tile_is_made_or_missed);
+  test_add ("/exercise/broken-habit-is-shown-with-its-unlucky-tile",
+            test_broken_habit_is_shown_with_its_unlucky_tile);
+  test_add ("/exercise/habit-gives-way-where-keeping-it-is-risky",
+            test_habit_gives_way_where_keeping_it_is_risky);
+  test_add ("/exercise/drill-deals-fresh-tiles-and-counts-each-try",
+            test_drill_deals_fresh_tiles_and_counts_each_try);
+  test_add ("/exercise/drill-ends-with-its-target", test_drill_ends_with_its_target);
 
   return g_test_run ();
 }

@@ -20,7 +20,7 @@ start_round (const char *const *positions)
       g_array_append_val (games, kept);
     }
 
-  return game_practice_new_round ((gpointer) games->data, games->len);
+  return game_practice_new_round ((gpointer) games->data, games->len, TRUE);
 }
 
 static void
@@ -101,6 +101,33 @@ test_round_is_short_and_has_no_board_twice (void)
   g_assert_cmpuint (many->len, ==, GAME_PRACTICE_ROUND_LENGTH);
 }
 
+static void
+test_misses_of_drills_come_first_and_damage_is_passed_over (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "twenty48", "drills-1", NULL);
+  static const char text[] =
+      "\xef\xbb\xbf"
+      "classic 8 4/2 . \r\n\r\nclassic 2 4/4 2\nclassic 3 .\n\0\0\nclassic\n";
+  GamePosition miss = test_position (TEST_TIDIER);
+  g_autoptr (GPtrArray) without = NULL;
+  g_autoptr (GPtrArray) practice = NULL;
+
+  /* This makes the folder. */
+  game_practice_keep_miss (&miss);
+  g_assert_true (g_file_set_contents (path, text, sizeof text - 1, NULL));
+  game_practice_keep_miss (&miss);
+  game_practice_keep_miss (&miss);
+
+  without = game_practice_new_round (NULL, 0, FALSE);
+  g_assert_cmpuint (without->len, ==, 0);
+
+  practice = start_round ((const char *[]){ TEST_TIDY, NULL });
+  answer (practice, TEST_TIDIER, TRUE);
+  answer (practice, "8 4/2 .", TRUE);
+  answer (practice, TEST_TIDY, TRUE);
+  g_assert_cmpuint (practice->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,6 +139,8 @@ main (int argc, char **argv)
   test_add ("/practice/damaged-answers-are-passed-over", test_damaged_answers_are_passed_over);
   test_add ("/practice/round-is-short-and-has-no-board-twice",
             test_round_is_short_and_has_no_board_twice);
+  test_add ("/practice/misses-of-drills-come-first-and-damage-is-passed-over",
+            test_misses_of_drills_come_first_and_damage_is_passed_over);
 
   return g_test_run ();
 }

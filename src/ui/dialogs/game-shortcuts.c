@@ -25,6 +25,7 @@ static const GameShortcut shortcuts[] = {
   { N_ ("Keep playing after a win"), NULL, { "Escape" } },
 
   { N_ ("Coach") },
+  { N_ ("Learn to Win"), "app.learn", { "<Control>l" } },
   { N_ ("Hint"), "win.hint", { "<Control>h" } },
   { N_ ("Autoplay"), "win.autoplay", { "<Control>p" } },
   { N_ ("Review this game"), "app.review", { "<Control>e" } },

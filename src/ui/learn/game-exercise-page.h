@@ -22,11 +22,21 @@ struct _GameExercisePageClass
   void (*proceed) (GameExercisePage *self);
 };
 
+/* The two texts stand while the exercise awaits a slide. */
 void game_exercise_page_run (GameExercisePage *self,
                              const GameChallenge *challenge,
-                             const char *question);
+                             const char *question,
+                             const char *advice);
 
-/* Shows and speaks the words. Without a label for the button, the arrows take its place. */
+/* Ends the exercise, and shows this board with rings around the marked cells, and arrows for a
+ * GameDirection unless that is GAME_NO_DIRECTION. */
+void game_exercise_page_show_board (GameExercisePage *self,
+                                    GameBoard *board,
+                                    const guint8 *is_marked,
+                                    int direction);
+
+/* Shows and speaks the words. A headline of NULL stands for the question. The button shows only if
+ * it has a label. */
 void game_exercise_page_say (GameExercisePage *self,
                              const char *headline,
                              const char *text,
@@ -34,3 +44,6 @@ void game_exercise_page_say (GameExercisePage *self,
 
 /* A few words beside the headline, on how far the player has come. */
 void game_exercise_page_set_caption (GameExercisePage *self, const char *caption);
+
+/* Puts a widget below the words. */
+void game_exercise_page_add_control (GameExercisePage *self, GtkWidget *control);

@@ -48,7 +48,7 @@ game_practice_page_proceed (GameExercisePage *page)
     {
       GameChallenge challenge = game_practice_get_first (self->round);
 
-      game_exercise_page_run (page, &challenge, _ ("Find a safe slide."));
+      game_exercise_page_run (page, &challenge, _ ("Find a safe slide."), "");
     }
   else
     {
@@ -60,9 +60,9 @@ game_practice_page_proceed (GameExercisePage *page)
 }
 
 static void
-start (GamePracticePage *self, const GameKeptLessons *games, guint n_games)
+start (GamePracticePage *self, GPtrArray *round)
 {
-  self->round = game_practice_new_round (games, n_games);
+  self->round = round;
 
   if (self->round->len > 0)
     {
@@ -71,9 +71,10 @@ start (GamePracticePage *self, const GameKeptLessons *games, guint n_games)
     }
 
   self->way_out = "app.review";
-  game_exercise_page_say (GAME_EXERCISE_PAGE (self), _ ("Nothing to practise yet"),
-                          _ ("Review one of your games, and its lessons will come here."),
-                          _ ("Review This Game"));
+  game_exercise_page_say (
+      GAME_EXERCISE_PAGE (self), _ ("Nothing to practise yet"),
+      _ ("The lessons of your reviewed games will come here, and your worst slides in drills."),
+      _ ("Review This Game"));
 }
 
 /* It gets no result once the page has been left. */
@@ -83,7 +84,7 @@ on_lessons_listed (GObject *source, GAsyncResult *result, gpointer self)
   g_autoptr (GArray) games = game_kept_lessons_list_finish (result);
 
   if (games != NULL)
-    start (self, (gpointer) games->data, games->len);
+    start (self, game_practice_new_round ((gpointer) games->data, games->len, TRUE));
 }
 
 static void
@@ -135,7 +136,7 @@ game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRu
 
   if (lessons != NULL)
     {
-      start (self, &(GameKeptLessons){ rules, *lessons }, 1);
+      start (self, game_practice_new_round (&(GameKeptLessons){ rules, *lessons }, 1, FALSE));
     }
   else
     {

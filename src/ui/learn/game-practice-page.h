@@ -9,6 +9,6 @@
 G_DECLARE_FINAL_TYPE (GamePracticePage, game_practice_page, GAME, PRACTICE_PAGE, GameExercisePage)
 
 /* Takes these lessons of a game with these rules. With NULL, it takes those of all the player's
- * own games that have been reviewed. */
+ * own games that have been reviewed, and the misses of drills. */
 GamePage *
 game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRules rules);

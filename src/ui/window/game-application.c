@@ -2,17 +2,21 @@
 
 #include "game-application.h"
 
+#include "game-drill-page.h"
 #include "game-editor-dialog.h"
 #include "game-error.h"
 #include "game-help.h"
+#include "game-learn-page.h"
 #include "game-library-page.h"
 #include "game-log.h"
+#include "game-notation.h"
 #include "game-page-stack.h"
 #include "game-practice-page.h"
 #include "game-preferences-dialog.h"
 #include "game-review-page.h"
 #include "game-settings.h"
 #include "game-shortcuts.h"
+#include "game-stage-page.h"
 #include "game-style.h"
 #include "game-window.h"
 
@@ -107,6 +111,36 @@ on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_learn (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+  GamePageStack *pages = clear_pages (self);
+
+  game_page_stack_push (pages, game_learn_page_new (self->session));
+}
+
+static void
+on_learn_stage (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+  int stage = game_course_find_stage (g_variant_get_string (parameter, NULL));
+
+  if (stage >= 0)
+    game_page_stack_push (uncover_pages (self), game_stage_page_new (self->session, stage));
+}
+
+static void
+on_drill (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GameApplication *self = data;
+  GamePosition position;
+
+  if (game_notation_parse (g_variant_get_string (parameter, NULL), &position, NULL) &&
+      !game_position_is_stuck (&position))
+    game_page_stack_push (uncover_pages (self), game_drill_page_new (self->session, &position));
+}
+
+static void
 on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
@@ -147,10 +181,13 @@ static void
 add_actions (GameApplication *self)
 {
   static const GActionEntry actions[] = {
-    { "games", on_games },        { "statistics", on_games },   { "replay", on_review },
-    { "review", on_review },      { "preferences", on_dialog }, { "shortcuts", on_dialog },
-    { "how-to-play", on_dialog }, { "about", on_dialog },       { "practice", on_practice },
-    { "set-up", on_set_up },
+    { "games", on_games },        { "statistics", on_games },
+    { "replay", on_review },      { "review", on_review },
+    { "preferences", on_dialog }, { "shortcuts", on_dialog },
+    { "how-to-play", on_dialog }, { "about", on_dialog },
+    { "practice", on_practice },  { "set-up", on_set_up },
+    { "learn", on_learn },        { "learn-stage", on_learn_stage, "s" },
+    { "drill", on_drill, "s" },
   };
 
   game_session_add_actions (self->session, G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions),
