@@ -7,16 +7,15 @@
 
 #include <glib/gi18n.h>
 
-/* A list builds 200 rows at once. To keep that fast, a row has no template, and uses inscriptions,
- * which need not measure their text. */
+/* A list builds 200 rows at once. To keep that fast, a row has no template. */
 struct _GameSummaryRow
 {
   GtkWidget parent_instance;
 
   GameTileView *tile;
-  GtkInscription *score;
-  GtkInscription *date;
-  GtkInscription *details;
+  GtkLabel *score;
+  GtkLabel *date;
+  GtkLabel *details;
 };
 
 G_DEFINE_FINAL_TYPE (GameSummaryRow, game_summary_row, GTK_TYPE_WIDGET)
@@ -31,17 +30,17 @@ attach (GameSummaryRow *self, GtkWidget *child, int column, int row, int column_
                 "column-span", column_span, "row-span", row_span, NULL);
 }
 
-static GtkInscription *
+static GtkLabel *
 add_text (GameSummaryRow *self, const char *css_class, int column, int row, int column_span)
 {
   GtkWidget *text =
-      g_object_new (GTK_TYPE_INSCRIPTION, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                    "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                    "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
 
   gtk_widget_add_css_class (text, css_class);
   attach (self, text, column, row, column_span, 1);
 
-  return GTK_INSCRIPTION (text);
+  return GTK_LABEL (text);
 }
 
 static void
@@ -76,7 +75,7 @@ game_summary_row_init (GameSummaryRow *self)
   self->score = add_text (self, "score", 1, 0, 1);
   self->date = add_text (self, "hint", 2, 0, 1);
   self->details = add_text (self, "hint", 1, 1, 2);
-  gtk_inscription_set_xalign (self->date, 1);
+  gtk_label_set_xalign (self->date, 1);
 }
 
 GtkWidget *
@@ -113,9 +112,9 @@ game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean
   GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
 
   game_tile_view_set_exponent (self->tile, summary->largest);
-  gtk_inscription_set_text (self->score, score);
-  gtk_inscription_set_text (self->date, date);
-  gtk_inscription_set_text (self->details, details);
+  gtk_label_set_text (self->score, score);
+  gtk_label_set_text (self->date, date);
+  gtk_label_set_text (self->details, details);
   game_widget_set_accessible_name (GTK_WIDGET (self), name);
 
   /* In a list, it is the row around this that takes the focus. */
