@@ -173,7 +173,7 @@ test_menu_and_dialogs_keep_their_arrows (void)
     { "Control_L+comma", "Preferences" },
     { "Control_L+Shift_L+question", "Keyboard Shortcuts" },
     { "F1", "How to Play" },
-    { "F10 a", "About" },
+    { "F10 h a", "About" },
   };
   GSubprocess *game = player_launch (ROOMY);
 
