@@ -202,6 +202,7 @@ if has_display
 
   display_tests = {
     'ui/learn/test-learn-pages': widgets_dep,
+    'ui/library/test-library-page': widgets_dep,
     'ui/review/test-review-page': widgets_dep,
     'ui/style/test-style': widgets_dep,
     'ui/window/test-pages': widgets_dep,

@@ -3,5 +3,4 @@ sources = files(
   'game-exercise.c',
   'game-kept-lessons.c',
   'game-practice.c',
-  'game-trend.c',
 )

@@ -11,12 +11,12 @@
     <file>learn/game-exercise-page.ui</file>
     <file>learn/game-learn-page.ui</file>
     <file>learn/game-learn-row.ui</file>
+    <file>library/game-habit-row.ui</file>
     <file>library/game-library-page.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-review-page.ui</file>
     <file>review/game-stop-card.ui</file>
     <file>review/game-timeline.ui</file>
-    <file>review/game-trend-view.ui</file>
     <file>style/dark-contrast.css</file>
     <file>style/dark-tiles.css</file>
     <file>style/dark.css</file>

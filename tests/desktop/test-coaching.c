@@ -180,23 +180,6 @@ test_click_on_the_chart_picks_a_lesson (void)
   player_quit (game);
 }
 
-static void
-test_statistics_follow_the_lessons (void)
-{
-  GSubprocess *game;
-
-  test_store_reviewed_game ("old", TEST_TIDY, (GameMetadata){ .played_at = 1000 });
-  test_store_reviewed_game ("new", NULL, (GameMetadata){ .played_at = 2000 });
-
-  game = player_launch ("");
-  input_press ("Control_L+g");
-  wait_until (player_is_in ("Past Games"));
-  player_click ("Statistics");
-  wait_until (player_sees ("Lessons per 100 moves: 0.0, down from 2.5. From 2 reviewed games. "
-                           "Commonest reason: Keep the corner."));
-  player_quit (game);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -209,7 +192,6 @@ main (int argc, char **argv)
   test_add ("/coaching/lesson-is-explained-and-practised", test_lesson_is_explained_and_practised);
   test_add ("/coaching/review-and-practice-are-no-help", test_review_and_practice_are_no_help);
   test_add ("/coaching/click-on-the-chart-picks-a-lesson", test_click_on_the_chart_picks_a_lesson);
-  test_add ("/coaching/statistics-follow-the-lessons", test_statistics_follow_the_lessons);
 
   return g_test_run ();
 }

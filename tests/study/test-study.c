@@ -1,6 +1,5 @@
 #include "game-kept-lessons.h"
 #include "game-progress.h"
-#include "game-trend.h"
 #include "test-reports.h"
 #include "test-support.h"
 
@@ -285,43 +284,6 @@ test_game_and_its_kept_lines_have_one_report (void)
   g_assert_cmpuint (of_both->len, ==, 1);
 }
 
-static void
-add_reports (GArray *reports, guint n_reports, guint n_moves, guint n_lessons, GameReasonKind kind)
-{
-  GameKeptLessons kept = { .lessons = { .n_moves = n_moves, .n_lessons = n_lessons } };
-
-  for (guint i = 0; i < n_lessons; i++)
-    kept.lessons.lessons[i].reason.kind = kind;
-
-  for (guint i = 0; i < n_reports; i++)
-    g_array_append_val (reports, kept);
-}
-
-static void
-test_trend (void)
-{
-  g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
-  GameTrend trend = game_trend_compute (reports);
-
-  g_assert_cmpuint (trend.n_recent, ==, 0);
-
-  add_reports (reports, 1, 300, 4, GAME_REASON_OTHER);
-  trend = game_trend_compute (reports);
-  g_assert_cmpuint (trend.n_earlier, ==, 0);
-  g_assert_cmpfloat_with_epsilon (trend.recent_rate, 1.3, 1e-9);
-  g_assert_cmpint (trend.commonest_reason, ==, GAME_REASON_OTHER);
-
-  /* The oldest games are beyond both groups. */
-  add_reports (reports, 9, 300, 1, GAME_REASON_PAIR);
-  add_reports (reports, 10, 100, 2, GAME_REASON_CORNER);
-  add_reports (reports, 10, 50, 5, GAME_REASON_CHAIN);
-  trend = game_trend_compute (reports);
-  g_assert_cmpuint (trend.n_recent + trend.n_earlier, ==, 20);
-  g_assert_cmpfloat_with_epsilon (trend.recent_rate, 0.4, 1e-9);
-  g_assert_cmpfloat_with_epsilon (trend.earlier_rate, 2.0, 1e-9);
-  g_assert_cmpint (trend.commonest_reason, ==, GAME_REASON_CORNER);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -341,7 +303,6 @@ main (int argc, char **argv)
             test_listing_is_newest_first_and_drops_deleted_games);
   test_add ("/study/game-and-its-kept-lines-have-one-report",
             test_game_and_its_kept_lines_have_one_report);
-  test_add ("/study/trend", test_trend);
 
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "test-widgets.h"
 
 #include "game-style.h"
+#include "game-widget.h"
 #include "game-window.h"
 #include "test-session-support.h"
 #include "test-support.h"
@@ -44,6 +45,40 @@ test_find_first (GtkWidget *root, GType type)
   g_autoptr (GPtrArray) found = test_find_all (root, type);
 
   return found->len > 0 ? found->pdata[0] : NULL;
+}
+
+typedef struct
+{
+  const char *prefix;
+  GtkWidget *found;
+} Search;
+
+static void
+match_label (GtkWidget *widget, gpointer data)
+{
+  Search *search = data;
+
+  if (search->found == NULL && GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+      g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), search->prefix))
+    search->found = widget;
+}
+
+GtkWidget *
+test_find_label (GtkWidget *root, const char *prefix)
+{
+  Search search = { prefix };
+
+  game_widget_visit_all (root, match_label, &search);
+  return search.found;
+}
+
+void
+test_click (GtkWidget *root, const char *prefix)
+{
+  GtkWidget *label = test_find_label (root, prefix);
+
+  g_assert_nonnull (label);
+  g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON), "clicked");
 }
 
 void

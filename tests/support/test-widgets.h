@@ -11,6 +11,12 @@ void test_init_with_display (int *argc, char ***argv);
 GPtrArray *test_find_all (GtkWidget *root, GType type);
 GtkWidget *test_find_first (GtkWidget *root, GType type);
 
+/* Returns the first label on show that starts like this, or NULL. */
+GtkWidget *test_find_label (GtkWidget *root, const char *prefix);
+
+/* Clicks the button around that label. */
+void test_click (GtkWidget *root, const char *prefix);
+
 void test_wait_for_frame (GtkWidget *window);
 
 /* Shows a main window of this size. */

@@ -40,6 +40,7 @@ struct _GameLibraryPage
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GtkWidget *window;         /* weak; it tells of a deletion that fails once the page has gone */
   GtkWidget *statistics;     /* built on first use */
+  GtkWidget *shown;          /* that, the list or the placeholder */
   guint ending_idle_id;
 
   /* These are about a game that is being read for its review. */
@@ -80,22 +81,30 @@ show_tab (GameLibraryPage *self)
   gboolean has_games = g_list_model_get_n_items (G_LIST_MODEL (self->games)) > 0;
   gboolean shows_statistics = gtk_toggle_button_get_active (self->statistics_tab);
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *shown;
 
   if (has_games && shows_statistics && self->statistics == NULL)
     {
-      self->statistics = GTK_WIDGET (game_statistics_view_new (
-          G_LIST_MODEL (self->games), game_session_get_kind (self->session),
-          game_session_get_scoreboard (self->session)));
+      self->statistics =
+          GTK_WIDGET (game_statistics_view_new (G_LIST_MODEL (self->games), self->session));
       gtk_box_prepend (self->content, self->statistics);
     }
 
   g_object_set (self, "title", shows_statistics ? _ ("Statistics") : _ ("Past Games"), NULL);
-  gtk_widget_set_visible (self->placeholder, is_scanned && !has_games);
-  gtk_widget_set_visible (self->list_box, has_games && !shows_statistics);
-  if (self->statistics != NULL)
-    gtk_widget_set_visible (self->statistics, has_games && shows_statistics);
+  shown = !has_games ? self->placeholder : shows_statistics ? self->statistics : self->list_box;
+  if (!is_scanned || shown == self->shown)
+    return;
 
-  if (window != NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+  /* GTK would move the focus on from a hidden widget, and only after the next frame. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_root_set_focus (window, NULL);
+  if (self->shown != NULL)
+    gtk_widget_set_visible (self->shown, FALSE);
+
+  self->shown = shown;
+  gtk_widget_set_visible (shown, TRUE);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
       game_compat_fix_accessibility (GTK_WINDOW (window));
       gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -218,6 +227,7 @@ on_scan_changed (GameLibraryPage *self, GParamSpec *pspec, GameLibrary *library)
       return;
     }
 
+  g_signal_handlers_disconnect_by_data (library, self);
   gtk_filter_list_model_set_model (self->games, G_LIST_MODEL (library));
   show_tab (self);
   show_message (self, game_library_get_unreadable (library), FALSE);

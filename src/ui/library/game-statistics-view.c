@@ -4,6 +4,8 @@
 
 #include "game-adaptive-box.h"
 #include "game-chart.h"
+#include "game-diagnosis-text.h"
+#include "game-habit-rows.h"
 #include "game-locale.h"
 #include "game-notation.h"
 #include "game-phrases.h"
@@ -11,7 +13,6 @@
 #include "game-statistics.h"
 #include "game-summary-row.h"
 #include "game-tile-view.h"
-#include "game-trend-view.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +40,11 @@ struct _GameStatisticsView
   GtkWidget *dates;
   GtkLabel *first_date;
   GtkLabel *last_date;
-  GameTrendView *trend;
+  GtkWidget *habits;
+  GtkWidget *diagnosis;
+  GtkLabel *headline;
+  GtkLabel *evidence;
+  GtkBox *habit_rows;
   GtkWidget *shares;
   GtkBox *largest_tiles;
   GtkBox *best_scores;
@@ -48,8 +53,7 @@ struct _GameStatisticsView
   GtkBox *days;
 
   GListModel *games;
-  GameScoreboard *scoreboard;
-  GameKind first_kind;
+  GameSession *session;
   GPtrArray *kinds; /* one of the games for each entry of the drop-down */
 };
 
@@ -158,7 +162,7 @@ static void
 show_daily_results (GameStatisticsView *self)
 {
   g_autoptr (GPtrArray) days = game_statistics_list_days (self->games);
-  GameStreak streak = game_scoreboard_get_streak (self->scoreboard);
+  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (self->session));
   g_autofree char *longest = g_strdup_printf (
       ngettext ("Longest streak: %u day", "Longest streak: %u days", streak.longest),
       streak.longest);
@@ -192,23 +196,44 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
     return;
 
   show_chart (self, statistics);
-  g_object_set (self->trend, "games", statistics->by_date, NULL);
   show_largest_tiles (self, statistics);
   show_games (self->best_scores, statistics->by_score, N_BEST_SCORES);
+}
+
+static void
+show_habits (GameStatisticsView *self, const GameDiagnosis *diagnosis)
+{
+  g_autofree char *headline = game_diagnosis_get_headline (diagnosis);
+  g_autofree char *evidence = game_diagnosis_describe (diagnosis);
+  g_autofree char *name = g_strjoin (". ", headline, evidence, NULL);
+
+  gtk_label_set_text (self->headline, headline);
+  gtk_label_set_text (self->evidence, evidence);
+  game_widget_set_accessible_name (self->diagnosis, name);
+  gtk_widget_set_visible (GTK_WIDGET (self->habit_rows), diagnosis->n_followed > 0);
+  game_habit_rows_fill (self->habit_rows, diagnosis);
 }
 
 static void
 update (GameStatisticsView *self)
 {
   guint selected = gtk_drop_down_get_selected (self->kind);
+  const GameDiagnosis *diagnosis =
+      game_habit_tracker_get_diagnosis (game_session_get_habits (self->session));
   g_autoptr (GameStatistics) statistics = NULL;
+  GameKind kind;
 
   if (self->kinds == NULL || selected >= self->kinds->len)
     return;
 
-  statistics = game_statistics_new (self->games, GAME_SUMMARY (self->kinds->pdata[selected])->kind,
-                                    gtk_toggle_button_get_active (self->assisted));
+  kind = GAME_SUMMARY (self->kinds->pdata[selected])->kind;
+  statistics =
+      game_statistics_new (self->games, kind, gtk_toggle_button_get_active (self->assisted));
   show_statistics (self, statistics);
+
+  gtk_widget_set_visible (self->habits, diagnosis != NULL && game_diagnosis_covers (kind));
+  if (diagnosis != NULL)
+    show_habits (self, diagnosis);
 }
 
 static gboolean
@@ -242,7 +267,7 @@ game_statistics_view_dispose (GObject *object)
 {
   g_clear_pointer (&GAME_STATISTICS_VIEW (object)->kinds, g_ptr_array_unref);
   g_clear_object (&GAME_STATISTICS_VIEW (object)->games);
-  g_clear_object (&GAME_STATISTICS_VIEW (object)->scoreboard);
+  g_clear_object (&GAME_STATISTICS_VIEW (object)->session);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
 
   G_OBJECT_CLASS (game_statistics_view_parent_class)->dispose (object);
@@ -256,7 +281,6 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_statistics_view_dispose;
 
   g_type_ensure (GAME_TYPE_SCORE_CARD);
-  g_type_ensure (GAME_TYPE_TREND_VIEW);
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -274,7 +298,11 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, dates);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, first_date);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, last_date);
-  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, trend);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, habits);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, diagnosis);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, headline);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, evidence);
+  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, habit_rows);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, shares);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);
@@ -311,7 +339,7 @@ on_games_changed (GameStatisticsView *self)
       GameKind kind = GAME_SUMMARY (self->kinds->pdata[i])->kind;
 
       gtk_string_list_take (names, game_phrase_kind (kind.size, kind.rules));
-      if (game_kind_equal (kind, self->first_kind))
+      if (game_kind_equal (kind, game_session_get_kind (self->session)))
         selected = i;
     }
 
@@ -327,13 +355,15 @@ on_games_changed (GameStatisticsView *self)
 }
 
 GameStatisticsView *
-game_statistics_view_new (GListModel *games, GameKind kind, GameScoreboard *scoreboard)
+game_statistics_view_new (GListModel *games, GameSession *session)
 {
   GameStatisticsView *self = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
 
   self->games = g_object_ref (games);
-  self->scoreboard = g_object_ref (scoreboard);
-  self->first_kind = kind;
+  self->session = g_object_ref (session);
+  game_habit_tracker_refresh (game_session_get_habits (session));
+  g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
                            G_CONNECT_SWAPPED);
   on_games_changed (self);

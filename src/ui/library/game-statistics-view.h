@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-scoreboard.h"
+#include "game-session.h"
 
 #include <gtk/gtk.h>
 
@@ -9,6 +9,6 @@
 /* The figures and charts of one size and rule set, which the player picks. */
 G_DECLARE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GAME, STATISTICS_VIEW, GtkBox)
 
-/* Follows `games`, a list of GameSummary. It starts on that kind of game, if the list has one. */
-GameStatisticsView *
-game_statistics_view_new (GListModel *games, GameKind kind, GameScoreboard *scoreboard);
+/* Follows `games`, a list of GameSummary. It starts on the session's kind of game, if the list has
+ * one. */
+GameStatisticsView *game_statistics_view_new (GListModel *games, GameSession *session);

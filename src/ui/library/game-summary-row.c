@@ -34,8 +34,8 @@ static GtkLabel *
 add_text (GameSummaryRow *self, const char *css_class, int column, int row, int column_span)
 {
   GtkWidget *text =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                    "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "wrap",
+                    TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
 
   gtk_widget_add_css_class (text, css_class);
   attach (self, text, column, row, column_span, 1);

@@ -2,14 +2,16 @@
 
 #include "game-review-page.h"
 
-#include "game-adaptive-box.h"
 #include "game-board-view.h"
 #include "game-kept-lessons.h"
+#include "game-notation.h"
 #include "game-page-stack.h"
 #include "game-practice-page.h"
 #include "game-progress-view.h"
+#include "game-review-layout.h"
 #include "game-stop-card.h"
 #include "game-timeline.h"
+#include "game-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -21,14 +23,13 @@ struct _GameReviewPage
   GameStopCard *card;
   GtkLabel *status;
   GameProgressView *progress;
-  GtkWidget *practice_button;
+  GtkWidget *content;
   GameBoardView *board_view;
   GameBoardView *stop_view; /* takes that one's place for the boards of a stop */
   GameTimeline *timeline;
 
   GameSession *session;
   GameBoard *board;
-  gboolean awaits_summary;
   GameLessons *lessons;
   GameReview *review; /* from the first use of Every Move on */
 
@@ -57,10 +58,31 @@ shows_every_move (GameReviewPage *self)
   return gtk_toggle_button_get_active (self->every_move);
 }
 
+/* Whether the summary was chosen, and the timeline has not been moved since. */
+static gboolean
+is_at_summary (GameReviewPage *self)
+{
+  int stop;
+  int board;
+
+  g_object_get (self->card, "stop", &stop, "board", &board, NULL);
+  return stop == 0 && board >= 0;
+}
+
+/* Returns NULL while it is not known, and for a game to which the habits do not apply. */
+static const GameDiagnosis *
+get_diagnosis (GameReviewPage *self)
+{
+  return game_diagnosis_covers (game_history_get_kind (get_history (self)))
+             ? game_habit_tracker_get_diagnosis (game_session_get_habits (self->session))
+             : NULL;
+}
+
 static const char *
 describe_review (GameReviewPage *self)
 {
   GameReviewSummary summary = game_review_get_summary (self->review);
+  GameMoveCost first;
 
   if (summary.weights_error != NULL)
     return summary.weights_error->message;
@@ -69,8 +91,12 @@ describe_review (GameReviewPage *self)
   if (summary.n_judged < summary.n_moves)
     return _ ("The review was stopped.");
 
-  return summary.n_choices == 0 ? _ ("There was no choice to judge.")
-                                : _ ("The numbers lead to the moves that cost the most points.");
+  if (summary.n_choices == 0 || !game_review_get_cost (self->review, 0, &first))
+    return _ ("There was no choice to judge.");
+
+  return first.is_exact
+             ? _ ("These values are exact. The numbers lead to the costliest moves.")
+             : _ ("These values are estimates. The numbers lead to the costliest moves.");
 }
 
 /* The board shows the position before the move, which is where Play from Here goes on. */
@@ -86,16 +112,13 @@ follow_board (GameReviewPage *self)
   g_object_set (self->board_view, "mark", mark, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from-here",
                                  !game_board_is_over (self->board));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.drill",
+                                 !game_board_is_over (self->board) &&
+                                     game_board_get_state (self->board)->rules ==
+                                         GAME_RULES_CLASSIC);
   game_stop_card_follow (
       self->card, get_move (self),
       shows_every_move (self) ? game_stop_new_move (self->review, get_move (self)) : NULL);
-}
-
-static void
-on_board_changed (GameReviewPage *self)
-{
-  self->awaits_summary = FALSE;
-  follow_board (self);
 }
 
 static void
@@ -107,15 +130,12 @@ on_stop_chosen (GameReviewPage *self, guint move)
 static void
 on_card_board_changed (GameReviewPage *self)
 {
-  gboolean shows_stop = game_stop_card_draw (self->card, self->stop_view);
-  int number;
+  const GameStop *stop = game_stop_card_draw (self->card, self->stop_view);
 
-  g_object_get (self->card, "stop", &number, NULL);
-  gtk_widget_set_visible (self->practice_button, number == 0 && !shows_every_move (self) &&
-                                                     self->lessons != NULL &&
-                                                     self->lessons->n_lessons > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->stop_view), shows_stop);
-  gtk_widget_set_visible (GTK_WIDGET (self->board_view), !shows_stop);
+  gtk_widget_set_visible (GTK_WIDGET (self->stop_view), stop != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->board_view), stop == NULL);
+  game_widget_set_css_class (GTK_WIDGET (self->timeline), "elsewhere",
+                             stop != NULL && stop->is_example);
 }
 
 static GPtrArray *
@@ -133,7 +153,13 @@ list_stops (GameReviewPage *self)
   else if (self->lessons != NULL)
     {
       for (guint i = 0; i < self->lessons->n_lessons; i++)
-        g_ptr_array_add (stops, game_stop_new_lesson (self->lessons, i));
+        {
+          GameLesson lesson = self->lessons->lessons[i];
+
+          game_lesson_prefer_habit (&lesson, game_board_get_state (self->board)->rules,
+                                    game_diagnosis_get_next_habit (get_diagnosis (self)));
+          g_ptr_array_add (stops, game_stop_new_lesson (&lesson, i));
+        }
     }
 
   return stops;
@@ -142,12 +168,16 @@ list_stops (GameReviewPage *self)
 static GameStop *
 summarize (GameReviewPage *self)
 {
-  if (self->lessons != NULL)
-    return game_stop_new_summary (self->lessons, get_history (self));
+  const char *status =
+      self->loading != NULL ? _ ("Studying your game…") : _ ("The review was stopped.");
+  GameStop *summary = self->lessons != NULL
+                          ? game_stop_new_summary (self->lessons, get_history (self))
+                          : game_stop_new (get_move (self), g_strdup (status));
 
-  return game_stop_new (
-      get_move (self),
-      g_strdup (self->loading != NULL ? _ ("Studying your game…") : _ ("The review was stopped.")));
+  if (get_diagnosis (self) != NULL)
+    game_stop_add_diagnosis (summary, get_diagnosis (self));
+
+  return summary;
 }
 
 static void
@@ -155,6 +185,7 @@ update (GameReviewPage *self)
 {
   g_autoptr (GPtrArray) stops = list_stops (self);
   gboolean every_move = shows_every_move (self);
+  gboolean stays_at_summary = !every_move && is_at_summary (self);
 
   g_object_set (self->status, "label", every_move ? describe_review (self) : "", "visible",
                 every_move, NULL);
@@ -163,11 +194,8 @@ update (GameReviewPage *self)
   game_stop_card_set_stops (self->card, every_move ? NULL : summarize (self), stops);
   follow_board (self);
 
-  if (!every_move && self->lessons != NULL && self->awaits_summary)
-    {
-      self->awaits_summary = FALSE;
-      g_object_set (self->card, "stop", 0, NULL);
-    }
+  if (stays_at_summary)
+    g_object_set (self->card, "stop", 0, NULL);
 }
 
 static void
@@ -237,9 +265,20 @@ on_play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-practice (GameReviewPage *self)
+on_drill (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  game_page_stack_push (game_page_stack_find (GTK_WIDGET (self)),
+  g_autofree char *position = game_notation_format_line (
+      &game_board_get_state (GAME_REVIEW_PAGE (widget)->board)->position);
+
+  gtk_widget_activate_action (widget, "app.drill", "s", position);
+}
+
+static void
+on_practice (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GameReviewPage *self = GAME_REVIEW_PAGE (widget);
+
+  game_page_stack_push (game_page_stack_find (widget),
                         game_practice_page_new (self->session, self->lessons,
                                                 game_board_get_state (self->board)->rules));
 }
@@ -249,9 +288,8 @@ game_review_page_grab_focus (GtkWidget *widget)
 {
   GameReviewPage *self = GAME_REVIEW_PAGE (widget);
 
-  return gtk_widget_grab_focus (self->awaits_summary || self->lessons != NULL
-                                    ? GTK_WIDGET (self->card)
-                                    : GTK_WIDGET (self->timeline));
+  return gtk_widget_grab_focus (is_at_summary (self) ? GTK_WIDGET (self->card)
+                                                     : GTK_WIDGET (self->timeline));
 }
 
 static void
@@ -278,7 +316,6 @@ game_review_page_class_init (GameReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_review_page_dispose;
   widget_class->grab_focus = game_review_page_grab_focus;
 
-  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
   g_type_ensure (GAME_TYPE_STOP_CARD);
@@ -286,6 +323,8 @@ game_review_page_class_init (GameReviewPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "replay.step", "i", on_step);
   gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, on_play_from_here);
+  gtk_widget_class_install_action (widget_class, "replay.drill", NULL, on_drill);
+  gtk_widget_class_install_action (widget_class, "review.practice", NULL, on_practice);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/game-review-page.ui");
@@ -293,20 +332,20 @@ game_review_page_class_init (GameReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, status);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, content);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, stop_view);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, timeline);
   gtk_widget_class_bind_template_callback (widget_class, on_card_board_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_every_move_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, practice);
 }
 
 static void
 game_review_page_init (GameReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->content, game_review_layout_new ());
 }
 
 GamePage *
@@ -319,7 +358,6 @@ game_review_page_new (GameSession *session,
 
   self->session = g_object_ref (session);
   self->board = game_board_new_for_history (history);
-  self->awaits_summary = start == GAME_REVIEW_START_SUMMARY;
   self->loading = game_progress_new ();
   game_lessons_load_async (history, id, G_CANCELLABLE (self->loading), on_lessons_loaded,
                            g_object_ref (self));
@@ -329,10 +367,16 @@ game_review_page_new (GameSession *session,
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (session, "move-duration", self->stop_view, "move-duration",
                           G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->board, "changed", G_CALLBACK (on_board_changed), self,
+  g_signal_connect_object (self->board, "changed", G_CALLBACK (follow_board), self,
                            G_CONNECT_SWAPPED);
   game_timeline_set_board (self->timeline, self->board);
+  game_habit_tracker_refresh (game_session_get_habits (session));
+  g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+
+  if (start == GAME_REVIEW_START_SUMMARY)
+    g_object_set (self->card, "stop", 0, NULL);
 
   return GAME_PAGE (self);
 }

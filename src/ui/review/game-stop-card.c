@@ -2,7 +2,9 @@
 
 #include "game-stop-card.h"
 
+#include "game-adaptive-box.h"
 #include "game-compat.h"
+#include "game-lesson-text.h"
 #include "game-locale.h"
 #include "game-param.h"
 #include "game-speech.h"
@@ -21,10 +23,15 @@ struct _GameStopCard
   GtkLabel *title;
   GtkLabel *text;
   GtkLabel *detail;
+  GtkWidget *links;
+  GtkWidget *learn_button;
+  GtkLabel *learn_label;
+  GtkWidget *practice_button;
   GtkBox *board_buttons;
 
   GameStop *unnumbered; /* the summary, or a move that the timeline passes */
   GPtrArray *stops;
+  char *spoken;
   int number;
   int board;
   gboolean is_choosing; /* the timeline is on its way to the stop on the card */
@@ -74,19 +81,40 @@ set_board (GameStopCard *self, int board)
 }
 
 static void
+show_links (GameStopCard *self, const GameStop *stop)
+{
+  gboolean has_habit = stop->habit != GAME_NO_HABIT;
+  GameHabit habit = has_habit ? (GameHabit) stop->habit : 0;
+  /* Translators: a link to the course. %s is a habit, such as "Keep the corner". */
+  g_autofree char *link = g_strdup_printf (_ ("Learn: %s"), game_habit_get_title (habit));
+
+  /* The summary's title has named the habit already. */
+  gtk_label_set_text (self->learn_label, self->number == 0 ? _ ("Learn This Habit") : link);
+  game_widget_set_accessible_name (self->learn_button, gtk_label_get_text (self->learn_label));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->learn_button), "s",
+                                    game_habit_get_name (habit));
+  gtk_widget_set_css_classes (self->learn_button,
+                              (const char *[]){ self->number == 0 ? "preferred" : "aside", NULL });
+  gtk_widget_set_visible (self->learn_button, has_habit);
+  gtk_widget_set_visible (self->practice_button, stop->offers_practice);
+  gtk_widget_set_visible (self->links, has_habit || stop->offers_practice);
+}
+
+static void
 show_stop (GameStopCard *self, int number)
 {
   const GameStop *stop;
   g_autofree char *spoken = NULL;
 
   self->number = number;
-  stop = get_stop (self) != NULL ? get_stop (self) : &(const GameStop){ 0 };
+  stop = get_stop (self) != NULL ? get_stop (self) : &(const GameStop){ .habit = GAME_NO_HABIT };
   spoken = game_stop_describe (stop);
 
   set_text (self->title, stop->title);
   set_text (self->text, stop->text);
   set_text (self->detail, stop->detail);
   game_widget_set_accessible_name (self->texts, spoken);
+  show_links (self, stop);
 
   game_widget_remove_children (GTK_WIDGET (self->board_buttons));
   gtk_widget_set_visible (GTK_WIDGET (self->board_buttons), FALSE);
@@ -95,8 +123,12 @@ show_stop (GameStopCard *self, int number)
                 i);
 
   g_object_notify (G_OBJECT (self), "stop");
-  if (*spoken != '\0' && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (*spoken != '\0' && g_strcmp0 (spoken, self->spoken) != 0 &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
     game_compat_announce (GTK_WIDGET (self), spoken);
+
+  g_free (self->spoken);
+  self->spoken = g_steal_pointer (&spoken);
 }
 
 static void
@@ -133,6 +165,7 @@ game_stop_card_dispose (GObject *object)
   GameStopCard *self = GAME_STOP_CARD (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_STOP_CARD);
+  g_clear_pointer (&self->spoken, g_free);
   g_clear_pointer (&self->unnumbered, game_stop_free);
   g_clear_pointer (&self->stops, g_ptr_array_unref);
 
@@ -160,6 +193,8 @@ game_stop_card_class_init (GameStopCardClass *klass)
   chosen_signal = g_signal_new ("chosen", GAME_TYPE_STOP_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
+
   gtk_widget_class_install_property_action (widget_class, "card.stop", "stop");
   gtk_widget_class_install_property_action (widget_class, "card.board", "board");
 
@@ -170,12 +205,17 @@ game_stop_card_class_init (GameStopCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStopCard, title);
   gtk_widget_class_bind_template_child (widget_class, GameStopCard, text);
   gtk_widget_class_bind_template_child (widget_class, GameStopCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, GameStopCard, links);
+  gtk_widget_class_bind_template_child (widget_class, GameStopCard, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, GameStopCard, learn_label);
+  gtk_widget_class_bind_template_child (widget_class, GameStopCard, practice_button);
   gtk_widget_class_bind_template_child (widget_class, GameStopCard, board_buttons);
 }
 
 static void
 game_stop_card_init (GameStopCard *self)
 {
+  self->board = NO_BOARD;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -254,7 +294,7 @@ describe_board (const GameMarkedBoard *board)
   return g_string_free (g_string_append (text, rows), FALSE);
 }
 
-gboolean
+const GameStop *
 game_stop_card_draw (GameStopCard *self, GameBoardView *view)
 {
   const GameStop *stop = get_stop (self);
@@ -263,7 +303,7 @@ game_stop_card_draw (GameStopCard *self, GameBoardView *view)
   g_autofree char *description = NULL;
 
   if (self->board == NO_BOARD || stop == NULL || (guint) self->board >= stop->n_boards)
-    return FALSE;
+    return NULL;
 
   board = &stop->boards[self->board];
   description = describe_board (&board->marked);
@@ -279,5 +319,5 @@ game_stop_card_draw (GameStopCard *self, GameBoardView *view)
       game_compat_announce (GTK_WIDGET (self), description);
     }
 
-  return TRUE;
+  return stop;
 }

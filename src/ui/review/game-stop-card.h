@@ -24,5 +24,6 @@ void game_stop_card_set_stops (GameStopCard *self, GameStop *summary, GPtrArray 
  * it takes. If that is NULL, it stays as it is. */
 void game_stop_card_follow (GameStopCard *self, guint move, GameStop *passing);
 
-/* Plays the chosen board in a view without a GameBoard. Returns FALSE if none is chosen. */
-gboolean game_stop_card_draw (GameStopCard *self, GameBoardView *view);
+/* Plays the chosen board in a view without a GameBoard. Returns its stop, or NULL if none is
+ * chosen. */
+const GameStop *game_stop_card_draw (GameStopCard *self, GameBoardView *view);

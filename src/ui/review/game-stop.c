@@ -1,5 +1,6 @@
 #include "game-stop.h"
 
+#include "game-diagnosis-text.h"
 #include "game-lesson-text.h"
 #include "game-locale.h"
 #include "game-review-text.h"
@@ -13,6 +14,7 @@ game_stop_new (guint move, char *title)
 
   self->move = move;
   self->title = title;
+  self->habit = GAME_NO_HABIT;
 
   return self;
 }
@@ -26,6 +28,18 @@ add_board (GameStop *self, char *caption, const GameMarkedBoard *marked, int sli
   board->caption = caption;
   board->marked = *marked;
   board->slide = slide;
+}
+
+static void
+add_slides (GameStop *self, const char *before, const GameLesson *lesson)
+{
+  add_board (self, g_strdup (before), &(GameMarkedBoard){ lesson->before }, GAME_NO_DIRECTION);
+  add_board (self,
+             /* Translators: this button and the next show a board. %s is a slide, such as "Up". */
+             g_strdup_printf (_ ("You played: %s"), game_direction_get_title (lesson->played)),
+             &lesson->reason.played, (int) lesson->played);
+  add_board (self, g_strdup_printf (_ ("Safer: %s"), game_direction_get_title (lesson->better)),
+             &lesson->reason.better, (int) lesson->better);
 }
 
 static void
@@ -50,6 +64,8 @@ game_stop_new_summary (const GameLessons *lessons, const GameHistory *history)
                                   game_lessons_describe (lessons));
 
   self->text = g_strdup (game_lessons_get_rule (lessons));
+  self->offers_practice = lessons->n_lessons > 0;
+
   if (lessons->weights_error != NULL)
     self->detail = g_strdup (lessons->weights_error->message);
   if (is_unlucky)
@@ -58,10 +74,58 @@ game_stop_new_summary (const GameLessons *lessons, const GameHistory *history)
   return self;
 }
 
-GameStop *
-game_stop_new_lesson (const GameLessons *lessons, guint index)
+static void
+clear_boards (GameStop *self)
 {
-  const GameLesson *lesson = &lessons->lessons[index];
+  while (self->n_boards > 0)
+    g_free (self->boards[--self->n_boards].caption);
+}
+
+static void
+add_example (GameStop *self, const GameBreak *example)
+{
+  GameLesson lesson = { .before = example->before,
+                        .played = example->played,
+                        .better = example->better };
+
+  game_reason_find_for_habit (&lesson.reason, &lesson.before, GAME_RULES_CLASSIC, lesson.played,
+                              lesson.better, self->habit);
+  clear_boards (self);
+  /* Translators: this button shows a board on which the player broke a habit. */
+  add_slides (self, _ ("Example"), &lesson);
+  self->is_example = TRUE;
+}
+
+void
+game_stop_add_diagnosis (GameStop *self, const GameDiagnosis *diagnosis)
+{
+  g_autofree char *headline = game_diagnosis_get_headline (diagnosis);
+  g_autofree char *evidence = game_diagnosis_describe (diagnosis);
+
+  self->habit = game_diagnosis_get_next_habit (diagnosis);
+
+  if (self->habit == GAME_NO_HABIT)
+    {
+      if (self->detail == NULL)
+        self->detail = g_strjoin (". ", headline, evidence, NULL);
+
+      return;
+    }
+
+  /* The story of this game steps back. */
+  g_free (self->text);
+  g_free (self->detail);
+  self->detail = self->title;
+  self->title = g_steal_pointer (&headline);
+  self->text = g_steal_pointer (&evidence);
+
+  if (diagnosis->has_example)
+    add_example (self, &diagnosis->example);
+}
+
+GameStop *
+game_stop_new_lesson (const GameLesson *lesson, guint index)
+{
   g_autofree char *number = game_locale_format_number (index + 1);
   g_autofree char *move = game_locale_format_number (lesson->move + 1);
   /* Translators: the number of a lesson, and that of its move. */
@@ -69,17 +133,14 @@ game_stop_new_lesson (const GameLessons *lessons, guint index)
   GameStop *self = game_stop_new (lesson->move, title);
 
   self->text = game_lesson_describe_reason (lesson);
-  self->detail = game_lesson_describe_risks (lesson);
+  self->habit = lesson->reason.habit;
+
+  /* A blunder may do its harm beyond the horizon. */
+  if (lesson->risk_played > lesson->risk_better)
+    self->detail = game_lesson_describe_risks (lesson);
 
   /* Translators: this button shows the board as it was before a move. */
-  add_board (self, g_strdup (_ ("Before")), &(GameMarkedBoard){ lesson->before },
-             GAME_NO_DIRECTION);
-  add_board (self,
-             /* Translators: this button and the next show a board. %s is a slide, such as "Up". */
-             g_strdup_printf (_ ("You played: %s"), game_direction_get_title (lesson->played)),
-             &lesson->reason.played, (int) lesson->played);
-  add_board (self, g_strdup_printf (_ ("Safer: %s"), game_direction_get_title (lesson->better)),
-             &lesson->reason.better, (int) lesson->better);
+  add_slides (self, _ ("Before"), lesson);
 
   return self;
 }
@@ -120,9 +181,7 @@ game_stop_describe (const GameStop *self)
 void
 game_stop_free (GameStop *self)
 {
-  for (guint i = 0; i < self->n_boards; i++)
-    g_free (self->boards[i].caption);
-
+  clear_boards (self);
   g_free (self->title);
   g_free (self->text);
   g_free (self->detail);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-diagnosis.h"
 #include "game-lessons.h"
 #include "game-review.h"
 
@@ -19,6 +20,9 @@ typedef struct
   char *title;
   char *text;   /* may be NULL */
   char *detail; /* may be NULL */
+  int habit;    /* the GameHabit whose stage it leads to, or GAME_NO_HABIT */
+  gboolean offers_practice;
+  gboolean is_example; /* its boards may be from another game */
   guint n_boards;
   GameStopBoard boards[GAME_MAX_STOP_BOARDS];
 } GameStop;
@@ -29,7 +33,10 @@ GameStop *game_stop_new (guint move, char *title);
 /* The story of the whole game. */
 GameStop *game_stop_new_summary (const GameLessons *lessons, const GameHistory *history);
 
-GameStop *game_stop_new_lesson (const GameLessons *lessons, guint index);
+/* Turns a summary to the habit that the player should learn next, or adds why there is none. */
+void game_stop_add_diagnosis (GameStop *self, const GameDiagnosis *diagnosis);
+
+GameStop *game_stop_new_lesson (const GameLesson *lesson, guint index);
 
 /* What the engine makes of the move that follows this many. */
 GameStop *game_stop_new_move (GameReview *review, guint move);

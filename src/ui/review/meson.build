@@ -1,8 +1,8 @@
 sources = files(
   'game-chart.c',
+  'game-review-layout.c',
   'game-review-page.c',
   'game-stop-card.c',
   'game-stop.c',
   'game-timeline.c',
-  'game-trend-view.c',
 )

@@ -98,6 +98,7 @@ update_actions (GameWindow *self)
 
   set_enabled (self, "back", !shows_game);
   set_enabled (self, "keep-playing", shows_game);
+  set_enabled (self, "copy", shows_game);
   set_enabled (self, "move", shows_game && can_slide);
   set_enabled (self, "hint", shows_game && can_slide);
   set_enabled (self, "count-as-mine",

@@ -3,7 +3,6 @@
 #include "game-review-page.h"
 #include "game-stop-card.h"
 #include "game-timeline.h"
-#include "game-widget.h"
 #include "test-reports.h"
 #include "test-session-support.h"
 #include "test-support.h"
@@ -16,40 +15,6 @@ typedef struct
   GtkWidget *window;
   GtkWidget *page;
 } Shown;
-
-typedef struct
-{
-  const char *prefix;
-  GtkWidget *found;
-} Search;
-
-static void
-match_label (GtkWidget *widget, gpointer data)
-{
-  Search *search = data;
-
-  if (search->found == NULL && GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
-      g_str_has_prefix (gtk_label_get_text (GTK_LABEL (widget)), search->prefix))
-    search->found = widget;
-}
-
-/* Returns the first label on show that starts like this, or NULL. */
-static GtkWidget *
-find_label (Shown *shown, const char *prefix)
-{
-  Search search = { prefix };
-
-  game_widget_visit_all (shown->window, match_label, &search);
-  return search.found;
-}
-
-static void
-click (Shown *shown, const char *label)
-{
-  g_assert_nonnull (find_label (shown, label));
-  g_signal_emit_by_name (gtk_widget_get_ancestor (find_label (shown, label), GTK_TYPE_BUTTON),
-                         "clicked");
-}
 
 static GameGrid *
 get_grid (Shown *shown)
@@ -85,7 +50,7 @@ show_lessons (const GameLessons *lessons, GameReviewStart start, int width, int 
 
   game_kept_lessons_save ("game", history, lessons);
   shown = show_game (history, start, width, height);
-  iterate_until (find_label (shown, "Risk of losing") != NULL);
+  iterate_until (test_find_label (shown->window, "Risk of losing") != NULL);
 
   return shown;
 }
@@ -124,14 +89,14 @@ test_long_review_shows_progress_and_can_be_left (void)
 
   iterate_until (gtk_widget_get_mapped (bar) &&
                  gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (bar)) > 0);
-  g_assert_nonnull (find_label (shown, "Studying your game"));
+  g_assert_nonnull (test_find_label (shown->window, "Studying your game"));
 
   /* The workers hold the last references. */
-  click (shown, "Every Move");
+  test_click (shown->window, "Every Move");
   g_object_add_weak_pointer (G_OBJECT (shown->page), (gpointer *) &shown->page);
   gtk_widget_activate_action (shown->window, "win.back", NULL);
   iterate_until (g_atomic_pointer_get (&shown->page) == NULL);
-  g_assert_null (find_label (shown, "Studying your game"));
+  g_assert_null (test_find_label (shown->window, "Studying your game"));
 }
 
 /* Returns the one cell that is marked. */
@@ -166,11 +131,11 @@ test_lesson_shows_both_slides_with_marks (void)
 {
   g_autoptr (Shown) shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, 480, 700);
 
-  click (shown, "1");
+  test_click (shown->window, "1");
   assert_position (game_grid_get_position (get_grid (shown)), TEST_TIDY);
-  g_assert_nonnull (find_label (shown, "Before move 3 of 40"));
+  g_assert_nonnull (test_find_label (shown->window, "Before move 3 of 40"));
 
-  click (shown, "You played: Up");
+  test_click (shown->window, "You played: Up");
   assert_position (game_grid_get_position (get_grid (shown)),
                    "2 4 4 4/1024 512 16 16/. . 128 ./. . . .");
   g_assert_true (game_cell_equal (find_mark (get_grid (shown)), (GameCell){ 1, 0 }));
@@ -178,13 +143,13 @@ test_lesson_shows_both_slides_with_marks (void)
   gtk_widget_activate_action (shown->page, "replay.step", "i", 1);
   assert_shows_move (shown, 3);
 
-  click (shown, "Safer: Left");
+  test_click (shown->window, "Safer: Left");
   assert_position (game_grid_get_position (get_grid (shown)),
                    ". . . ./4 2 . ./2 4 16 2/1024 512 128 16");
   g_assert_true (game_cell_equal (find_mark (get_grid (shown)), (GameCell){ 3, 0 }));
-  g_assert_nonnull (find_label (shown, "Before move 3 of 40"));
+  g_assert_nonnull (test_find_label (shown->window, "Before move 3 of 40"));
 
-  click (shown, "5");
+  test_click (shown->window, "5");
   assert_position (game_grid_get_position (get_grid (shown)), TEST_TIDIER);
 }
 
@@ -203,7 +168,7 @@ test_playing_pauses_at_a_lesson (void)
   g_signal_emit_by_name (play, "clicked");
   g_assert_cmpstr (gtk_widget_get_tooltip_text (play), ==, "Pause");
   iterate_until (g_str_equal (gtk_widget_get_tooltip_text (play), "Play"));
-  g_assert_nonnull (find_label (shown, "Lesson 1: move 3"));
+  g_assert_nonnull (test_find_label (shown->window, "Lesson 1: move 3"));
 }
 
 static void
@@ -211,19 +176,19 @@ test_every_move_follows_the_timeline (void)
 {
   g_autoptr (Shown) shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, 900, 600);
 
-  click (shown, "2");
-  click (shown, "Every Move");
-  iterate_until (find_label (shown, "The numbers lead") != NULL);
-  g_assert_nonnull (find_label (shown, "Move 11"));
+  test_click (shown->window, "2");
+  test_click (shown->window, "Every Move");
+  iterate_until (test_find_label (shown->window, "These values are estimates.") != NULL);
+  g_assert_nonnull (test_find_label (shown->window, "Move 11"));
   assert_shows_move (shown, 10);
 
   gtk_widget_activate_action (shown->page, "replay.step", "i", -1);
-  g_assert_nonnull (find_label (shown, "Move 10"));
-  g_assert_nonnull (find_label (shown, "Before move 10 of 40"));
+  g_assert_nonnull (test_find_label (shown->window, "Move 10"));
+  g_assert_nonnull (test_find_label (shown->window, "Before move 10 of 40"));
 
   gtk_widget_activate_action (shown->page, "replay.step", "i", 1);
-  click (shown, "Review");
-  g_assert_nonnull (find_label (shown, "Lesson 2: move 11"));
+  test_click (shown->window, "Review");
+  g_assert_nonnull (test_find_label (shown->window, "Lesson 2: move 11"));
 }
 
 static void
@@ -239,6 +204,18 @@ test_bad_luck_shows_its_tile (void)
   assert_shows_move (shown, 31);
   g_assert_true (game_cell_equal (find_mark (get_grid (shown)),
                                   game_history_get_turn (shown->history, 30)->tiles.cells[0]));
+}
+
+static void
+test_small_board_has_exact_values (void)
+{
+  g_autoptr (Shown) shown =
+      show_game (test_play_randomly (test_fresh_setup (2, 3, GAME_RULES_CLASSIC, 1), G_MAXUINT),
+                 GAME_REVIEW_START_REPLAY, 480, 700);
+
+  test_click (shown->window, "Every Move");
+  iterate_until (test_find_label (shown->window, "These values are") != NULL);
+  g_assert_nonnull (test_find_label (shown->window, "These values are exact."));
 }
 
 static graphene_rect_t
@@ -265,13 +242,13 @@ test_layout_in_both_directions (void)
 
         gtk_widget_set_default_direction (direction);
         shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, width, 400);
-        click (shown, "1");
+        test_click (shown->window, "1");
         board = get_bounds (shown, get_grid (shown));
         card = get_bounds (shown, test_find_first (shown->page, GAME_TYPE_STOP_CARD));
 
         g_assert_cmpint (gtk_widget_get_width (shown->window), <=, width);
         g_assert_cmpint (gtk_widget_get_height (shown->window), <=, 400);
-        g_assert_cmpfloat (board.size.width, >=, 140);
+        g_assert_cmpfloat (board.size.width, >=, width > 360 ? 280 : 130);
         g_assert_cmpfloat (board.origin.y + board.size.height, <=, 400);
         g_assert_false (graphene_rect_intersection (&board, &card, NULL));
         g_assert_cmpint (board.origin.y<card.origin.y + card.size.height, ==, width> 360);
@@ -290,6 +267,7 @@ main (int argc, char **argv)
   test_add ("/review-page/playing-pauses-at-a-lesson", test_playing_pauses_at_a_lesson);
   test_add ("/review-page/every-move-follows-the-timeline", test_every_move_follows_the_timeline);
   test_add ("/review-page/bad-luck-shows-its-tile", test_bad_luck_shows_its_tile);
+  test_add ("/review-page/small-board-has-exact-values", test_small_board_has_exact_values);
   test_add ("/review-page/layout-in-both-directions", test_layout_in_both_directions);
 
   return g_test_run ();

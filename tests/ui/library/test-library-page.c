@@ -1,0 +1,120 @@
+#include "game-grid.h"
+#include "game-index.h"
+#include "game-library-page.h"
+#include "game-page-stack.h"
+#include "test-pupil.h"
+#include "test-reports.h"
+#include "test-session-support.h"
+#include "test-support.h"
+#include "test-widgets.h"
+
+static GameSession *
+start_session (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+
+  return test_session_new (settings, "--seed 1");
+}
+
+static GtkWidget *
+show_tab (GameSession *session, GameLibraryTab tab)
+{
+  GtkWidget *window = test_window_show (session, 360, 400);
+
+  game_page_stack_push (game_page_stack_find (window), game_library_page_new (session, tab));
+  return window;
+}
+
+static void
+test_empty_tabs_lead_to_the_game (void)
+{
+  g_autoptr (GameSession) session = start_session ();
+  GtkWidget *window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
+
+  iterate_until (test_find_label (window, "Every game that you play") != NULL);
+  test_click (window, "Statistics");
+  g_assert_null (test_find_label (window, "Every game that you play"));
+  g_assert_nonnull (test_find_label (window, "Your scores, wins and habits"));
+
+  test_click (window, "Start Playing");
+  g_assert_true (GAME_IS_GRID (gtk_window_get_focus (GTK_WINDOW (window))));
+  test_window_close (window);
+}
+
+static void
+test_too_few_games_are_told (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 10, (GameMetadata){ .played_at = 1 });
+  g_autoptr (GameSession) session = start_session ();
+  GtkWidget *window = show_tab (session, GAME_LIBRARY_TAB_STATISTICS);
+
+  iterate_until (test_find_label (window, "Too few games") != NULL);
+  test_window_close (window);
+}
+
+/* Stores the lost games of a player who has every habit but the corner. */
+static void
+store_games_without_a_corner (void)
+{
+  const TestPupil pupil = { .habits = TEST_ALL_HABITS & ~(1U << GAME_HABIT_CORNER) };
+  g_autoptr (GPtrArray) games = test_pupil_collect (&pupil, 3, FALSE, 1);
+  g_autofree char *store = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("game%u", i);
+      g_autofree char *path = game_index_get_path (store, id);
+      GameLessons none = test_report_make (game_history_get_length (games->pdata[i]));
+
+      game_history_set_metadata (games->pdata[i], &(GameMetadata){ .played_at = 1000 + i });
+      g_free (test_write_game (path, games->pdata[i]));
+      game_kept_lessons_save (id, games->pdata[i], &none);
+    }
+}
+
+static void
+keep_stage (GSimpleAction *action, GVariant *name, gpointer stage)
+{
+  g_string_assign (stage, g_variant_get_string (name, NULL));
+}
+
+static void
+test_diagnosis_leads_to_its_stage (void)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GString) stage = g_string_new (NULL);
+  g_autoptr (GameSession) session = NULL;
+  GtkWidget *window;
+
+  store_games_without_a_corner ();
+  session = start_session ();
+  window = show_tab (session, GAME_LIBRARY_TAB_STATISTICS);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions),
+                                   &(GActionEntry){ "learn-stage", keep_stage, "s" }, 1, stage);
+  gtk_widget_insert_action_group (window, "app", G_ACTION_GROUP (actions));
+
+  iterate_until (test_find_label (window, "Learn next: Keep the corner") != NULL);
+  test_click (window, "Keep the corner");
+  g_assert_cmpstr (stage->str, ==, "corner");
+
+  g_string_truncate (stage, 0);
+  test_click (window, "Past Games");
+  test_click (window, "Review");
+  iterate_until (test_find_label (window, "Example") != NULL);
+  g_assert_nonnull (test_find_label (window, "Your largest tile"));
+  test_click (window, "Learn This Habit");
+  g_assert_cmpstr (stage->str, ==, "corner");
+  test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init_with_display (&argc, &argv);
+
+  test_add ("/library-page/empty-tabs-lead-to-the-game", test_empty_tabs_lead_to_the_game);
+  test_add ("/library-page/too-few-games-are-told", test_too_few_games_are_told);
+  test_add ("/library-page/diagnosis-leads-to-its-stage", test_diagnosis_leads_to_its_stage);
+
+  return g_test_run ();
+}
