@@ -219,6 +219,12 @@ if has_display
     'desktop/test-quitting': player_dep,
   }
 
+  if find_program('weston', required: false).found() and find_program('wl-paste', required: false).found()
+    display_tests += {'desktop/test-wayland': player_dep}
+  else
+    test('test-wayland', skip, args: 'Weston or wl-clipboard', suite: 'desktop')
+  endif
+
   # Each has a screen, a bus and a home of its own, so they run side by side.
   foreach path, dependency : display_tests
     name = fs.name(path)

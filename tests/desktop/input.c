@@ -78,6 +78,16 @@ input_press (const char *keys)
 }
 
 void
+input_tap (const char *key, guint duration_ms)
+{
+  send_key (key, TRUE);
+  XSync (get_display (), False);
+  g_usleep (duration_ms * G_TIME_SPAN_MILLISECOND);
+  send_key (key, FALSE);
+  XSync (get_display (), False);
+}
+
+void
 input_press_code (guint keycode)
 {
   XTestFakeKeyEvent (get_display (), keycode, True, CurrentTime);
@@ -105,8 +115,8 @@ input_type (const char *text)
 
 /* The window manager freezes the pointer while it looks at a click. A press sent during that time
  * would land where the pointer was, so wait until it has arrived. */
-static void
-move_pointer (int x, int y)
+void
+input_move (int x, int y)
 {
   Window unused_window;
   unsigned int unused_mask;
@@ -126,18 +136,23 @@ move_pointer (int x, int y)
 }
 
 void
+input_set_button (gboolean down)
+{
+  XTestFakeButtonEvent (get_display (), Button1, down, CurrentTime);
+  XSync (get_display (), False);
+}
+
+void
 input_drag (int x, int y, int dx, int dy)
 {
   Extents window = input_get_active_extents ();
 
   for (int step = 0; step <= DRAG_STEPS; step++)
     {
-      move_pointer (window.x + x + dx * step / DRAG_STEPS, window.y + y + dy * step / DRAG_STEPS);
+      input_move (window.x + x + dx * step / DRAG_STEPS, window.y + y + dy * step / DRAG_STEPS);
       if (step == 0 || step == DRAG_STEPS)
-        XTestFakeButtonEvent (get_display (), Button1, step == 0, CurrentTime);
+        input_set_button (step == 0);
     }
-
-  XSync (get_display (), False);
 }
 
 void
@@ -174,6 +189,36 @@ input_get_active_extents (void)
   extents.height = attributes.height;
 
   return extents;
+}
+
+guint
+input_find_color (guint32 color, Extents *extents)
+{
+  Display *x11 = get_display ();
+  XImage *screen = XGetImage (x11, DefaultRootWindow (x11), 0, 0, DisplayWidth (x11, 0),
+                              DisplayHeight (x11, 0), AllPlanes, ZPixmap);
+  int left = screen->width;
+  int top = screen->height;
+  int right = 0;
+  int bottom = 0;
+  guint count = 0;
+
+  for (int y = 0; y < screen->height; y++)
+    for (int x = 0; x < screen->width; x++)
+      if (XGetPixel (screen, x, y) == color)
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+          count++;
+        }
+
+  if (extents != NULL)
+    *extents = (Extents){ left, top, right - left, bottom - top };
+
+  XDestroyImage (screen);
+  return count;
 }
 
 void

@@ -48,7 +48,7 @@ end_with_parent (gpointer data)
 }
 
 GSubprocess *
-player_launch (const char *options)
+player_spawn (const char *options)
 {
   g_autofree char *command_line = g_strconcat ("twenty48 ", options, NULL);
   g_auto (GStrv) argv = test_command (command_line);
@@ -59,6 +59,14 @@ player_launch (const char *options)
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
   game = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);
+
+  return game;
+}
+
+GSubprocess *
+player_launch (const char *options)
+{
+  GSubprocess *game = player_spawn (options);
 
   wait_until (player_is_in ("2048") && player_sees ("Row 1, column 1"));
   return game;

@@ -15,7 +15,8 @@ void player_keep_waiting (gint64 start, const char *reason);
 /* Starts GLib's framework. Each test then gets a home of its own, which its launches share. */
 void player_init (int *argc, char ***argv);
 
-/* Starts twenty48 with these options, and waits until its window has the keyboard. */
+/* Starts twenty48 with these options. The second waits until its window has the keyboard. */
+GSubprocess *player_spawn (const char *options);
 GSubprocess *player_launch (const char *options);
 
 /* Both check that the program ends well, and drop the reference. The first presses Ctrl+Q. */

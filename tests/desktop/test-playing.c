@@ -82,6 +82,24 @@ test_buttons_slide_and_keys_go_on_working (void)
 }
 
 static void
+test_drag_may_start_anywhere_but_on_a_control (void)
+{
+  GSubprocess *game = player_launch ("--size 6 --seed 5");
+  Extents window = input_get_active_extents ();
+  Extents button = player_locate ("Move up");
+  Extents board = player_locate ("Board");
+
+  input_drag (button.x + button.width / 2, button.y + button.height - 5, 150, 0);
+  input_drag (window.width - 60, button.y + 20, 0, -150);
+  input_drag (window.width / 2, board.y - 40, -150, 0);
+  input_drag (12, board.y + 50, 0, 150);
+  input_drag (window.width / 2, window.height - 25, 150, 0);
+  player_expect_console_board ("--size 6 --seed 5", "3 1 4 2");
+
+  player_quit (game);
+}
+
+static void
 test_each_drag_is_one_move (void)
 {
   GSubprocess *game = player_launch (ROOMY);
@@ -230,6 +248,8 @@ main (int argc, char **argv)
   test_add ("/playing/no-key-is-dropped", test_no_key_is_dropped);
   test_add ("/playing/buttons-slide-and-keys-go-on-working",
             test_buttons_slide_and_keys_go_on_working);
+  test_add ("/playing/drag-may-start-anywhere-but-on-a-control",
+            test_drag_may_start_anywhere_but_on_a_control);
   test_add ("/playing/each-drag-is-one-move", test_each_drag_is_one_move);
   test_add ("/playing/wrong-and-blocked-keys-are-told", test_wrong_and_blocked_keys_are_told);
   test_add ("/playing/win-survives-stray-keys", test_win_survives_stray_keys);

@@ -37,6 +37,41 @@ game_compat_choose_renderer (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
+static void on_popover_shown (GtkNative *popover, GtkMenuButton *button);
+
+static void
+pop_up_again (gpointer data)
+{
+  g_autoptr (GtkMenuButton) button = data;
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (button)) ||
+      !gtk_widget_get_visible (GTK_WIDGET (popover)))
+    return;
+
+  /* The refused surface never draws again. */
+  gtk_menu_button_popdown (button);
+  gtk_widget_unrealize (GTK_WIDGET (popover));
+
+  g_signal_handlers_block_by_func (popover, on_popover_shown, button);
+  gtk_menu_button_popup (button);
+  g_signal_handlers_unblock_by_func (popover, on_popover_shown, button);
+}
+
+static void
+on_popover_shown (GtkNative *popover, GtkMenuButton *button)
+{
+  if (!gdk_surface_get_mapped (gtk_native_get_surface (popover)))
+    g_idle_add_once (pop_up_again, g_object_ref (button));
+}
+
+void
+game_compat_retry_popup (GtkMenuButton *button)
+{
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "show",
+                          G_CALLBACK (on_popover_shown), button);
+}
+
 GdkRGBA
 game_compat_get_color (GtkWidget *widget)
 {

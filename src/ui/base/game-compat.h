@@ -9,6 +9,10 @@
  * environment, so call it before there are threads. */
 void game_compat_choose_renderer (void);
 
+/* Weston refuses a menu whose key has come up again in the meantime, and GTK then leaves it open
+ * but invisible. This opens the button's popover once more whenever that happens. */
+void game_compat_retry_popup (GtkMenuButton *button);
+
 GdkRGBA game_compat_get_color (GtkWidget *widget);
 
 /* Asks the screen reader to say the text. Any widget of the window will do. */

@@ -12,15 +12,13 @@
 /* X11 reports a touchpad's scrolling in wheel clicks. */
 #define PIXELS_PER_WHEEL_CLICK 15
 
-/* X11's synaptics driver does not report that the fingers lift, so a pause ends a swipe there. */
-#define PAUSE_MS 500
-
 typedef struct
 {
   double x; /* how far the gesture has come */
   double y;
-  gboolean has_moved;
-  guint32 time; /* of the last scroll event */
+  gboolean is_spent; /* it has made its move, or belongs to a control */
+  gboolean reports_lifting;
+  guint32 time_ms; /* of the last scroll event */
 } Swipe;
 
 static void
@@ -30,7 +28,7 @@ move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_r
   double shorter = MIN (fabs (swipe->x), fabs (swipe->y));
   GameDirection direction;
 
-  if (swipe->has_moved || longer < MIN_DISTANCE || longer <= shorter * min_axis_ratio)
+  if (swipe->is_spent || longer < MIN_DISTANCE || longer <= shorter * min_axis_ratio)
     return;
 
   if (fabs (swipe->x) > fabs (swipe->y))
@@ -38,9 +36,19 @@ move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_r
   else
     direction = swipe->y < 0 ? GAME_DIRECTION_UP : GAME_DIRECTION_DOWN;
 
-  swipe->has_moved = TRUE;
+  swipe->is_spent = TRUE;
   gtk_widget_activate_action (gtk_event_controller_get_widget (controller), "win.move", "s",
                               game_direction_get_name (direction));
+}
+
+static void
+on_drag_begin (GtkEventController *drag, double x, double y, Swipe *swipe)
+{
+  GtkWidget *target =
+      gtk_widget_pick (gtk_event_controller_get_widget (drag), x, y, GTK_PICK_INSENSITIVE);
+
+  swipe->is_spent = target != NULL && (gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL ||
+                                       gtk_widget_get_ancestor (target, GTK_TYPE_RANGE) != NULL);
 }
 
 static void
@@ -56,7 +64,7 @@ static void
 on_end (GtkEventController *controller, Swipe *swipe)
 {
   move_when_clear (swipe, controller, 1);
-  *swipe = (Swipe){ 0 };
+  *swipe = (Swipe){ .reports_lifting = TRUE };
 }
 
 static void
@@ -81,7 +89,8 @@ static gboolean
 on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (scroll);
-  guint32 time = gtk_event_controller_get_current_event_time (scroll);
+  guint32 time_ms =
+      event != NULL ? gdk_event_get_time (event) : (guint32) (g_get_monotonic_time () / 1000);
   GdkScrollUnit unit = gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (scroll));
   double pixels = unit == GDK_SCROLL_UNIT_WHEEL ? PIXELS_PER_WHEEL_CLICK : 1;
 
@@ -89,9 +98,9 @@ on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
   if (event != NULL && !is_from_touchpad (event))
     return GDK_EVENT_PROPAGATE;
 
-  if (unit == GDK_SCROLL_UNIT_WHEEL && time - swipe->time > PAUSE_MS)
+  if (!swipe->reports_lifting && time_ms - swipe->time_ms > GAME_SWIPE_PAUSE_MS)
     *swipe = (Swipe){ 0 };
-  swipe->time = time;
+  swipe->time_ms = time_ms;
 
   /* The tiles move as a page would, so with natural scrolling they follow the fingers. */
   swipe->x -= dx * pixels;
@@ -122,6 +131,7 @@ game_swipe_attach (GtkWidget *widget)
   Swipe *dragged = add_controller (widget, drag);
   Swipe *scrolled = add_controller (widget, scroll);
 
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), dragged);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), dragged);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), dragged);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), scrolled);

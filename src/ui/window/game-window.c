@@ -161,6 +161,7 @@ create_popover (GtkMenuButton *button, gpointer data)
   /* In GTK 4.8 a closed menu keeps the focus, and swallows keys, for a frame. */
   g_signal_connect_object (popover, "closed", G_CALLBACK (focus_board), self, G_CONNECT_SWAPPED);
   gtk_menu_button_set_popover (button, popover);
+  game_compat_retry_popup (button);
   game_compat_fix_accessibility (GTK_WINDOW (self));
 }
 
@@ -437,7 +438,7 @@ game_window_constructed (GObject *object)
   /* The controller that is attached last sees a key first. */
   game_reading_keys_attach (get_grid (self));
   game_keyboard_attach (self->session, self->board_view, self->message);
-  game_swipe_attach (GTK_WIDGET (self->board_view));
+  game_swipe_attach (gtk_widget_get_parent (GTK_WIDGET (self->board_view)));
   game_file_actions_attach (GTK_WINDOW (self), self->session, self->message);
   bind_settings (self, game_session_get_settings (self->session));
 

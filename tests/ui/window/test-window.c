@@ -3,6 +3,7 @@
 #include "game-board-view.h"
 #include "game-message-view.h"
 #include "game-score-card.h"
+#include "game-swipe.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
 #include "game-window.h"
@@ -172,7 +173,8 @@ static void
 test_touchpad_swipe_is_one_move (void)
 {
   g_autoptr (Shown) shown = show ("--position 000030000", 480, 700);
-  GObject *scroll = find_controller (shown->view, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+  GObject *scroll =
+      find_controller (gtk_widget_get_parent (shown->view), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
   const GameState *state = game_board_get_state (shown->board);
   gboolean handled;
 
@@ -185,6 +187,35 @@ test_touchpad_swipe_is_one_move (void)
   g_signal_emit_by_name (scroll, "scroll", -5.0, 0.0, &handled);
   g_signal_emit_by_name (scroll, "scroll-end");
   g_assert_cmpuint (state->moves, ==, 2);
+}
+
+static void
+scroll_and_rest (GObject *scroll, double dx, double dy)
+{
+  gboolean handled;
+
+  for (int i = 0; i < 10; i++)
+    g_signal_emit_by_name (scroll, "scroll", dx, dy, &handled);
+
+  g_usleep (GAME_SWIPE_PAUSE_MS * 2 * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+test_rest_ends_a_swipe_unless_lifting_is_reported (void)
+{
+  g_autoptr (Shown) shown = show ("--size 6 --seed 5", 480, 700);
+  GObject *scroll =
+      find_controller (gtk_widget_get_parent (shown->view), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+  const GameState *state = game_board_get_state (shown->board);
+
+  scroll_and_rest (scroll, 0, 5);
+  scroll_and_rest (scroll, 5, 0);
+  g_assert_cmpuint (state->moves, ==, 2);
+
+  g_signal_emit_by_name (scroll, "scroll-end");
+  scroll_and_rest (scroll, 0, -5);
+  scroll_and_rest (scroll, -5, 0);
+  g_assert_cmpuint (state->moves, ==, 3);
 }
 
 static gboolean
@@ -516,6 +547,8 @@ main (int argc, char **argv)
   test_add ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
             test_no_ghost_tiles_after_resizing_in_mid_slide);
   test_add ("/window/touchpad-swipe-is-one-move", test_touchpad_swipe_is_one_move);
+  test_add ("/window/rest-ends-a-swipe-unless-lifting-is-reported",
+            test_rest_ends_a_swipe_unless_lifting_is_reported);
   test_add ("/window/dropped-text-and-files-open", test_dropped_text_and_files_open);
   test_add ("/window/icons-on-show-come-as-png", test_icons_on_show_come_as_png);
   test_add ("/window/left-is-left-in-a-right-to-left-language",
