@@ -42,7 +42,7 @@ test_exploring_moves_no_tile (void)
 }
 
 static void
-assert_controls_have_names (void)
+assert_controls_have_names (guint least)
 {
   g_autoptr (GPtrArray) all = accessible_list ();
   guint n_controls = 0;
@@ -60,7 +60,7 @@ assert_controls_have_names (void)
         g_error ("A control of role %u has the name \"%s\"", control->role, control->name);
     }
 
-  g_assert_cmpuint (n_controls, >=, 8);
+  g_assert_cmpuint (n_controls, >=, least);
 }
 
 static void
@@ -84,7 +84,9 @@ test_every_control_has_a_name (void)
     {
       input_press (dialogs[i][0]);
       wait_until (player_is_in (dialogs[i][1]) && player_sees (dialogs[i][2]));
-      assert_controls_have_names ();
+
+      /* An empty page has Back, the window's three buttons, and one that leads on. */
+      assert_controls_have_names (g_str_equal (dialogs[i][1], "Practice") ? 5 : 8);
       input_press ("Escape");
       wait_until (player_is_in ("2048"));
     }
