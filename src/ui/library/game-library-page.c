@@ -74,30 +74,37 @@ show_message (GameLibraryPage *self, const char *text, gboolean offers_restore)
     game_compat_announce (GTK_WIDGET (self), text);
 }
 
+/* Call it before the widget with the focus is hidden, or replaced as the current game's row is by
+ * a diagnosis. GTK would move the focus on from it, and only after the next frame. */
+static void
+drop_focus (GameLibraryPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+}
+
 static void
 show_tab (GameLibraryPage *self)
 {
-  gboolean is_scanned = gtk_filter_list_model_get_model (self->games) != NULL;
   gboolean has_games = g_list_model_get_n_items (G_LIST_MODEL (self->games)) > 0;
   gboolean shows_statistics = gtk_toggle_button_get_active (self->statistics_tab);
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *shown;
-
-  if (has_games && shows_statistics && self->statistics == NULL)
-    {
-      self->statistics =
-          GTK_WIDGET (game_statistics_view_new (G_LIST_MODEL (self->games), self->session));
-      gtk_box_prepend (self->content, self->statistics);
-    }
+  GtkWidget *shown = !has_games         ? self->placeholder
+                     : shows_statistics ? self->statistics
+                                        : self->list_box;
 
   g_object_set (self, "title", shows_statistics ? _ ("Statistics") : _ ("Past Games"), NULL);
-  shown = !has_games ? self->placeholder : shows_statistics ? self->statistics : self->list_box;
-  if (!is_scanned || shown == self->shown)
+  if (gtk_filter_list_model_get_model (self->games) == NULL ||
+      (shown != NULL && gtk_widget_get_visible (shown)))
     return;
 
-  /* GTK would move the focus on from a hidden widget, and only after the next frame. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_root_set_focus (window, NULL);
+  drop_focus (self);
+  if (shown == NULL)
+    {
+      shown = self->statistics =
+          GTK_WIDGET (game_statistics_view_new (G_LIST_MODEL (self->games), self->session));
+      gtk_box_prepend (self->content, shown);
+    }
+
   if (self->shown != NULL)
     gtk_widget_set_visible (self->shown, FALSE);
 
@@ -106,7 +113,7 @@ show_tab (GameLibraryPage *self)
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
-      game_compat_fix_accessibility (GTK_WINDOW (window));
+      game_compat_fix_accessibility (GTK_WINDOW (gtk_widget_get_root (shown)));
       gtk_widget_grab_focus (GTK_WIDGET (self));
     }
 }
@@ -273,11 +280,15 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   stop_reading (self);
 
   if (history == NULL)
-    show_message (self, error->message, FALSE);
-  else
-    game_page_stack_push (
-        game_page_stack_find (GTK_WIDGET (self)),
-        game_review_page_new (self->session, history, self->reading_id, self->review_start));
+    {
+      show_message (self, error->message, FALSE);
+      return;
+    }
+
+  drop_focus (self);
+  game_page_stack_push (
+      game_page_stack_find (GTK_WIDGET (self)),
+      game_review_page_new (self->session, history, self->reading_id, self->review_start));
 }
 
 static void

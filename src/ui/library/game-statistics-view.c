@@ -45,7 +45,6 @@ struct _GameStatisticsView
   GtkLabel *headline;
   GtkLabel *evidence;
   GtkBox *habit_rows;
-  GtkWidget *shares;
   GtkBox *largest_tiles;
   GtkBox *best_scores;
   GtkWidget *daily;
@@ -90,22 +89,17 @@ show_chart (GameStatisticsView *self, const GameStatistics *statistics)
   gtk_label_set_text (self->last_date, last_date);
 }
 
-static char *
-describe_share (GameExponent exponent, guint n_games)
-{
-  g_autofree char *count = game_locale_format_number (n_games);
-  g_autofree char *value = game_notation_format_tile (exponent);
-
-  /* Translators: a tile's value, then in how many games it was the largest. */
-  return g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);
-}
-
 static GtkWidget *
 make_share_row (GameExponent exponent, guint n_games, guint most)
 {
   g_autofree char *count = game_locale_format_number (n_games);
-  g_autofree char *name = describe_share (exponent, n_games);
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+  g_autofree char *value = game_notation_format_tile (exponent);
+  /* Translators: a tile's value, then in how many games it was the largest. */
+  g_autofree char *name =
+      g_strdup_printf (ngettext ("%s: %s game", "%s: %s games", n_games), value, count);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  /* Unlike a box, a frame can take the focus, and so be read aloud. */
+  GtkWidget *frame = g_object_new (GTK_TYPE_FRAME, "child", row, "focusable", TRUE, NULL);
 
   gtk_box_append (row, game_tile_view_new (exponent));
   gtk_box_append (row, g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
@@ -114,15 +108,14 @@ make_share_row (GameExponent exponent, guint n_games, guint most)
                                      GTK_ALIGN_CENTER, NULL));
   gtk_box_append (
       row, g_object_new (GTK_TYPE_LABEL, "label", count, "width-chars", 5, "xalign", 1.0, NULL));
-  game_widget_set_accessible_name (GTK_WIDGET (row), name);
+  game_widget_set_accessible_name (frame, name);
 
-  return GTK_WIDGET (row);
+  return frame;
 }
 
 static void
 show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
 {
-  g_autoptr (GString) description = g_string_new (NULL);
   guint most = 1;
 
   for (GameExponent exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
@@ -132,15 +125,8 @@ show_largest_tiles (GameStatisticsView *self, const GameStatistics *statistics)
 
   for (GameExponent exponent = GAME_MAX_EXPONENT; exponent > 0; exponent--)
     if (statistics->n_by_largest[exponent] > 0)
-      {
-        g_autofree char *share = describe_share (exponent, statistics->n_by_largest[exponent]);
-
-        gtk_box_append (self->largest_tiles,
-                        make_share_row (exponent, statistics->n_by_largest[exponent], most));
-        g_string_append_printf (description, "%s\n", share);
-      }
-
-  game_widget_set_accessible_description (self->shares, description->str);
+      gtk_box_append (self->largest_tiles,
+                      make_share_row (exponent, statistics->n_by_largest[exponent], most));
 }
 
 static void
@@ -181,12 +167,13 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   g_autofree char *rate =
       g_strdup_printf (_ ("%u%%"), (statistics->n_won * 100 + statistics->n_decided / 2) /
                                        MAX (statistics->n_decided, 1));
+  g_autofree char *mean = game_locale_format_number (statistics->mean_score);
   g_autofree char *fastest = game_phrase_exact_duration (statistics->fastest_goal);
 
-  g_object_set (self->mean, "value", statistics->mean_score, NULL);
+  game_score_card_set_text (self->mean, statistics->n_decided > 0 ? mean : "–");
   game_score_card_set_text (self->fastest, statistics->fastest_goal > 0 ? fastest : "–");
   g_object_set (self->played, "value", (guint64) n_games, NULL);
-  game_score_card_set_text (self->win_rate, rate);
+  game_score_card_set_text (self->win_rate, statistics->n_decided > 0 ? rate : "–");
   g_object_set (self->best, "value",
                 n_games > 0 ? GAME_SUMMARY (statistics->by_score->pdata[0])->score : 0, NULL);
   gtk_widget_set_visible (self->charts, n_games > 0);
@@ -303,7 +290,6 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, headline);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, evidence);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, habit_rows);
-  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, shares);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, largest_tiles);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best_scores);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, mean);

@@ -10,7 +10,6 @@
 #include "game-progress-view.h"
 #include "game-review-layout.h"
 #include "game-stop-card.h"
-#include "game-timeline.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
@@ -122,12 +121,6 @@ follow_board (GameReviewPage *self)
 }
 
 static void
-on_stop_chosen (GameReviewPage *self, guint move)
-{
-  game_timeline_seek (self->timeline, move);
-}
-
-static void
 on_card_board_changed (GameReviewPage *self)
 {
   const GameStop *stop = game_stop_card_draw (self->card, self->stop_view);
@@ -190,8 +183,8 @@ update (GameReviewPage *self)
   g_object_set (self->status, "label", every_move ? describe_review (self) : "", "visible",
                 every_move, NULL);
   g_object_set (self->progress, "progress", every_move ? self->reviewing : self->loading, NULL);
-  game_timeline_set_stops (self->timeline, stops, every_move);
-  game_stop_card_set_stops (self->card, every_move ? NULL : summarize (self), stops);
+  game_stop_card_set_stops (self->card, self->timeline, every_move ? NULL : summarize (self),
+                            stops);
   follow_board (self);
 
   if (stays_at_summary)
@@ -338,7 +331,6 @@ game_review_page_class_init (GameReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, timeline);
   gtk_widget_class_bind_template_callback (widget_class, on_card_board_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_every_move_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop_chosen);
 }
 
 static void

@@ -29,7 +29,8 @@ struct _GameStopCard
   GtkWidget *practice_button;
   GtkBox *board_buttons;
 
-  GameStop *unnumbered; /* the summary, or a move that the timeline passes */
+  GameTimeline *timeline; /* its sibling on the page */
+  GameStop *unnumbered;   /* the summary, or a move that the timeline passes */
   GPtrArray *stops;
   char *spoken;
   int number;
@@ -44,8 +45,6 @@ typedef enum
   PROP_STOP = 1,
   PROP_BOARD,
 } Property;
-
-static guint chosen_signal;
 
 static const GameStop *
 get_stop (GameStopCard *self)
@@ -148,7 +147,7 @@ game_stop_card_set_property (GObject *object, guint id, const GValue *value, GPa
     show_stop (self, g_value_get_int (value));
 
   self->is_choosing = TRUE;
-  g_signal_emit (self, chosen_signal, 0, get_stop (self)->move);
+  game_timeline_seek (self->timeline, get_stop (self)->move);
   self->is_choosing = FALSE;
   set_board (self, id == PROP_BOARD ? g_value_get_int (value) : 0);
 }
@@ -190,8 +189,6 @@ game_stop_card_class_init (GameStopCardClass *klass)
                                    g_param_spec_int ("board", NULL, NULL, NO_BOARD,
                                                      GAME_MAX_STOP_BOARDS - 1, 0,
                                                      GAME_PARAM_READWRITE));
-  chosen_signal = g_signal_new ("chosen", GAME_TYPE_STOP_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
 
@@ -220,8 +217,13 @@ game_stop_card_init (GameStopCard *self)
 }
 
 void
-game_stop_card_set_stops (GameStopCard *self, GameStop *summary, GPtrArray *stops)
+game_stop_card_set_stops (GameStopCard *self,
+                          GameTimeline *timeline,
+                          GameStop *summary,
+                          GPtrArray *stops)
 {
+  self->timeline = timeline;
+  game_timeline_set_stops (timeline, stops, summary == NULL);
   g_clear_pointer (&self->unnumbered, game_stop_free);
   g_clear_pointer (&self->stops, g_ptr_array_unref);
   self->unnumbered = summary;
@@ -273,40 +275,23 @@ game_stop_card_follow (GameStopCard *self, guint move, GameStop *passing)
   set_board (self, board);
 }
 
-/* Says what the marks show, and then the whole board. */
-static char *
-describe_board (const GameMarkedBoard *board)
-{
-  g_autofree char *rows = game_speech_describe_board (&board->position);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < game_size_count_cells (board->position.size); i++)
-    if (board->is_marked[i])
-      {
-        g_autofree char *cell = game_speech_describe_cell (
-            &board->position, game_size_get_cell (board->position.size, i));
-
-        /* Translators: %s is a cell that has a ring around it, such as "Row 1, column 2: 512". */
-        g_string_append_printf (text, _ ("Marked: %s."), cell);
-        g_string_append_c (text, ' ');
-      }
-
-  return g_string_free (g_string_append (text, rows), FALSE);
-}
-
 const GameStop *
 game_stop_card_draw (GameStopCard *self, GameBoardView *view)
 {
   const GameStop *stop = get_stop (self);
   GameGrid *grid = game_board_view_get_grid (view);
   const GameStopBoard *board;
+  g_autofree char *marks = NULL;
+  g_autofree char *rows = NULL;
   g_autofree char *description = NULL;
 
   if (self->board == NO_BOARD || stop == NULL || (guint) self->board >= stop->n_boards)
     return NULL;
 
   board = &stop->boards[self->board];
-  description = describe_board (&board->marked);
+  marks = game_speech_describe_marks (&board->marked.position, board->marked.is_marked);
+  rows = game_speech_describe_board (&board->marked.position);
+  description = g_strconcat (marks, rows, NULL);
   game_board_view_show_position (view, &board->marked.position);
   game_grid_mark_cells (grid, board->marked.is_marked);
   game_widget_set_accessible_name (GTK_WIDGET (grid), board->caption);

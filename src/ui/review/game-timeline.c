@@ -227,20 +227,6 @@ game_timeline_set_stops (GameTimeline *self, GPtrArray *stops, gboolean looks_ah
   update (self);
 }
 
-/* Between two samples, the risk is taken to change evenly. */
-static double
-interpolate_risk (const GameLessons *lessons, double move)
-{
-  const GameRiskSample *from = lessons->samples;
-  double share;
-
-  while (from[1].move < move)
-    from++;
-
-  share = (move - from[0].move) / (from[1].move - from[0].move);
-  return ((1 - share) * from[0].percent + share * from[1].percent) / 100;
-}
-
 /* What the chart shows, for those who cannot see it: its height at a few evenly spaced moves. */
 static char *
 describe_risks (const GameLessons *lessons)
@@ -265,6 +251,7 @@ describe_risks (const GameLessons *lessons)
 void
 game_timeline_show_risks (GameTimeline *self, const GameLessons *lessons)
 {
+  const GameRiskSample *sample = lessons->samples;
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
   g_autofree char *description = NULL;
   g_autofree char *legend = g_strdup_printf (
@@ -276,11 +263,16 @@ game_timeline_show_risks (GameTimeline *self, const GameLessons *lessons)
   if (lessons->n_samples < 2)
     return;
 
-  for (guint i = 0; i < N_CHART_VALUES; i++)
+  /* The samples are unevenly spaced, so each bar takes the first that is not before it. */
+  for (guint i = 1; i <= N_CHART_VALUES; i++)
     {
-      double risk = interpolate_risk (
-          lessons, (double) lessons->samples[lessons->n_samples - 1].move * i / N_CHART_VALUES);
+      double risk;
 
+      while (sample->move <
+             (guint64) lessons->samples[lessons->n_samples - 1].move * i / N_CHART_VALUES)
+        sample++;
+
+      risk = sample->percent / 100.0;
       g_array_append_val (values, risk);
     }
 

@@ -98,7 +98,11 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GameHistory) history =
       game_history_copy (game_board_get_history (game_session_get_board (self->session)));
 
-  game_page_stack_push (pages, game_review_page_new (self->session, history, id, start));
+  /* If leaving Past Games has deleted this game, the action waits for the next one. */
+  if (game_session_get_loading (self->session) != NULL)
+    g_action_activate (G_ACTION (action), NULL);
+  else
+    game_page_stack_push (pages, game_review_page_new (self->session, history, id, start));
 }
 
 static void

@@ -46,9 +46,42 @@ test_too_few_games_are_told (void)
 {
   g_autoptr (GameHistory) history = test_store_game ("game", 10, (GameMetadata){ .played_at = 1 });
   g_autoptr (GameSession) session = start_session ();
-  GtkWidget *window = show_tab (session, GAME_LIBRARY_TAB_STATISTICS);
+  GtkWidget *window;
 
+  test_play (session, 3);
+  window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
+  iterate_until (test_find_label (window, "Resume") != NULL);
+  test_wait_for_frame (window);
+  test_click (window, "Statistics");
   iterate_until (test_find_label (window, "Too few games") != NULL);
+
+  /* The focus has come along. */
+  test_wait_for_frame (window);
+  g_assert_nonnull (
+      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), GAME_TYPE_PAGE));
+  test_window_close (window);
+}
+
+static void
+test_other_game_resumes_while_the_current_is_deleted (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 10, (GameMetadata){ .played_at = 1 });
+  g_autoptr (GameSession) session = start_session ();
+  GtkWidget *window;
+
+  test_play (session, 3);
+  window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
+  iterate_until (test_find_label (window, "Current game") != NULL);
+  gtk_widget_activate_action (test_find_first (window, GAME_TYPE_PAGE), "games.delete", NULL);
+  g_assert_null (test_find_label (window, "Current game"));
+
+  test_click (window, "Resume");
+  test_wait (session);
+  g_assert_cmpstr (game_session_get_game_id (session), ==, "game");
+
+  test_list_games (session);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (game_session_get_library (session))),
+                    ==, 1);
   test_window_close (window);
 }
 
@@ -114,6 +147,8 @@ main (int argc, char **argv)
 
   test_add ("/library-page/empty-tabs-lead-to-the-game", test_empty_tabs_lead_to_the_game);
   test_add ("/library-page/too-few-games-are-told", test_too_few_games_are_told);
+  test_add ("/library-page/other-game-resumes-while-the-current-is-deleted",
+            test_other_game_resumes_while_the_current_is_deleted);
   test_add ("/library-page/diagnosis-leads-to-its-stage", test_diagnosis_leads_to_its_stage);
 
   return g_test_run ();
