@@ -48,6 +48,12 @@ game_day_from_text (const char *text)
   return game_day_from_number (number);
 }
 
+GameDay
+game_day_from_date (const GDate *date)
+{
+  return g_date_get_year (date) * 10000U + g_date_get_month (date) * 100 + g_date_get_day (date);
+}
+
 GDate
 game_day_to_date (GameDay day)
 {

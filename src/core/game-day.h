@@ -19,6 +19,7 @@ GameDay game_day_get_today (void);
 GameDay game_day_from_number (guint64 number);
 GameDay game_day_from_text (const char *text);
 
+GameDay game_day_from_date (const GDate *date);
 GDate game_day_to_date (GameDay day);
 
 /* How many days `later` comes after `day`; negative if it comes before. */

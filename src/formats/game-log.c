@@ -119,32 +119,38 @@ game_log_append_copy (GString *log, const GameHistory *history)
   append_events (log, history, &metadata);
 }
 
-/* This avoids printf(), which would take most of a second for a million turns. */
-static void
-append_small_number (GString *log, char prefix, int number)
+static char *
+put_small_number (char *end, char prefix, int number)
 {
-  g_string_append_c (log, prefix);
+  *end++ = prefix;
   if (number >= 10)
-    g_string_append_c (log, (char) ('0' + number / 10));
-  g_string_append_c (log, (char) ('0' + number % 10));
+    *end++ = (char) ('0' + number / 10);
+  *end++ = (char) ('0' + number % 10);
+
+  return end;
 }
 
+/* The line is put together by hand, since a million turns must take no noticeable time. */
 void
 game_log_append_turn (GString *log, const GameTurn *turn)
 {
-  g_string_append (log, game_direction_get_name (turn->direction));
+  char line[sizeof "right 16,16=4 16,16=4 #ffff\n"];
+  char *end = g_stpcpy (line, game_direction_get_name (turn->direction));
 
   for (guint i = 0; i < turn->tiles.n_cells; i++)
     {
-      append_small_number (log, ' ', turn->tiles.cells[i].row + 1);
-      append_small_number (log, ',', turn->tiles.cells[i].column + 1);
-      append_small_number (log, '=', 1 << turn->tiles.exponents[i]);
+      end = put_small_number (end, ' ', turn->tiles.cells[i].row + 1);
+      end = put_small_number (end, ',', turn->tiles.cells[i].column + 1);
+      end = put_small_number (end, '=', 1 << turn->tiles.exponents[i]);
     }
 
-  g_string_append (log, " #");
+  *end++ = ' ';
+  *end++ = '#';
   for (int shift = 12; shift >= 0; shift -= 4)
-    g_string_append_c (log, "0123456789abcdef"[(turn->check >> shift) & 0xf]);
-  g_string_append_c (log, '\n');
+    *end++ = "0123456789abcdef"[(turn->check >> shift) & 0xf];
+  *end++ = '\n';
+
+  g_string_append_len (log, line, end - line);
 }
 
 void

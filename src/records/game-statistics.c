@@ -101,6 +101,21 @@ game_statistics_get_rank (GListModel *games, const GameSummary *game)
   return rank;
 }
 
+gboolean
+game_statistics_is_first_loss (const GPtrArray *games, const GameSummary *game)
+{
+  for (guint i = 0; i < games->len; i++)
+    {
+      const GameSummary *other = games->pdata[i];
+
+      if (other->family != game->family && game_records_is_own (other) &&
+          game_records_is_decided (other))
+        return FALSE;
+    }
+
+  return game_records_is_own (game) && game->moves > 0 && game->is_over && !game->won;
+}
+
 static int
 compare_days (gconstpointer first, gconstpointer second)
 {

@@ -31,6 +31,9 @@ typedef struct
 
 GameRank game_statistics_get_rank (GListModel *games, const GameSummary *game);
 
+/* Whether the game is lost, and no other of the player's games has ended or made the goal. */
+gboolean game_statistics_is_first_loss (const GPtrArray *games, const GameSummary *game);
+
 /* Returns the GameSummary of the try that stands for each day played, the latest day first. */
 GPtrArray *game_statistics_list_days (GListModel *games);
 

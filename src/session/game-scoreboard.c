@@ -25,6 +25,7 @@ struct _GameScoreboard
   guint64 earlier_best;
   guint64 score;
   gboolean has_held_best;
+  gboolean is_first_win;
   gboolean is_unplayed;
   char *twin_id;
 };
@@ -192,6 +193,7 @@ game_scoreboard_begin (GameScoreboard *self, const GameLoad *load)
 
   self->kind = game_history_get_kind (history);
   self->score = game_history_get_state (history).score;
+  self->is_first_win = FALSE;
   self->is_unplayed = game_history_get_length (history) == 0;
   g_free (self->twin_id);
   self->twin_id = g_strdup (load->twin_id);
@@ -229,6 +231,8 @@ raise_records (GameScoreboard *self, const GameState *state)
 
   game_slots_raise (self->slots, GAME_SLOT_BEST, self->kind, state->score);
   game_slots_raise (self->slots, GAME_SLOT_TILE, self->kind, largest);
+
+  self->is_first_win |= largest > before && game_state_has_just_won (state);
 
   /* A scan that is still running may find a larger one. */
   if (largest > before && game_library_get_scan (self->library) == NULL)
@@ -332,6 +336,31 @@ game_scoreboard_set_best (GameScoreboard *self, guint64 score)
 }
 
 gboolean
+game_scoreboard_is_first_win (GameScoreboard *self)
+{
+  return self->is_first_win;
+}
+
+/* Returns NULL while there is no current game. */
+static GameSummary *
+summarize (GameScoreboard *self)
+{
+  const GameHistory *history = game_autosave_get_history (self->autosave);
+
+  return history != NULL ? game_summary_new (game_autosave_get_id (self->autosave), 0, history)
+                         : NULL;
+}
+
+gboolean
+game_scoreboard_is_first_loss (GameScoreboard *self)
+{
+  g_autoptr (GameSummary) game = summarize (self);
+
+  return game != NULL && game_library_get_scan (self->library) == NULL &&
+         game_statistics_is_first_loss (game_library_get_games (self->library), game);
+}
+
+gboolean
 game_scoreboard_has_new_best (GameScoreboard *self)
 {
   return self->flags[PROP_NEW_BEST];
@@ -346,9 +375,7 @@ game_scoreboard_is_from_file (GameScoreboard *self)
 GameRank
 game_scoreboard_get_rank (GameScoreboard *self)
 {
-  const GameHistory *history = game_autosave_get_history (self->autosave);
-  g_autoptr (GameSummary) game =
-      history != NULL ? game_summary_new (game_autosave_get_id (self->autosave), 0, history) : NULL;
+  g_autoptr (GameSummary) game = summarize (self);
 
   return game != NULL ? game_statistics_get_rank (G_LIST_MODEL (self->library), game)
                       : (GameRank){ 0 };

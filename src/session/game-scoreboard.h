@@ -42,6 +42,11 @@ void game_scoreboard_count_as_mine (GameScoreboard *self);
 guint64 game_scoreboard_get_best (GameScoreboard *self);
 void game_scoreboard_set_best (GameScoreboard *self, guint64 score);
 
+/* Whether the game has made the player's first goal tile of its kind, and whether it is the first
+ * that they have ever lost. */
+gboolean game_scoreboard_is_first_win (GameScoreboard *self);
+gboolean game_scoreboard_is_first_loss (GameScoreboard *self);
+
 gboolean game_scoreboard_has_new_best (GameScoreboard *self);
 gboolean game_scoreboard_is_from_file (GameScoreboard *self);
 GameRank game_scoreboard_get_rank (GameScoreboard *self);

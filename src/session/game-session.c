@@ -361,10 +361,7 @@ game_session_play_day (GameSession *self, GameDay day)
 void
 game_session_play_kind (GameSession *self, GameKind kind)
 {
-  if (get_day (self) != GAME_NO_DAY)
-    game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_KIND, .kind = kind });
-  else
-    game_session_set_kind (self, kind);
+  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_KIND, .kind = kind });
 }
 
 void
@@ -372,7 +369,7 @@ game_session_set_kind (GameSession *self, GameKind kind)
 {
   if (game_session_get_loading (self) != NULL ||
       !game_kind_equal (kind, game_session_get_kind (self)))
-    game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_KIND, .kind = kind });
+    game_session_play_kind (self, kind);
 }
 
 GameKind

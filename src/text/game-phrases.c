@@ -91,7 +91,7 @@ game_phrase_ending (guint64 seconds, guint place, guint n_games, gboolean assist
                : _ ("Rank %s of %s"),
       place_text, count);
 
-  return game_phrase_join (time, place > 0 ? rank : NULL, NULL);
+  return game_phrase_join (time, place > 0 && n_games > 1 ? rank : NULL, NULL);
 }
 
 char *

@@ -20,7 +20,7 @@ char *game_phrase_largest_tile (GameExponent largest);            /* "Largest ti
 /* "Goal 2048", and after that "Next 4096". Returns NULL if no larger tile can be made. */
 char *game_phrase_next_tile (const GameState *state);
 
-/* "Played for 12 min · Rank 3 of 12". A place of 0 leaves the rank out. */
+/* "Played for 12 min · Rank 3 of 12". The rank needs a place, and a rival. */
 char *game_phrase_ending (guint64 seconds, guint place, guint n_games, gboolean assisted);
 
 /* "Nothing moves left." */

@@ -32,6 +32,26 @@ describe_help (GameAssists help)
   return g_strdup_printf (_ ("Help used: %s"), list->str);
 }
 
+/* A square for each tile on the way to the goal. It shows how far the game came, but no move. */
+static char *
+draw_climb (const GameState *state)
+{
+  static const char *const reached[] = {
+    "🟩", "🟩", "🟨", "🟨", "🟧", "🟧", "🟥", "🏆"
+  };
+  int goal = game_rules_get_goal (state->position.size);
+  int largest = game_position_get_largest (&state->position);
+  int first = goal + 1 - (int) G_N_ELEMENTS (reached);
+  GString *text = g_string_new (NULL);
+
+  for (int exponent = MAX (first, 1); exponent <= MAX (goal, largest); exponent++)
+    g_string_append (text, exponent > largest ? "⬜"
+                           : exponent > goal  ? "⭐"
+                                              : reached[exponent - first]);
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 take_line (GString *text, char *line)
 {
@@ -40,7 +60,7 @@ take_line (GString *text, char *line)
 }
 
 char *
-game_result_text_format (const GameHistory *history)
+game_result_text_format (const GameHistory *history, guint streak)
 {
   const GameMetadata *metadata = game_history_get_metadata (history);
   GameState state = game_history_get_state (history);
@@ -54,10 +74,14 @@ game_result_text_format (const GameHistory *history)
   g_autofree char *help =
       describe_help (game_records_get_result_help (history, game_day_get_today ()));
   g_autofree char *code = game_result_code_format (history);
+  g_autofree char *days = day != NULL && streak > 0 && !metadata->from_file
+                              ? g_strdup_printf (_ ("Daily streak: %u"), streak)
+                              : NULL;
   GString *text = g_string_new (NULL);
 
   take_line (text, game_phrase_join (GAME_RESULT_HEADING, kind, day, NULL));
-  take_line (text, game_phrase_join (points, largest, NULL));
+  take_line (text, draw_climb (&state));
+  take_line (text, game_phrase_join (points, largest, days, NULL));
   take_line (text, game_phrase_join (moves, time, help,
                                      game_phrase_standing (FALSE, metadata->from_file), NULL));
 

@@ -25,6 +25,7 @@
     <file>style/light.css</file>
     <file>style/outlines.css</file>
     <file>style/style.css</file>
+    <file>window/game-ending.ui</file>
     <file>window/game-message-view.ui</file>
     <file>window/game-quit-question.ui</file>
     <file>window/game-status-view.ui</file>

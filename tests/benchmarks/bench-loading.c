@@ -118,6 +118,23 @@ test_large_store (void)
   begin (&watch);
   game_session_play_day (watch.session, game_day_get_today ());
   end (&watch, "Choosing today's game there");
+
+  test_play (watch.session, 20);
+  begin (&watch);
+  game_session_record_hint (
+      watch.session, &game_board_get_state (game_session_get_board (watch.session))->position);
+  end (&watch, "Noting a hint there");
+
+  test_play (watch.session, G_MAXUINT);
+  game_board_undo (game_session_get_board (watch.session));
+  begin (&watch);
+  game_board_redo (game_session_get_board (watch.session));
+  end (&watch, "Ending a game there");
+
+  begin (&watch);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (
+      gtk_header_bar_get_title_widget (GTK_HEADER_BAR (gtk_window_get_titlebar (watch.window)))));
+  end (&watch, "Opening the picker there");
 }
 
 static void
@@ -142,12 +159,32 @@ test_long_game (void)
   open_file (&watch, path, "Opening a file of 1,000,000 moves");
 
   game_session_set_kind (watch.session, GAME_DAILY_KIND);
+  test_wait (watch.session);
   iterate_until (test_is_saved (watch.session));
 
   begin (&watch);
   game_session_set_kind (watch.session, game_history_get_kind (history));
   end (&watch, "Switching to that game");
   g_assert_cmpuint (game_history_get_length (test_get_history (watch.session)), ==, 1000000);
+
+  begin (&watch);
+  gtk_widget_activate_action (GTK_WIDGET (watch.window), "win.copy-result", NULL);
+  end (&watch, "Copying its result");
+
+  for (int i = 0; i < 10; i++)
+    game_board_undo (game_session_get_board (watch.session));
+
+  begin (&watch);
+  for (int i = 1; i < GAME_N_DIRECTIONS; i++)
+    if (game_board_play (game_session_get_board (watch.session),
+                         (game_history_get_turn (history, 1000000 - 10)->direction + i) %
+                             GAME_N_DIRECTIONS))
+      break;
+  end (&watch, "Keeping an undone line of it");
+
+  begin (&watch);
+  game_session_new_game (watch.session, NULL);
+  end (&watch, "Leaving it for a new game");
 }
 
 static void

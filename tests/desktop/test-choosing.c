@@ -61,7 +61,7 @@ test_end_gives_time_and_rank (void)
 
   input_press ("Right Up Left Down Right Up Left Down");
   wait_until (player_sees ("Game over"));
-  wait_until (player_sees ("No move is left. Ctrl+Z undoes, Ctrl+N starts a new game. Played for"));
+  wait_until (player_sees ("Largest tile"));
 
   input_press ("Control_L+g");
   wait_until (player_is_in ("Past Games") && player_sees ("Played for"));

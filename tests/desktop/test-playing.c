@@ -161,7 +161,7 @@ test_double_win_ends_the_game (void)
   GSubprocess *game = player_launch (ABOUT_TO_WIN " --rules double");
 
   input_press ("Left Right space Return Escape");
-  wait_until (player_sees ("You win") && player_sees ("The game is won"));
+  wait_until (player_sees ("You win") && player_sees ("Share"));
   g_assert_false (player_sees ("Keep Playing"));
   g_assert_true (player_sees_board ("2048 . . ./. . . ./. . . ./. . . ."));
 
@@ -175,7 +175,7 @@ test_loss_shows_the_result (void)
   GSubprocess *game = player_launch (options);
 
   input_press ("Left space Return Escape Up");
-  wait_until (player_sees ("Game over") && player_sees ("8 points · 1 move"));
+  wait_until (player_sees ("Game over") && player_sees ("8 points") && player_sees ("Moves: 1"));
   player_expect_console_board (options, "1");
 
   player_click ("New Game");

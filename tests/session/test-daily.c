@@ -202,7 +202,7 @@ test_pasted_result_is_the_first_try (void)
   for (guint i = 0; i < 40; i++)
     test_play_turn (theirs, &state, i % GAME_N_DIRECTIONS);
 
-  result = game_result_text_format (theirs);
+  result = game_result_text_format (theirs, 0);
   paste (session, result);
   test_play (session, 1);
   test_restart (&session);
@@ -240,7 +240,7 @@ test_score_to_beat_stays_before_the_first_move (void)
   g_autofree char *result = NULL;
 
   game_history_set_metadata (theirs, &(GameMetadata){ .day = game_day_get_today () });
-  result = game_result_text_format (theirs);
+  result = game_result_text_format (theirs, 0);
   paste (session, result);
   game_session_play_kind (session, GAME_DAILY_KIND);
   test_wait (session);

@@ -55,7 +55,7 @@ paste_friends_result (Player *self)
   g_autofree char *result = NULL;
 
   game_history_set_metadata (theirs, &(GameMetadata){ .day = day });
-  result = game_result_text_format (theirs);
+  result = game_result_text_format (theirs, 0);
   paste (self, result);
 }
 
@@ -209,7 +209,7 @@ check_that_views_agree (Player *self, const GameStatistics *unassisted)
 {
   const GameHistory *history = test_get_history (self->session);
   GameScoreboard *scoreboard = game_session_get_scoreboard (self->session);
-  g_autofree char *result = game_result_text_format (history);
+  g_autofree char *result = game_result_text_format (history, 0);
   g_autofree char *path = test_get_path (self->session);
   g_autofree char *text = test_read_file (path);
   g_autoptr (GameHistory) stored = test_read_log (text, strlen (text), NULL);

@@ -80,7 +80,7 @@ paste_result_of (GameSession *session, GameDay day)
   g_autofree char *result = NULL;
 
   game_history_set_metadata (theirs, &(GameMetadata){ .day = day });
-  result = game_result_text_format (theirs);
+  result = game_result_text_format (theirs, 0);
   paste (session, result);
 
   return game_history_get_state (theirs).score;
@@ -103,7 +103,7 @@ ask_for_hint (GameSession *session)
 #define assert_result(session, help)                                                               \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    g_autofree char *result = game_result_text_format (test_get_history (session));                \
+    g_autofree char *result = game_result_text_format (test_get_history (session), 0);             \
     assert_contains (result, help);                                                                \
   }                                                                                                \
   G_STMT_END
@@ -319,7 +319,7 @@ test_playing_ones_own_seed_marks_the_unfinished_game (void)
   g_autofree char *own_result = NULL;
 
   test_play (session, 10);
-  own_result = game_result_text_format (test_get_history (session));
+  own_result = game_result_text_format (test_get_history (session), 0);
   paste (session, own_result);
   test_play (session, 20);
 
@@ -580,7 +580,7 @@ test_store_of_the_first_release_opens_whole (void)
   g_assert_cmpuint (reviews->len, ==, 1);
 
   /* The board that was missed comes first, turned in some way. */
-  round = game_practice_new_round ((const GameKeptLessons *) reviews->data, reviews->len);
+  round = game_practice_new_round ((const GameKeptLessons *) reviews->data, reviews->len, TRUE);
   missed = game_practice_get_first (round);
   for (guint i = 0; i < 16; i++)
     sum += game_exponent_to_value (missed.position.exponents[i]);

@@ -47,12 +47,13 @@ test_text_gives_the_figures (void)
                              &(GameMetadata){ .assists = GAME_ASSIST_UNDO | GAME_ASSIST_HINT,
                                               .seconds_played = 130,
                                               .day = 20261226 });
-  text = game_result_text_format (history);
+  text = game_result_text_format (history, 3);
   g_test_message ("%s", text);
 
   g_assert_true (g_pattern_match_simple (
       "Twenty48 · 4 × 4 · Daily game, 26 Dec 2026\n"
-      "* points · Largest tile *\n"
+      "🟩*⬜⬜⬜⬜⬜⬜\n"
+      "* points · Largest tile * · Daily streak: 3\n"
       "30 moves · 2 min · Help used: undo · hints\n"
       "Paste this into the game to beat it: twenty48-daily-20261226-*-????\n",
       text));
@@ -74,7 +75,7 @@ test_result_starts_its_game_amid_chat (void)
       GameSize size = test_random_size (random);
       g_autoptr (GameHistory) history = test_play_randomly (
           test_fresh_setup (size.rows, size.columns, i % GAME_N_RULES, G_MAXUINT64 / (i + 1)), i);
-      g_autofree char *result = g_strchomp (game_result_text_format (history));
+      g_autofree char *result = g_strchomp (game_result_text_format (history, 0));
       const char *const *chat = chats[i / 2 % G_N_ELEMENTS (chats)];
       g_autofree char *text = g_strconcat (chat[0], result, chat[1], NULL);
       g_autofree char *quoted = g_strconcat (text, "\n", result, NULL);
@@ -104,8 +105,8 @@ test_damaged_results_are_refused (void)
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 123456789), 50);
   g_autoptr (GameHistory) other = game_history_new_daily (20261226);
-  g_autofree char *result = g_strchomp (game_result_text_format (history));
-  g_autofree char *other_result = game_result_text_format (other);
+  g_autofree char *result = g_strchomp (game_result_text_format (history, 0));
+  g_autofree char *other_result = game_result_text_format (other, 0);
   g_autofree char *both = g_strjoin ("\n", result, other_result, NULL);
 
   for (gsize i = strstr (result, "classic") - result; result[i] != '\0'; i++)
@@ -143,7 +144,7 @@ test_game_without_its_seed_gets_no_code (void)
   game_turn_replay (&turn, &state);
   game_history_seek (history, 19);
   game_history_push (history, turn.direction, &turn.tiles, &state);
-  text = game_result_text_format (history);
+  text = game_result_text_format (history, 0);
   g_assert_null (strstr (text, "Paste"));
   assert_refused (text, "no code");
 
@@ -151,7 +152,7 @@ test_game_without_its_seed_gets_no_code (void)
     {
       GameSetup setup = { .position = test_random_position (random), .rules = i % GAME_N_RULES };
       g_autoptr (GameHistory) given = test_play_randomly (setup, i % 9);
-      g_autofree char *result = game_result_text_format (given);
+      g_autofree char *result = game_result_text_format (given, 0);
 
       if (!game_state_is_opening (game_history_get_start (given)))
         assert_refused (result, "no code");
@@ -163,7 +164,7 @@ test_code_may_be_wrapped_anywhere (void)
 {
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (4, 4, GAME_RULES_CLASSIC, 12345), 30);
-  g_autofree char *result = game_result_text_format (history);
+  g_autofree char *result = game_result_text_format (history, 0);
 
   for (gsize i = strstr (result, "twenty48-") - result; result[i] != '\0'; i++)
     {

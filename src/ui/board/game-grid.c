@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define MIN_DENSE_SIDE 8
+#define MOVES_TO_CELEBRATE 12
 #define FRAME_US (G_USEC_PER_SEC / 60)
 
 /* A tile's widgets, which the grid owns, and what the last commit did to it. They move to their
@@ -18,6 +19,7 @@ typedef struct
   GtkWidget *square; /* NULL until a new tile shows */
   GameCell cell;     /* where the square is attached */
   GameTileChange change;
+  gboolean is_winner;
 } Sprite;
 
 struct _GameGrid
@@ -289,6 +291,27 @@ start_motion (GameGrid *self, gboolean is_move)
   set_progress (self, is_move ? 0 : 1, is_move ? 1 : 0);
 }
 
+/* The style celebrates the goal tile from the move that makes it, for a few more. */
+static void
+mark_winner (GameGrid *self, const GameState *state, GameCause cause)
+{
+  gboolean is_celebrating = cause == GAME_CAUSE_MOVE && state->winning_move > 0 &&
+                            state->moves - state->winning_move < MOVES_TO_CELEBRATE;
+  GHashTableIter iter;
+  Sprite *sprite;
+
+  g_hash_table_iter_init (&iter, self->sprites);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &sprite))
+    {
+      sprite->is_winner = is_celebrating && !sprite->change.dissolve &&
+                          sprite->change.exponent == game_rules_get_goal (state->position.size);
+      if (sprite->square != NULL)
+        game_widget_set_css_class (sprite->square, "winner", sprite->is_winner);
+    }
+
+  game_widget_set_css_class (GTK_WIDGET (self), "still", is_celebrating && self->duration_ms == 0);
+}
+
 static void
 on_board_changed (GameGrid *self, const GameChange *change)
 {
@@ -303,6 +326,7 @@ on_board_changed (GameGrid *self, const GameChange *change)
     show_move (self, change);
 
   update_cells (self, &game_board_get_state (self->board)->position);
+  mark_winner (self, game_board_get_state (self->board), cause);
 
   /* A jump is not animated, or dragging through a replay would flicker. */
   if (cause == GAME_CAUSE_SEEK)
@@ -336,14 +360,14 @@ snapshot_sprite (GameGrid *self, const Sprite *sprite, GtkSnapshot *snapshot)
 }
 
 static void
-snapshot_sprites (GameGrid *self, gboolean dissolving, GtkSnapshot *snapshot)
+snapshot_sprites (GameGrid *self, gboolean dissolving, gboolean winning, GtkSnapshot *snapshot)
 {
   GHashTableIter iter;
   const Sprite *sprite;
 
   g_hash_table_iter_init (&iter, self->sprites);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &sprite))
-    if (sprite->change.dissolve == dissolving)
+    if (sprite->change.dissolve == dissolving && sprite->is_winner == winning)
       snapshot_sprite (self, sprite, snapshot);
 }
 
@@ -355,9 +379,10 @@ game_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint i = 0; i < self->cells->len; i++)
     gtk_widget_snapshot_child (widget, self->cells->pdata[i], snapshot);
 
-  /* A dissolving tile slides under the one that absorbs it. */
-  snapshot_sprites (self, TRUE, snapshot);
-  snapshot_sprites (self, FALSE, snapshot);
+  /* A dissolving tile slides under the one that absorbs it, and a winner's glow lies over all. */
+  snapshot_sprites (self, TRUE, FALSE, snapshot);
+  snapshot_sprites (self, FALSE, FALSE, snapshot);
+  snapshot_sprites (self, FALSE, TRUE, snapshot);
 }
 
 static void

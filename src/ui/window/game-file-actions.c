@@ -67,7 +67,10 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *text = game_result_text_format (game_board_get_history (get_board (window)));
+  GameStreak streak =
+      game_scoreboard_get_streak (game_session_get_scoreboard (get_session (window)));
+  g_autofree char *text =
+      game_result_text_format (game_board_get_history (get_board (window)), streak.current);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   show (window, GAME_TONE_PLAIN, _ ("The result is copied."));

@@ -75,9 +75,8 @@ on_key_pressed (Keyboard *self,
 
   if (game_session_get_loading (self->session) == NULL &&
       game_board_is_over (game_grid_get_board (grid)))
-    game_message_view_show (
-        self->message, GAME_TONE_COMPLAINT,
-        game_phrase_game_over (game_board_get_state (game_grid_get_board (grid))));
+    game_message_view_announce (
+        self->message, game_phrase_game_over (game_board_get_state (game_grid_get_board (grid))));
   else if (kind == GAME_KEY_INVALID)
     show_invalid_key (self->message);
   else

@@ -55,7 +55,9 @@ static char *
 describe_status (GameNarrator *self)
 {
   guint64 to_beat = get_metadata (self)->score_to_beat;
+  guint64 score = game_board_get_state (get_board (self))->score;
   g_autofree char *number = to_beat > 0 ? game_locale_format_number (to_beat) : NULL;
+  g_autofree char *missing = NULL;
 
   if (is_from_file (self))
     return g_strdup (_ ("From a file, so it sets no record."));
@@ -63,27 +65,40 @@ describe_status (GameNarrator *self)
   if (number == NULL)
     return NULL;
 
-  return g_strdup_printf (game_board_get_state (get_board (self))->score > to_beat
-                              /* Translators: %s is somebody else's score. */
-                              ? _ ("You have beaten %s.")
-                              /* Translators: %s is somebody else's score. */
-                              : _ ("Score to beat: %s"),
-                          number);
+  if (score > to_beat)
+    /* Translators: %s is somebody else's score. */
+    return g_strdup_printf (_ ("You have beaten %s."), number);
+
+  if (!has_ended (self) || score == to_beat)
+    /* Translators: %s is somebody else's score. */
+    return g_strdup_printf (has_ended (self) ? _ ("You have matched %s.") : _ ("Score to beat: %s"),
+                            number);
+
+  missing = game_phrase_points (to_beat - score);
+
+  /* Translators: a number of points, such as "112 points", then somebody else's score. */
+  return g_strdup_printf (_ ("You ended %s short of %s."), missing, number);
+}
+
+/* It names no number of hours, which would have to be kept up to date. */
+static char *
+describe_daily_ending (GameNarrator *self)
+{
+  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (self->session));
+  /* Translators: %u is a number of days. */
+  g_autofree char *days = g_strdup_printf (_ ("Daily streak: %u"), streak.current);
+  gboolean is_todays = get_metadata (self)->day == game_day_get_today ();
+
+  return game_phrase_join (days, is_todays ? _ ("Next game at midnight") : NULL, NULL);
 }
 
 static void
 update_status (GameNarrator *self)
 {
   g_autofree char *status = describe_status (self);
-  g_autofree char *ending = NULL;
-
-  if (has_ended (self))
-    {
-      GameRank rank = game_scoreboard_get_rank (game_session_get_scoreboard (self->session));
-
-      ending = game_phrase_ending (get_metadata (self)->seconds_played, rank.place, rank.n_games,
-                                   rank.assisted);
-    }
+  g_autofree char *ending = has_ended (self) && get_metadata (self)->day != GAME_NO_DAY
+                                ? describe_daily_ending (self)
+                                : NULL;
 
   g_object_set (self->view, "status", status, "claimable", is_from_file (self), "ending", ending,
                 NULL);
@@ -96,9 +111,7 @@ remark_on_board (GameNarrator *self)
   g_autofree char *status = describe_status (self);
   g_autofree char *remark = NULL;
 
-  if (game_board_is_over (board))
-    remark = g_strdup (game_phrase_game_over (game_board_get_state (board)));
-  else if (game_history_get_length (game_board_get_history (board)) == 0)
+  if (!game_board_is_over (board) && game_history_get_length (game_board_get_history (board)) == 0)
     /* Translators: %d is the goal tile, such as 2048. */
     remark = g_strdup_printf (_ ("Slide the tiles and merge equal ones to make %d."),
                               (int) game_board_get_goal (board));
@@ -158,9 +171,9 @@ on_board_changed (GameNarrator *self, const GameChange *change)
       return;
     }
 
-  /* The ending and the score to beat need the room that an offer takes. */
-  if (has_ended (self) && get_metadata (self)->score_to_beat > 0)
-    game_message_view_withdraw_offer (self->view, NULL);
+  /* No news of the game outlasts its end, which has its own things to say. */
+  if (has_ended (self))
+    game_message_view_clear (self->view);
 
   game_message_view_age_news (self->view);
   update_status (self);
@@ -207,7 +220,8 @@ on_first_tile (GameNarrator *self, guint exponent)
   /* Translators: a tile, then a board such as "4 × 4". */
   g_autofree char *text = g_strdup_printf (_ ("Your first %s on %s!"), tile, board);
 
-  if (exponent >= MAX (goal - NOTABLE_STEPS_BELOW_GOAL, MIN_NOTABLE_TILE))
+  /* The goal gets more than a message. */
+  if (exponent != goal && exponent >= MAX (goal - NOTABLE_STEPS_BELOW_GOAL, MIN_NOTABLE_TILE))
     game_message_view_show (self->view, GAME_TONE_CHEER, text);
 }
 
@@ -228,9 +242,6 @@ on_deleted (GameNarrator *self, const char *id)
 {
   if (game_message_view_withdraw_offer (self->view, id))
     remark_on_board (self);
-
-  /* The game on the board may have had a rank below the deleted one. */
-  update_status (self);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "game-picker.h"
 
+#include "game-calendar.h"
 #include "game-phrases.h"
 #include "game-widget.h"
 
@@ -12,7 +13,6 @@ static const GameSize usual_sizes[] = { { 3, 3 }, { 4, 4 }, { 5, 5 }, { 2, 4 }, 
 /* The popover owns this. */
 typedef struct
 {
-  GtkWidget *popover;
   GtkBox *rows;
   GameSession *session;
 } GamePicker;
@@ -29,7 +29,7 @@ describe_progress (const GameSummary *game)
 }
 
 /* `game` is what the row's slot holds, or NULL if that has no move yet. */
-static void
+static GtkWidget *
 add_row (GamePicker *self,
          const char *title,
          const GameSummary *game,
@@ -52,10 +52,11 @@ add_row (GamePicker *self,
 
   game_widget_set_accessible_name (button, name);
   game_widget_set_css_class (button, "current", is_current);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), self->popover);
 
   if (is_current)
     game_widget_set_accessible_description (button, _ ("Current game"));
+
+  return button;
 }
 
 static void
@@ -86,6 +87,16 @@ is_on_board (GamePicker *self, GameKind kind, GameDay day)
 }
 
 static void
+show_calendar (GamePicker *self)
+{
+  GtkWidget *calendar = game_calendar_new (self->session);
+
+  game_widget_remove_children (GTK_WIDGET (self->rows));
+  gtk_box_append (self->rows, calendar);
+  gtk_widget_child_focus (calendar, GTK_DIR_TAB_FORWARD);
+}
+
+static void
 add_today (GamePicker *self, GPtrArray *games)
 {
   GameDay today = game_day_get_today ();
@@ -93,6 +104,8 @@ add_today (GamePicker *self, GPtrArray *games)
 
   add_row (self, _ ("Today’s Game"), game, is_on_board (self, GAME_DAILY_KIND, today),
            "win.play-daily", NULL);
+  g_signal_connect_swapped (add_row (self, _ ("Earlier Days…"), NULL, FALSE, NULL, NULL), "clicked",
+                            G_CALLBACK (show_calendar), self);
 }
 
 static void
@@ -163,9 +176,11 @@ game_picker_new (GameSession *session)
                                       "max-content-height", MAX_HEIGHT, "child", viewport, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", scrolled, NULL);
 
-  *self = (GamePicker){ popover, GTK_BOX (rows), session };
+  *self = (GamePicker){ GTK_BOX (rows), session };
   gtk_widget_add_css_class (popover, "picker");
   g_object_set_data_full (G_OBJECT (popover), "picker", self, g_free);
+  g_signal_connect_object (session, "notify::loading", G_CALLBACK (gtk_popover_popdown), popover,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (popover, "show", G_CALLBACK (fill), self);
 
   return popover;

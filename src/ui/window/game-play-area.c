@@ -34,6 +34,7 @@ typedef struct
   GtkWidget *status;
   GameBoardView *board;
   GtkWidget *buttons;
+  GtkWidget *ending; /* NULL unless the game is over */
   GtkWidget *message;
   int buttons_height; /* 0 while they are hidden */
   int message_height;
@@ -67,7 +68,10 @@ get_parts (GtkWidget *widget, int height)
                   .message = gtk_widget_get_last_child (widget) };
 
   parts.board = GAME_BOARD_VIEW (gtk_widget_get_next_sibling (parts.status));
-  parts.buttons = gtk_widget_get_prev_sibling (parts.message);
+  parts.buttons = gtk_widget_get_next_sibling (GTK_WIDGET (parts.board));
+  parts.ending = gtk_widget_get_next_sibling (parts.buttons);
+  if (parts.ending == parts.message || !gtk_widget_get_visible (parts.ending))
+    parts.ending = NULL;
 
   gtk_widget_measure (parts.buttons, GTK_ORIENTATION_VERTICAL, -1, &one_row, &two_rows, NULL, NULL);
   parts.buttons_height = height >= MIN_HEIGHT_FOR_TWO_ROWS ? two_rows : one_row;
@@ -219,7 +223,7 @@ game_play_area_measure (GtkWidget *widget,
 
 /* Mirrors the area in a right-to-left language. A board has its own way to fill a larger area. */
 static void
-place (GtkWidget *child, GdkRectangle area, double scale)
+place (GtkWidget *child, GdkRectangle area, double scale, double shrink)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
   GdkRectangle scaled = { (int) (area.x * scale), (int) (area.y * scale),
@@ -228,7 +232,44 @@ place (GtkWidget *child, GdkRectangle area, double scale)
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     scaled.x = gtk_widget_get_width (parent) - scaled.x - scaled.width;
 
-  game_widget_place_scaled (child, scaled, GAME_IS_BOARD_VIEW (child) ? 1 : scale);
+  game_widget_place_scaled (child, scaled, GAME_IS_BOARD_VIEW (child) ? 1 : scale * shrink);
+}
+
+/* The ending takes the place of the buttons, and whatever room the panel can give without moving
+ * the board. Where that is too little it covers the scores. Returns the widget that it covers. */
+static GtkWidget *
+place_ending (const Parts *parts, Plan *plan, int height)
+{
+  GdkRectangle area = plan->buttons;
+  int needed = game_widget_get_min_height (parts->ending, area.width);
+  int gap = area.height > 0 ? 0 : MIN_MARGIN;
+  int missing = MAX (0, needed + gap - area.height);
+  int bottom = (int) ((plan->scale < 1 ? height - parts->message_height : height) / plan->scale);
+  int down = CLAMP (bottom - plan->message.y - plan->message.height, 0, missing);
+  gboolean is_beside_board = plan->status.x >= plan->board.x + plan->board.width;
+  int up = is_beside_board ? CLAMP (plan->status.y, 0, missing - down) : 0;
+  gboolean covers_scores = area.height + up + down - gap < needed * SMALL_SCALE;
+  double shrink;
+
+  if (covers_scores)
+    {
+      area = plan->status;
+      area.y -= MIN (area.y, MIN_MARGIN);
+      area.height += plan->status.y - area.y + MIN_MARGIN / 2;
+    }
+  else
+    {
+      area.y += gap - up;
+      area.height += up + down - gap;
+      plan->status.y -= up;
+      plan->message.y += down;
+    }
+
+  shrink = MIN ((double) area.height / needed,
+                (double) area.width / game_widget_get_min_width (parts->ending));
+  place (parts->ending, area, plan->scale, MIN (shrink, 1));
+
+  return covers_scores ? parts->status : parts->buttons;
 }
 
 static void
@@ -236,6 +277,7 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   Parts parts = get_parts (widget, height);
   Plan plan = choose_plan (&parts, width, height, choose_scale (width, height));
+  GtkWidget *covered;
 
   if (!plan.fits)
     {
@@ -243,12 +285,16 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
       plan = choose_plan (&parts, width, height, 1);
     }
 
-  place (parts.status, plan.status, plan.scale);
-  place (GTK_WIDGET (parts.board), plan.board, plan.scale);
-  place (parts.buttons, plan.buttons, plan.scale);
+  covered = parts.ending != NULL ? place_ending (&parts, &plan, height) : NULL;
+  gtk_widget_set_child_visible (parts.status, covered != parts.status);
+  gtk_widget_set_child_visible (parts.buttons, covered != parts.buttons);
+
+  place (parts.status, plan.status, plan.scale, 1);
+  place (GTK_WIDGET (parts.board), plan.board, plan.scale, 1);
+  place (parts.buttons, plan.buttons, plan.scale, 1);
 
   if (plan.scale >= 1)
-    place (parts.message, plan.message, plan.scale);
+    place (parts.message, plan.message, plan.scale, 1);
   else
     game_widget_place (parts.message, MIN_MARGIN, height - parts.message_height,
                        width - 2 * MIN_MARGIN, parts.message_height);

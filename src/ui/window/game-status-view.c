@@ -3,6 +3,7 @@
 #include "game-status-view.h"
 
 #include "game-adaptive-box.h"
+#include "game-ending.h"
 #include "game-param.h"
 #include "game-phrases.h"
 #include "game-score-card.h"
@@ -16,9 +17,6 @@
 
 /* After this long without a move the clock stands still, so that an idle game costs no wake-up. */
 #define SECONDS_UNTIL_PAUSE 10
-
-/* In a narrower row, the buttons leave room for the points alone. */
-#define MIN_WIDTH_FOR_MOVES 400
 
 /* A multiple of a move's duration. */
 #define FADE_DURATION 2
@@ -34,9 +32,6 @@ struct _GameStatusView
   GtkWidget *notice;
   GtkLabel *headline;
   GtkLabel *detail;
-  GtkWidget *keep_playing_button;
-  GtkWidget *review_button;
-  GtkWidget *new_game_button;
 
   GameSession *session;
   guint tick_id;
@@ -92,39 +87,6 @@ reset_clock (GameStatusView *self)
   show_time (self, 0);
 }
 
-static char *
-describe_result (GameStatusView *self, const GameState *state)
-{
-  g_autofree char *points_text = game_phrase_points (state->score);
-  g_autofree char *moves_text = game_phrase_moves (state->moves);
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  gboolean is_tight = width >= GAME_ADAPTIVE_BOX_MIN_ROW_WIDTH && width < MIN_WIDTH_FOR_MOVES;
-
-  if (!game_state_is_over (state))
-    return g_steal_pointer (&points_text);
-
-  if (game_scoreboard_has_new_best (game_session_get_scoreboard (self->session)))
-    /* Translators: %s is the score, such as "1,024 points". */
-    return g_strdup_printf (_ ("New best: %s"), points_text);
-
-  return game_phrase_join (points_text, is_tight ? NULL : moves_text, NULL);
-}
-
-static void
-update_notice (GameStatusView *self, const GameState *state)
-{
-  g_autofree char *detail = describe_result (self, state);
-  gboolean over = game_state_is_over (state);
-  gboolean won = !over || game_state_has_just_won (state);
-
-  gtk_label_set_text (self->headline, won ? _ ("You win!") : _ ("Game over"));
-  gtk_label_set_text (self->detail, detail);
-  game_widget_set_css_class (self->notice, "won", won);
-  game_widget_set_css_class (self->new_game_button, "preferred", over && state->moves == 0);
-  gtk_widget_set_visible (self->keep_playing_button, !over);
-  gtk_widget_set_visible (self->review_button, over && state->moves > 0);
-}
-
 static guint
 get_move_duration (GameStatusView *self)
 {
@@ -137,14 +99,8 @@ get_move_duration (GameStatusView *self)
 static void
 update (GameStatusView *self)
 {
-  const GameState *state = game_board_get_state (game_session_get_board (self->session));
-  gboolean has_notice = self->win_moves_left > 0 || game_state_is_over (state);
-
-  if (has_notice)
-    update_notice (self, state);
-
   gtk_stack_set_transition_duration (self->stack, FADE_DURATION * get_move_duration (self));
-  game_widget_show_page (self->stack, has_notice ? self->notice : self->figures);
+  game_widget_show_page (self->stack, self->win_moves_left > 0 ? self->notice : self->figures);
 }
 
 static void
@@ -169,8 +125,17 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
 }
 
 static void
-on_board_won (GameStatusView *self)
+on_board_won (GameStatusView *self, GameBoard *board)
 {
+  g_autofree char *detail = NULL;
+  g_autofree char *headline = game_ending_describe_win (self->session, &detail);
+
+  /* A win that ends the game is told by its ending. */
+  if (game_board_is_over (board))
+    return;
+
+  gtk_label_set_text (self->headline, headline);
+  gtk_label_set_text (self->detail, detail);
   self->win_moves_left = MOVES_TO_SHOW_WIN;
   update (self);
 }
@@ -270,9 +235,6 @@ game_status_view_class_init (GameStatusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, notice);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, headline);
   gtk_widget_class_bind_template_child (widget_class, GameStatusView, detail);
-  gtk_widget_class_bind_template_child (widget_class, GameStatusView, keep_playing_button);
-  gtk_widget_class_bind_template_child (widget_class, GameStatusView, review_button);
-  gtk_widget_class_bind_template_child (widget_class, GameStatusView, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, describe_standing);
 }
 

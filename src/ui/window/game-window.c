@@ -4,6 +4,7 @@
 
 #include "game-arrows.h"
 #include "game-compat.h"
+#include "game-ending.h"
 #include "game-file-actions.h"
 #include "game-keyboard.h"
 #include "game-narrator.h"
@@ -338,7 +339,11 @@ on_resume (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_play_daily (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  game_session_play_day (GAME_WINDOW (data)->session, game_day_get_today ());
+  GameDay day = parameter != NULL ? game_day_from_number (g_variant_get_uint32 (parameter))
+                                  : game_day_get_today ();
+
+  if (day != GAME_NO_DAY)
+    game_session_play_day (GAME_WINDOW (data)->session, day);
 }
 
 static void
@@ -439,6 +444,7 @@ game_window_constructed (GObject *object)
   game_reading_keys_attach (get_grid (self));
   game_keyboard_attach (self->session, self->board_view, self->message);
   game_swipe_attach (gtk_widget_get_parent (GTK_WIDGET (self->board_view)));
+  game_ending_attach (self->session, GTK_WIDGET (self->arrows));
   game_file_actions_attach (GTK_WINDOW (self), self->session, self->message);
   bind_settings (self, game_session_get_settings (self->session));
 
@@ -550,6 +556,7 @@ game_window_init (GameWindow *self)
     { "back", on_back },
     { "new-game", on_new_game },
     { "play-daily", on_play_daily },
+    { "play-day", on_play_daily, "u" },
     { "play-size", on_play_size, "(ii)" },
     { "resume", on_resume, "s" },
     { "show-error", on_show_error, "s" },

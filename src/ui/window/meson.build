@@ -1,5 +1,7 @@
 sources = files(
   'game-application.c',
+  'game-calendar.c',
+  'game-ending.c',
   'game-file-actions.c',
   'game-keyboard.c',
   'game-message-view.c',

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "game-board-view.h"
+#include "game-calendar.h"
 #include "game-message-view.h"
 #include "game-score-card.h"
 #include "game-swipe.h"
@@ -334,7 +335,8 @@ assert_parts_are_inside_and_apart (Shown *shown, int width, int height)
         {
           graphene_rect_t other_bounds = get_bounds (shown, other);
 
-          g_assert_false (graphene_rect_intersection (&bounds, &other_bounds, NULL));
+          g_assert_false (gtk_widget_get_mapped (part) && gtk_widget_get_mapped (other) &&
+                          graphene_rect_intersection (&bounds, &other_bounds, NULL));
         }
     }
 }
@@ -472,6 +474,146 @@ test_cheer_waits_for_earlier_news (void)
   assert_contains (get_message (shown), "passed your best");
 }
 
+/* Whether a label that is on the screen holds the text. */
+static gboolean
+shows (Shown *shown, const char *text)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+
+  test_wait_for_frame (shown->window);
+  labels = test_find_all (shown->window, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]) &&
+        strstr (gtk_label_get_text (labels->pdata[i]), text) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+start_game (Shown *shown, const char *command_line)
+{
+  g_auto (GameOptions) options = test_options (command_line);
+
+  game_session_new_game (shown->session, &options);
+  test_wait (shown->session);
+}
+
+static void
+test_ending_keeps_the_scores_and_offers_to_learn_once (void)
+{
+  g_autoptr (Shown) shown = show ("--size 3 --seed 1", 480, 710);
+
+  test_play (shown->session, G_MAXUINT);
+  g_assert_true (shows (shown, "Game over") && shows (shown, "Largest tile"));
+  g_assert_true (shows (shown, "Moves") && shows (shown, "Learn to Win"));
+  g_assert_false (shows (shown, "Rank") || shows (shown, "Share"));
+
+  start_game (shown, "--seed 2");
+  g_assert_false (shows (shown, "Game over"));
+  test_play (shown->session, G_MAXUINT);
+  g_assert_true (shows (shown, "Review") && shows (shown, "Rank"));
+  g_assert_false (shows (shown, "Learn to Win"));
+}
+
+static void
+test_daily_ending_tells_the_streak_and_offers_to_share (void)
+{
+  g_autoptr (Shown) shown = show ("--daily today", 480, 710);
+
+  test_play (shown->session, G_MAXUINT);
+  g_assert_true (shows (shown, "Share"));
+  assert_contains (get_message (shown), "Daily streak: 1");
+  assert_contains (get_message (shown), "Next game at midnight");
+}
+
+static guint
+count_winners (Shown *shown)
+{
+  g_autoptr (GPtrArray) tiles = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
+  guint n_winners = 0;
+
+  for (guint i = 0; i < tiles->len; i++)
+    n_winners += gtk_widget_has_css_class (gtk_widget_get_parent (tiles->pdata[i]), "winner");
+
+  return n_winners;
+}
+
+static void
+win (Shown *shown, guint *seed)
+{
+  do
+    {
+      g_autofree char *options = g_strdup_printf ("--seed %u", ++*seed);
+
+      start_game (shown, options);
+      while (game_board_get_state (shown->board)->winning_move == 0 &&
+             !game_board_is_over (shown->board))
+        test_play (shown->session, 1);
+    }
+  while (game_board_get_state (shown->board)->winning_move == 0);
+}
+
+static void
+test_win_knows_whether_it_is_the_first (void)
+{
+  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
+  guint seed = 0;
+
+  win (shown, &seed);
+  g_assert_true (shows (shown, "Your first 16!"));
+  g_assert_cmpuint (count_winners (shown), ==, 1);
+  game_board_undo (shown->board);
+  g_assert_cmpuint (count_winners (shown), ==, 0);
+
+  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
+  win (shown, &seed);
+  g_assert_true (shows (shown, "You win!"));
+  g_assert_false (shows (shown, "Your first"));
+
+  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
+  seed--;
+  win (shown, &seed);
+  g_assert_true (shows (shown, "16, and a new best!"));
+
+  seed--;
+  win (shown, &seed);
+  g_assert_true (shows (shown, "16 again!"));
+}
+
+static void
+test_calendar_opens_an_earlier_day (void)
+{
+  g_autoptr (Shown) shown = show ("--daily today", 480, 710);
+  g_autoptr (GtkWidget) calendar = NULL;
+  g_autoptr (GPtrArray) buttons = NULL;
+  GameDay today = game_day_get_today ();
+  GVariant *first;
+
+  test_play (shown->session, 1);
+  calendar = g_object_ref_sink (game_calendar_new (shown->session));
+
+  /* The two arrows come before the days. */
+  buttons = test_find_all (calendar, GTK_TYPE_BUTTON);
+  for (guint day = 1; day + 1 < buttons->len; day++)
+    g_assert_cmpint (gtk_widget_has_css_class (buttons->pdata[day + 1], "played"), ==,
+                     day == today % 100);
+
+  g_signal_emit_by_name (buttons->pdata[0], "clicked");
+  g_ptr_array_unref (buttons);
+  buttons = test_find_all (calendar, GTK_TYPE_BUTTON);
+  first = gtk_actionable_get_action_target_value (buttons->pdata[2]);
+  gtk_widget_activate_action_variant (shown->window,
+                                      gtk_actionable_get_action_name (buttons->pdata[2]), first);
+  test_wait (shown->session);
+
+  g_assert_cmpuint (g_variant_get_uint32 (first) % 100, ==, 1);
+  g_assert_cmpint (game_day_count_until (g_variant_get_uint32 (first), today), >=, 28);
+  g_assert_cmpuint (game_history_get_metadata (test_get_history (shown->session))->day, ==,
+                    g_variant_get_uint32 (first));
+}
+
 static void
 test_short_game_with_a_score_to_beat_shows_its_ending (void)
 {
@@ -487,9 +629,8 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   test_play (shown->session, 5);
   g_assert_true (game_board_is_over (shown->board));
 
-  test_list_games (shown->session);
-  assert_contains (get_message (shown), "Played for");
-  assert_contains (get_message (shown), "Score to beat: 40");
+  g_assert_true (shows (shown, "Played for"));
+  assert_contains (get_message (shown), "short of 40.");
 }
 
 static void
@@ -502,10 +643,10 @@ test_rank_follows_a_deletion (void)
   game_session_new_game (shown->session, NULL);
   test_wait (shown->session);
   test_play (shown->session, G_MAXUINT);
-  iterate_until (strstr (get_message (shown), " of 2") != NULL);
+  g_assert_true (shows (shown, " of 2"));
 
   g_assert_true (game_session_delete (shown->session, first, NULL));
-  iterate_until (strstr (get_message (shown), "Rank 1 of 1") != NULL);
+  g_assert_false (shows (shown, "Rank"));
 }
 
 static void
@@ -565,6 +706,12 @@ main (int argc, char **argv)
   test_add ("/window/rank-follows-a-deletion", test_rank_follows_a_deletion);
   test_add ("/window/clock-runs-only-while-the-player-does",
             test_clock_runs_only_while_the_player_does);
+  test_add ("/window/ending-keeps-the-scores-and-offers-to-learn-once",
+            test_ending_keeps_the_scores_and_offers_to_learn_once);
+  test_add ("/window/daily-ending-tells-the-streak-and-offers-to-share",
+            test_daily_ending_tells_the_streak_and_offers_to_share);
+  test_add ("/window/win-knows-whether-it-is-the-first", test_win_knows_whether_it_is_the_first);
+  test_add ("/window/calendar-opens-an-earlier-day", test_calendar_opens_an_earlier_day);
 
   return g_test_run ();
 }
