@@ -96,10 +96,10 @@ game_hint_text_format (const GameJudgement *judgement, int *habit)
     {
     case GAME_BASIS_ODDS:
       /* Translators: a tile such as 128, and the chance of making it with perfect play. */
-      odds = g_strdup_printf (_ ("Exact odds of making %s: %.2f%%."), target,
+      odds = g_strdup_printf (_ ("Exact odds for %s: %.2f%%."), target,
                               100 * judgement->odds.values[judgement->best]);
       *habit = GAME_NO_HABIT;
-      return join_lines (judgement, stakes, odds);
+      return join_lines (judgement, odds, stakes);
     case GAME_BASIS_UNSOLVED:
       return join_lines (judgement, _ ("This is an estimate."), _ ("Working out the exact odds…"));
     case GAME_BASIS_TOO_LARGE:
@@ -107,7 +107,10 @@ game_hint_text_format (const GameJudgement *judgement, int *habit)
                          _ ("The exact odds need too much memory."));
     case GAME_BASIS_ESTIMATE:
     default:
-      return join_lines (judgement, stakes, fault);
+      if (judgement->odds.target.tile == 0)
+        return join_lines (judgement, stakes, fault);
+      *habit = GAME_NO_HABIT;
+      return join_lines (judgement, _ ("This is an estimate."), stakes);
     }
 }
 
@@ -116,11 +119,13 @@ game_warning_text_format (const GameJudgement *judgement, GameDirection risky, i
 {
   const char *slide = game_direction_get_title (risky);
   g_autofree char *target = game_notation_format_tile (judgement->odds.target.tile);
-  g_autofree char *fault = describe_fault (judgement, (int) risky, habit);
+  gboolean is_exact = judgement->basis == GAME_BASIS_ODDS && judgement->odds.values[risky] >= 0;
+  g_autofree char *fault =
+      describe_fault (judgement, is_exact ? GAME_NO_DIRECTION : (int) risky, habit);
 
-  if (fault == NULL && judgement->basis == GAME_BASIS_ODDS)
+  if (is_exact)
     /* Translators: a move such as "Up", a tile, and a percentage. */
-    fault = g_strdup_printf (_ ("%s cuts your odds of making %s to %u%%."), slide, target,
+    fault = g_strdup_printf (_ ("%s cuts your odds for %s to %u%%."), slide, target,
                              100 - judgement->risks[risky]);
   else if (fault == NULL)
     fault = g_strdup_printf (_ ("%s leaves a board that is hard to save."), slide);

@@ -131,7 +131,7 @@ game_lesson_describe_risks (const GameLesson *self)
 
   if (self->target != 0)
     /* Translators: a tile, the chance after the move played, and that after the better move. */
-    return g_strdup_printf (_ ("Exact odds of making %s: %u%% instead of %u%%."), target,
+    return g_strdup_printf (_ ("Exact odds for %s: %u%% instead of %u%%."), target,
                             100 - self->risk_played, 100 - self->risk_better);
 
   /* Translators: the risk after the move played, and then the one after the better move. */

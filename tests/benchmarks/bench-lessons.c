@@ -75,6 +75,34 @@ bench_hints (const char *board, const GameHistory *history)
   bench_report (label, samples, N_HINTS, "ms");
 }
 
+/* What warnings add to a key, over the last moves of the game, where most warnings come. */
+static void
+bench_warnings (const char *board, const GameHistory *history)
+{
+  g_autofree char *label = g_strconcat ("CPU time that warnings add to a key on ", board, NULL);
+  guint length = game_history_get_length (history), n_moves = MIN (length, 1000);
+  double samples[N_SAMPLES];
+
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      GameState state = game_history_get_state_at (history, length - n_moves);
+      clock_t start = clock ();
+      GameJudgement judgement;
+
+      while (state.moves < length)
+        {
+          const GameTurn *turn = game_history_get_turn (history, state.moves);
+
+          game_judgement_warns (&judgement, &state.position, state.rules, turn->direction);
+          game_turn_replay (turn, &state);
+        }
+
+      samples[i] = get_cpu_ms_since (start) / n_moves;
+    }
+
+  bench_report (label, samples, N_SAMPLES, "ms");
+}
+
 /* Takes the history. */
 static void
 bench_game (const char *board, GameHistory *history)
@@ -105,6 +133,7 @@ bench_game (const char *board, GameHistory *history)
     print_samples ("CPU time of one position", board, &report, practised);
 
   bench_hints (board, history);
+  bench_warnings (board, history);
   game_history_unref (history);
 }
 

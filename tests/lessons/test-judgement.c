@@ -164,12 +164,13 @@ test_endgame_goes_by_its_odds (void)
 
   judgement = compute (&position, GAME_RULES_CLASSIC);
   second = game_hint_text_format (&judgement, &habit);
-  assert_contains (second, "Hint: left. Right is risky.\nExact odds of making 128: 75.");
+  assert_contains (second, "Hint: left. Exact odds for 128: 75.");
+  assert_contains (second, "\nRight is risky.");
   g_assert_cmpint (judgement.grades[GAME_DIRECTION_UP], ==, GAME_GRADE_FINE);
 
   g_assert_true (game_lesson_init (&lesson, &judgement, GAME_DIRECTION_RIGHT));
   risks = game_lesson_describe_risks (&lesson);
-  g_assert_cmpstr (risks, ==, "Exact odds of making 128: 23% instead of 75%.");
+  g_assert_cmpstr (risks, ==, "Exact odds for 128: 23% instead of 75%.");
 
   g_assert_true (
       game_judgement_warns (&judgement, &position, GAME_RULES_CLASSIC, GAME_DIRECTION_RIGHT));
