@@ -155,20 +155,3 @@ game_habit_get_fault (GameHabit self,
 
   return by_habit[self];
 }
-
-gboolean
-game_habit_is_kept (GameHabit self,
-                    const GamePosition *position,
-                    GameSymmetry home,
-                    GameDirection direction)
-{
-  gint64 fault = game_habit_get_fault (self, position, home, direction);
-  GameSlide slide;
-
-  for (GameDirection other = 0; other < GAME_N_DIRECTIONS; other++)
-    if (game_slide_compute (&slide, position, other) &&
-        game_habit_get_fault (self, position, home, other) < fault)
-      return FALSE;
-
-  return TRUE;
-}

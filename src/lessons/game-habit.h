@@ -54,9 +54,3 @@ gint64 game_habit_get_fault (GameHabit self,
                              const GamePosition *position,
                              GameSymmetry home,
                              GameDirection direction);
-
-/* Whether no other slide has less of that fault. */
-gboolean game_habit_is_kept (GameHabit self,
-                             const GamePosition *position,
-                             GameSymmetry home,
-                             GameDirection direction);

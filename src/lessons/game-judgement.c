@@ -33,6 +33,7 @@ typedef struct
 {
   GamePosition position;
   GameRules rules;
+  GameDepth depth;
 } Question;
 
 static double
@@ -213,15 +214,15 @@ measure_risks (GameJudgement *self, guint n_playouts, GCancellable *cancellable)
 }
 
 static gboolean
-judge (GameJudgement *self,
-       const GamePosition *position,
-       GameRules rules,
-       gboolean may_solve,
-       GCancellable *cancellable)
+judge (GameJudgement *self, const Question *question, GCancellable *cancellable)
 {
-  if (!game_judgement_rank (self, position, rules, GAME_EFFORT_NORMAL, may_solve, cancellable))
+  gboolean is_quick = question->depth == GAME_DEPTH_PREPARED;
+
+  if (!game_judgement_rank (self, &question->position, question->rules,
+                            is_quick ? GAME_EFFORT_QUICK : GAME_EFFORT_NORMAL,
+                            question->depth != GAME_DEPTH_AT_ONCE, cancellable))
     return FALSE;
-  if (self->basis != GAME_BASIS_ESTIMATE)
+  if (is_quick || self->basis != GAME_BASIS_ESTIMATE)
     return TRUE;
 
   measure_risks (self, N_FIRST_PLAYOUTS, cancellable);
@@ -241,16 +242,7 @@ game_judgement_compute (GameJudgement *self,
                         GameRules rules,
                         GCancellable *cancellable)
 {
-  return judge (self, position, rules, TRUE, cancellable);
-}
-
-gboolean
-game_judgement_compute_at_once (GameJudgement *self,
-                                const GamePosition *position,
-                                GameRules rules,
-                                GCancellable *cancellable)
-{
-  return judge (self, position, rules, FALSE, cancellable);
+  return judge (self, &(Question){ *position, rules, GAME_DEPTH_FULL }, cancellable);
 }
 
 static void
@@ -260,19 +252,20 @@ compute_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   GameJudgement *judgement = g_new (GameJudgement, 1);
 
   /* A task that was cancelled frees the result, and gives none. */
-  game_judgement_compute (judgement, &question->position, question->rules, cancellable);
+  judge (judgement, question, cancellable);
   g_task_return_pointer (task, judgement, g_free);
 }
 
 void
 game_judgement_compute_async (const GamePosition *position,
                               GameRules rules,
+                              GameDepth depth,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Question question = { *position, rules };
+  Question question = { *position, rules, depth };
 
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
   g_task_run_in_thread (task, compute_in_thread);
@@ -291,7 +284,10 @@ game_judgement_accepts (const GameJudgement *self, GameDirection direction)
 }
 
 GameDirection
-game_judgement_explain (const GameJudgement *self, GameDirection risky, GameReason *reason)
+game_judgement_explain (const GameJudgement *self,
+                        GameDirection risky,
+                        int habit,
+                        GameReason *reason)
 {
   GameDirection better = self->best;
   guint least = G_MAXUINT;
@@ -308,7 +304,7 @@ game_judgement_explain (const GameJudgement *self, GameDirection risky, GameReas
            !beats (self, rival, risky, RISK_MARGIN)))
         continue;
 
-      game_reason_find (&candidate, &self->position, self->rules, risky, rival);
+      game_reason_find (&candidate, &self->position, self->rules, risky, rival, habit);
       doubt += candidate.kind == GAME_REASON_OTHER ? RISK_MARGIN : 0;
 
       if (doubt < least)

@@ -26,6 +26,15 @@ typedef enum
   GAME_BASIS_TOO_LARGE,
 } GameBasis;
 
+/* How far a worker goes. */
+typedef enum
+{
+  GAME_DEPTH_FULL,     /* as game_judgement_compute() */
+  GAME_DEPTH_AT_ONCE,  /* the same, but with only such odds as are at hand */
+  GAME_DEPTH_PREPARED, /* it solves, and ranks at the quick effort: all that a warning needs first
+                        */
+} GameDepth;
+
 /* It owns no memory: copy it by assignment. The arrays go by direction. */
 typedef struct
 {
@@ -52,12 +61,6 @@ gboolean game_judgement_compute (GameJudgement *self,
                                  GameRules rules,
                                  GCancellable *cancellable);
 
-/* The same, but it takes only odds that are at hand. */
-gboolean game_judgement_compute_at_once (GameJudgement *self,
-                                         const GamePosition *position,
-                                         GameRules rules,
-                                         GCancellable *cancellable);
-
 /* The first step alone, without the play-outs. At the normal effort it finds the same best slide,
  * and what it calls risky is risky. */
 gboolean game_judgement_rank (GameJudgement *self,
@@ -74,10 +77,11 @@ gboolean game_judgement_warns (GameJudgement *self,
                                GameRules rules,
                                GameDirection direction);
 
-/* game_judgement_compute() on a worker thread, with a copy of the position. Free the result with
+/* Judges on a worker thread, with a copy of the position. Free the result with
  * g_free(). It is NULL once the cancellable is cancelled, even if the work had already ended. */
 void game_judgement_compute_async (const GamePosition *position,
                                    GameRules rules,
+                                   GameDepth depth,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer data);
@@ -86,9 +90,12 @@ GameJudgement *game_judgement_compute_finish (GAsyncResult *result);
 /* Whether the slide is fine or the best. */
 gboolean game_judgement_accepts (const GameJudgement *self, GameDirection direction);
 
-/* Tells why a slide is risky. Returns the accepted slide with which the reason compares it. */
-GameDirection
-game_judgement_explain (const GameJudgement *self, GameDirection risky, GameReason *reason);
+/* Tells why a slide is risky, by a reason of that GameHabit if one holds. Returns the accepted
+ * slide with which the reason compares it. */
+GameDirection game_judgement_explain (const GameJudgement *self,
+                                      GameDirection risky,
+                                      int habit,
+                                      GameReason *reason);
 
 /* Returns the risky slide with the highest risk, or GAME_NO_DIRECTION. */
 int game_judgement_get_riskiest (const GameJudgement *self);

@@ -403,7 +403,7 @@ game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirectio
   *self = (GameLesson){ .before = judgement->position,
                         .played = played,
                         .horizon = judgement->horizon };
-  self->better = game_judgement_explain (judgement, played, &self->reason);
+  self->better = game_judgement_explain (judgement, played, GAME_NO_HABIT, &self->reason);
   self->target = judgement->basis == GAME_BASIS_ODDS ? judgement->odds.target.tile : 0;
   self->risk_played = judgement->risks[played];
   self->risk_better = judgement->risks[self->better];
@@ -414,6 +414,5 @@ game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirectio
 void
 game_lesson_prefer_habit (GameLesson *self, GameRules rules, int habit)
 {
-  game_reason_find_for_habit (&self->reason, &self->before, rules, self->played, self->better,
-                              habit);
+  game_reason_find (&self->reason, &self->before, rules, self->played, self->better, habit);
 }

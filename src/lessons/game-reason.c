@@ -360,12 +360,12 @@ find_neglected_habit (const GamePosition *before,
 }
 
 void
-game_reason_find_for_habit (GameReason *self,
-                            const GamePosition *before,
-                            GameRules rules,
-                            GameDirection played,
-                            GameDirection better,
-                            int habit)
+game_reason_find (GameReason *self,
+                  const GamePosition *before,
+                  GameRules rules,
+                  GameDirection played,
+                  GameDirection better,
+                  int habit)
 {
   GameSlide played_slide = { 0 }, better_slide = { 0 };
 
@@ -393,24 +393,8 @@ game_reason_find_for_habit (GameReason *self,
     }
 }
 
-void
-game_reason_find (GameReason *self,
-                  const GamePosition *before,
-                  GameRules rules,
-                  GameDirection played,
-                  GameDirection better)
-{
-  game_reason_find_for_habit (self, before, rules, played, better, GAME_NO_HABIT);
-}
-
 const char *
 game_reason_kind_get_name (GameReasonKind kind)
 {
   return kinds[kind].name;
-}
-
-int
-game_reason_kind_get_habit (GameReasonKind kind)
-{
-  return kinds[kind].habit;
 }

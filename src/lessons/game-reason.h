@@ -49,23 +49,14 @@ typedef struct
   GameMarkedBoard better;
 } GameReason;
 
-/* Both directions must be legal. It is quick, and does not judge which of them is better. */
+/* Both directions must be legal. It is quick, and does not judge which of them is better. A reason
+ * that belongs to `habit` goes before others; that may be GAME_NO_HABIT. */
 void game_reason_find (GameReason *self,
                        const GamePosition *before,
                        GameRules rules,
                        GameDirection played,
-                       GameDirection better);
-
-/* The same, but if a reason holds that belongs to this GameHabit, it is the one that is given. */
-void game_reason_find_for_habit (GameReason *self,
-                                 const GamePosition *before,
-                                 GameRules rules,
-                                 GameDirection played,
-                                 GameDirection better,
-                                 int habit);
+                       GameDirection better,
+                       int habit);
 
 /* Names are for scripts and files, so they are never translated. */
 const char *game_reason_kind_get_name (GameReasonKind kind);
-
-/* Returns the GameHabit that guards against it, or GAME_NO_HABIT. */
-int game_reason_kind_get_habit (GameReasonKind kind);

@@ -1,7 +1,6 @@
 #include "game-hint.h"
 
 #include "game-param.h"
-#include "game-state.h"
 
 struct _GameHint
 {
@@ -65,8 +64,8 @@ on_computed (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (judgement->basis == GAME_BASIS_UNSOLVED)
-    game_judgement_compute_async (&judgement->position, judgement->rules, self->request,
-                                  on_computed, self);
+    game_judgement_compute_async (&judgement->position, judgement->rules, GAME_DEPTH_FULL,
+                                  self->request, on_computed, self);
   else
     g_clear_object (&self->request);
 
@@ -75,22 +74,9 @@ on_computed (GObject *source, GAsyncResult *result, gpointer data)
   g_object_notify_by_pspec (G_OBJECT (self), direction_property);
 }
 
-static void
-judge_at_once (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const GameSetup *setup = data;
-  GameJudgement *judgement = g_new (GameJudgement, 1);
-
-  game_judgement_compute_at_once (judgement, &setup->position, setup->rules, cancellable);
-  g_task_return_pointer (task, judgement, g_free);
-}
-
 void
 game_hint_request (GameHint *self, const GamePosition *position, GameRules rules)
 {
-  GameSetup setup = { .position = *position, .rules = rules };
-  g_autoptr (GTask) task = NULL;
-
   g_return_if_fail (!game_position_is_stuck (position));
 
   /* Whoever asks again during a solve is told the estimate again. */
@@ -100,9 +86,8 @@ game_hint_request (GameHint *self, const GamePosition *position, GameRules rules
     return;
 
   self->request = G_CANCELLABLE (game_progress_new ());
-  task = g_task_new (NULL, self->request, on_computed, self);
-  g_task_set_task_data (task, g_memdup2 (&setup, sizeof setup), g_free);
-  g_task_run_in_thread (task, judge_at_once);
+  game_judgement_compute_async (position, rules, GAME_DEPTH_AT_ONCE, self->request, on_computed,
+                                self);
 }
 
 void

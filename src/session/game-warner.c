@@ -30,28 +30,17 @@ static guint warned_signal;
 static void prepare (GameWarner *self);
 
 static void
-prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const GameState *state = data;
-  GameJudgement judgement;
-
-  game_judgement_rank (&judgement, &state->position, state->rules, GAME_EFFORT_QUICK, TRUE,
-                       cancellable);
-  g_task_return_int (task, judgement.basis);
-}
-
-static void
 on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 {
-  gssize basis = g_task_propagate_int (G_TASK (result), NULL);
+  g_autofree GameJudgement *judgement = game_judgement_compute_finish (result);
   GameWarner *self = data;
 
   /* After a cancellation the warner may have been freed. */
-  if (basis < 0)
+  if (judgement == NULL)
     return;
 
   g_clear_object (&self->preparation);
-  self->has_failed = basis == GAME_BASIS_TOO_LARGE;
+  self->has_failed = judgement->basis == GAME_BASIS_TOO_LARGE;
 
   if (self->is_outdated)
     prepare (self);
@@ -61,7 +50,6 @@ static void
 prepare (GameWarner *self)
 {
   const GameState *state = game_board_get_state (self->board);
-  g_autoptr (GTask) task = NULL;
 
   self->is_outdated = self->preparation != NULL;
   if (self->is_outdated || !self->is_enabled || self->has_failed || game_state_is_over (state) ||
@@ -69,9 +57,8 @@ prepare (GameWarner *self)
     return;
 
   self->preparation = g_cancellable_new ();
-  task = g_task_new (NULL, self->preparation, on_prepared, self);
-  g_task_set_task_data (task, g_memdup2 (state, sizeof *state), g_free);
-  g_task_run_in_thread (task, prepare_in_thread);
+  game_judgement_compute_async (&state->position, state->rules, GAME_DEPTH_PREPARED,
+                                self->preparation, on_prepared, self);
 }
 
 static void

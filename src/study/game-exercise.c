@@ -95,7 +95,7 @@ play_wrong_slide (GameExercise *self, GameDirection direction, int habit)
 
   if (habit == GAME_NO_HABIT)
     {
-      game_judgement_explain (self->judgement, direction, &reason);
+      game_judgement_explain (self->judgement, direction, GAME_NO_HABIT, &reason);
       memcpy (self->answer.is_marked, reason.played.is_marked, sizeof reason.played.is_marked);
     }
   else if (habit != GAME_HABIT_LINE_UP && habit != GAME_HABIT_CHAIN)
@@ -164,8 +164,8 @@ ask_for_judgement (GameExercise *self)
     return;
 
   self->judging = g_cancellable_new ();
-  game_judgement_compute_async (get_position (self), self->challenge.rules, self->judging,
-                                on_judged, self);
+  game_judgement_compute_async (get_position (self), self->challenge.rules, GAME_DEPTH_FULL,
+                                self->judging, on_judged, self);
 }
 
 /* On the way to a tile, slides have to answer at once. So only those wait for the judgement that

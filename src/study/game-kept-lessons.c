@@ -101,7 +101,8 @@ read_lessons (GameLessons *self, GameRules rules, GVariantIter *iter)
         return FALSE;
 
       lesson.target = game_target_find (&target, &lesson.before, rules, NULL) ? target.tile : 0;
-      game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better);
+      game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better,
+                        GAME_NO_HABIT);
       self->lessons[self->n_lessons++] = lesson;
     }
 

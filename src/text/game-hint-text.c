@@ -63,14 +63,14 @@ describe_stakes (const GameJudgement *judgement)
 static char *
 describe_fault (const GameJudgement *judgement, int risky, int *habit)
 {
-  GameLesson lesson = { .reason = { GAME_REASON_OTHER, GAME_NO_HABIT } };
+  GameReason reason = { GAME_REASON_OTHER, GAME_NO_HABIT };
 
-  if (risky != GAME_NO_DIRECTION && game_lesson_init (&lesson, judgement, (GameDirection) risky))
-    game_lesson_prefer_habit (&lesson, judgement->rules, *habit);
+  if (risky != GAME_NO_DIRECTION)
+    game_judgement_explain (judgement, (GameDirection) risky, *habit, &reason);
 
-  *habit = lesson.reason.habit;
+  *habit = reason.habit;
 
-  return game_reason_describe (&lesson.reason, lesson.played);
+  return *habit != GAME_NO_HABIT ? game_reason_describe (&reason, (GameDirection) risky) : NULL;
 }
 
 static char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game-lessons.h"
+#include "game-judgement.h"
 
 /* What the coach says during a game. `habit` is the GameHabit that the player lacks, or
  * GAME_NO_HABIT. Both functions replace it by the one that their reason speaks of. */

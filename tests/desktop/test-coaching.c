@@ -20,6 +20,36 @@ test_hint_lasts_until_the_next_move (void)
   player_quit (game);
 }
 
+static gboolean
+are_warnings_on (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, "warn=true") != NULL;
+}
+
+static void
+test_warning_holds_back_a_burst_of_keys (void)
+{
+  GSubprocess *game = player_launch ("--position '" ONLY_UP_SURVIVES "'");
+
+  input_press ("Control_L+comma");
+  player_activate ("Warn me before a dangerous slide");
+  wait_until (are_warnings_on ());
+  input_press ("Escape");
+  wait_until (player_is_in ("2048"));
+
+  input_press ("Right Right Right");
+  wait_until (player_sees ("Careful: After Right, no two 128 tiles line up."));
+  g_assert_true (player_sees_board (ONLY_UP_SURVIVES));
+
+  player_click ("Learn: Line up merges");
+  wait_until (!player_is_in ("2048"));
+  player_quit (game);
+}
+
 static void
 start_autoplay (void)
 {
@@ -186,6 +216,8 @@ main (int argc, char **argv)
   player_init (&argc, &argv);
 
   test_add ("/coaching/hint-lasts-until-the-next-move", test_hint_lasts_until_the_next_move);
+  test_add ("/coaching/warning-holds-back-a-burst-of-keys",
+            test_warning_holds_back_a_burst_of_keys);
   test_add ("/coaching/key-or-click-stops-autoplay", test_key_or_click_stops_autoplay);
   test_add ("/coaching/lost-game-is-reviewed-and-played-on",
             test_lost_game_is_reviewed_and_played_on);

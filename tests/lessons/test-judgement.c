@@ -142,7 +142,7 @@ test_any_board_gets_a_slide_near_the_best (void)
           g_assert_true ((j == judgement.best) == (judgement.grades[j] == GAME_GRADE_BEST));
           if (judgement.grades[j] == GAME_GRADE_RISKY)
             g_assert_true (game_judgement_accepts (
-                &judgement, game_judgement_explain (&judgement, j, &reason)));
+                &judgement, game_judgement_explain (&judgement, j, GAME_NO_HABIT, &reason)));
         }
     }
 }
@@ -157,7 +157,8 @@ test_endgame_goes_by_its_odds (void)
   GameLesson lesson;
 
   game_odds_forget ();
-  g_assert_true (game_judgement_compute_at_once (&judgement, &position, GAME_RULES_CLASSIC, NULL));
+  g_assert_true (game_judgement_rank (&judgement, &position, GAME_RULES_CLASSIC, GAME_EFFORT_NORMAL,
+                                      FALSE, NULL));
   first = game_hint_text_format (&judgement, &habit);
   assert_contains (first, "This is an estimate.");
   g_assert_cmpint (game_judgement_get_riskiest (&judgement), ==, GAME_NO_DIRECTION);

@@ -88,7 +88,7 @@ test_example (gconstpointer data)
   g_autofree char *sentence = NULL;
 
   game_reason_find (&lesson.reason, &lesson.before, GAME_RULES_CLASSIC, lesson.played,
-                    lesson.better);
+                    lesson.better, GAME_NO_HABIT);
   sentence = game_lesson_describe_reason (&lesson);
 
   g_assert_cmpstr (game_reason_kind_get_name (lesson.reason.kind), ==, example->name);
@@ -148,8 +148,8 @@ assert_same_when_turned (const GamePosition *position,
   GamePosition turned = turn_clockwise (position);
   GameReason a, b;
 
-  game_reason_find (&a, position, rules, played, better);
-  game_reason_find (&b, &turned, rules, clockwise[played], clockwise[better]);
+  game_reason_find (&a, position, rules, played, better, GAME_NO_HABIT);
+  game_reason_find (&b, &turned, rules, clockwise[played], clockwise[better], GAME_NO_HABIT);
 
   g_assert_cmpint (a.kind, ==, b.kind);
   g_assert_cmpuint (a.tile, ==, b.tile);
@@ -206,10 +206,12 @@ test_habits_turn_with_home (void)
         g_assert_true (game_habit_from_name (cases[habit].name, &named));
         g_assert_cmpint (named, ==, habit);
         g_assert_cmpint (game_home_find (&position), ==, home);
-        g_assert_true (game_habit_is_kept (
-            habit, &position, home, game_symmetry_apply_to_direction (turn, cases[habit].keeps)));
-        g_assert_false (game_habit_is_kept (
-            habit, &position, home, game_symmetry_apply_to_direction (turn, cases[habit].breaks)));
+        g_assert_cmpint (
+            game_habit_get_fault (habit, &position, home,
+                                  game_symmetry_apply_to_direction (turn, cases[habit].keeps)),
+            <,
+            game_habit_get_fault (habit, &position, home,
+                                  game_symmetry_apply_to_direction (turn, cases[habit].breaks)));
       }
 }
 

@@ -24,7 +24,7 @@ test_report_add_lesson (GameLessons *self, guint move, const char *position)
     move, test_position (position), GAME_DIRECTION_UP, GAME_DIRECTION_LEFT, 61, 18, self->horizon,
   };
   game_reason_find (&lesson->reason, &lesson->before, GAME_RULES_CLASSIC, lesson->played,
-                    lesson->better);
+                    lesson->better, GAME_NO_HABIT);
 
   self->story = GAME_STORY_STILL_GOING;
   self->turning_move = self->lessons[0].move;

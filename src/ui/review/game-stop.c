@@ -88,8 +88,8 @@ add_example (GameStop *self, const GameBreak *example)
                         .played = example->played,
                         .better = example->better };
 
-  game_reason_find_for_habit (&lesson.reason, &lesson.before, GAME_RULES_CLASSIC, lesson.played,
-                              lesson.better, self->habit);
+  game_reason_find (&lesson.reason, &lesson.before, GAME_RULES_CLASSIC, lesson.played,
+                    lesson.better, self->habit);
   clear_boards (self);
   /* Translators: this button shows a board on which the player broke a habit. */
   add_slides (self, _ ("Example"), &lesson);
