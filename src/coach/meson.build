@@ -8,7 +8,6 @@ sources = files(
   'game-network.c',
   'game-odds.c',
   'game-packed.c',
-  'game-review.c',
   'game-search.c',
   'game-solution.c',
   'game-symmetry.c',

@@ -6,5 +6,6 @@ sources = files(
   'game-lookahead.c',
   'game-planner.c',
   'game-reason.c',
+  'game-review.c',
   'game-risk.c',
 )

@@ -97,6 +97,25 @@ test_small_boards_cost_the_exact_points (void)
   g_assert_null (strstr (text, "about"));
 }
 
+/* The network for whole games likes right best here, which makes the 128 in 23% of cases. */
+static void
+test_endgames_go_by_their_odds (void)
+{
+  GameSetup setup =
+      test_setup ("16384 4096 1024 2/8192 2048 512 2/256 128 64 4/16 4 4 2", GAME_RULES_CLASSIC);
+  g_autoptr (GameHistory) history = game_history_new (&setup);
+  GameState state = game_history_get_state (history);
+  GameReviewSummary findings;
+
+  test_play_turn (history, &state, GAME_DIRECTION_RIGHT);
+  findings = review_all (history);
+
+  g_assert_cmpuint (findings.n_worst, ==, 1);
+  g_assert_cmpint (findings.worst[0].best, ==, GAME_DIRECTION_LEFT);
+  g_assert_cmpfloat_with_epsilon (findings.worst[0].cost / findings.worst[0].value,
+                                  1 - 22.80 / 75.19, 0.001);
+}
+
 static void
 test_worst_moves_stand_a_deeper_search (void)
 {
@@ -236,6 +255,7 @@ main (int argc, char **argv)
 
   test_add ("/review/names-a-planted-blunder", test_names_a_planted_blunder);
   test_add ("/review/small-boards-cost-the-exact-points", test_small_boards_cost_the_exact_points);
+  test_add ("/review/endgames-go-by-their-odds", test_endgames_go_by_their_odds);
   test_add ("/review/worst-moves-stand-a-deeper-search", test_worst_moves_stand_a_deeper_search);
   test_add ("/review/rates-the-coach-far-above-chance", test_rates_the_coach_far_above_chance);
   test_add ("/review/ratings-are-not-told-as-points", test_ratings_are_not_told_as_points);

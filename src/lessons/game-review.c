@@ -1,6 +1,6 @@
 #include "game-review.h"
 
-#include "game-odds.h"
+#include "game-judgement.h"
 #include "game-parallel.h"
 #include "game-progress.h"
 
@@ -21,6 +21,10 @@
 /* This many of the costliest moves are searched more deeply, and the worst come from those. */
 #define N_CANDIDATES 20
 
+/* Endgames up to a 256 take a second or two to solve. Larger ones may run into the memory limit,
+ * and would do so at every move. */
+#define MAX_TARGET 8
+
 struct _GameReview
 {
   GObject parent_instance;
@@ -28,6 +32,7 @@ struct _GameReview
   GameHistory *history; /* nobody changes it, so all threads may read it */
   GameEffort effort;
   GCancellable *cancellable; /* borrowed while the review runs */
+  GCancellable *solving;     /* follows it, but keeps the progress of each endgame to itself */
   gboolean is_exact;
 
   GMutex mutex;        /* guards the rest */
@@ -84,12 +89,28 @@ solve (GameReview *self, const GameState *state, GameEstimate *slides)
 }
 
 static gboolean
-estimate (GameReview *self, const GameState *state, GameEffort effort, GameEstimate *slides)
+judge (GameReview *self, const GameState *state, GameEstimate *slides, gboolean *has_odds)
 {
-  if (!game_estimate_compute (slides, &state->position, state->rules, effort, self->cancellable))
+  GameJudgement judgement;
+  GameTarget target;
+  gboolean may_solve =
+      game_target_find (&target, &state->position, state->rules, NULL) && target.tile <= MAX_TARGET;
+  const double *chances = judgement.odds.values;
+  double top;
+
+  if (!game_judgement_rank (&judgement, &state->position, state->rules, self->effort, may_solve,
+                            self->solving))
     return FALSE;
 
-  game_estimate_prefer_order (slides, &state->position);
+  *slides = judgement.estimate;
+  *has_odds = judgement.basis == GAME_BASIS_ODDS;
+  top = slides->values[slides->ranking[0]];
+  slides->ranking[0] = judgement.best;
+
+  /* The points to come hang on the target, so a slide gives up the same share of both. */
+  for (GameDirection i = 0; i < GAME_N_DIRECTIONS && *has_odds; i++)
+    if (chances[i] >= 0)
+      slides->values[i] = top * MIN (chances[i] / chances[judgement.best], 1);
 
   return TRUE;
 }
@@ -108,7 +129,10 @@ measure_cost (GameReview *self,
 }
 
 static void
-record_move (GameReview *self, const GameState *before, const GameEstimate *slides)
+record_move (GameReview *self,
+             const GameState *before,
+             const GameEstimate *slides,
+             gboolean has_odds)
 {
   guint move = before->moves;
   GameDirection played = game_history_get_turn (self->history, move)->direction;
@@ -122,6 +146,7 @@ record_move (GameReview *self, const GameState *before, const GameEstimate *slid
     .is_judged = TRUE,
     .is_in_points = slides->is_in_points != FALSE,
     .is_exact = self->is_exact != FALSE,
+    .has_odds = has_odds != FALSE,
     .value = (float) best,
     .cost = measure_cost (self, slides, played, slides->ranking[0]),
     .outlook = (float) (slides->is_in_points ? (double) before->score + best : best),
@@ -153,14 +178,15 @@ judge_batch (guint batch, gpointer data)
 
   for (guint move = first; move < MIN (first + MOVES_PER_BATCH, length); move++)
     {
+      gboolean has_odds = FALSE;
       GameEstimate slides;
 
       if (!(self->is_exact ? solve (self, &state, &slides)
-                           : estimate (self, &state, self->effort, &slides)))
+                           : judge (self, &state, &slides, &has_odds)))
         return FALSE;
 
       g_mutex_lock (&self->mutex);
-      record_move (self, &state, &slides);
+      record_move (self, &state, &slides, has_odds);
 
       /* A solve has reported its own progress. */
       if (!self->is_exact)
@@ -182,9 +208,13 @@ check_candidate (guint index, gpointer data)
   GameState state = game_history_get_state_at (self->history, checked.move);
   GameEstimate deeper;
 
-  if (!checked.is_exact &&
-      estimate (self, &state, MIN (self->effort + 1, GAME_EFFORT_DEEP), &deeper))
-    checked.cost = MIN (checked.cost, measure_cost (self, &deeper, checked.played, checked.best));
+  if (!checked.is_exact && !checked.has_odds)
+    {
+      game_estimate_compute (&deeper, &state.position, state.rules,
+                             MIN (self->effort + 1, GAME_EFFORT_DEEP), NULL);
+      game_estimate_prefer_order (&deeper, &state.position);
+      checked.cost = MIN (checked.cost, measure_cost (self, &deeper, checked.played, checked.best));
+    }
 
   g_mutex_lock (&self->mutex);
   self->costs[checked.move] = checked;
@@ -231,20 +261,32 @@ game_review_new (const GameHistory *history, GameEffort effort)
   return self;
 }
 
+static void
+pass_on (GCancellable *cancelled, gpointer follower)
+{
+  g_cancellable_cancel (follower);
+}
+
 gboolean
 game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 {
   GameState start = game_history_get_state_at (self->history, 0);
   guint n_batches = (self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH;
+  g_autoptr (GCancellable) solving = g_cancellable_new ();
+  gulong handler = 0;
   GameEstimate slides;
 
-  /* One solve from the start answers for every move. */
   self->cancellable = cancellable;
+  self->solving = solving;
+  if (cancellable != NULL)
+    handler = g_cancellable_connect (cancellable, G_CALLBACK (pass_on), solving, NULL);
+
+  /* One solve from the start answers for every move. */
   self->is_exact = n_batches > 0 && solve (self, &start, &slides);
   game_parallel_run (n_batches, judge_batch, self);
+  g_cancellable_disconnect (cancellable, handler);
 
   /* The check is short, and lets a review that was stopped name its worst moves so far. */
-  self->cancellable = NULL;
   game_parallel_run (self->n_candidates, check_candidate, self);
 
   if (self->is_exact)
