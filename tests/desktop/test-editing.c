@@ -57,6 +57,26 @@ test_game_is_followed_by_mouse (void)
 }
 
 static void
+test_arrows_show_the_odds (void)
+{
+  GSubprocess *game =
+      player_launch ("--position '16384 4096 1024 2/8192 2048 512 2/256 128 64 4/16 4 4 2'");
+
+  open_editor ();
+  input_press ("Control_L+h");
+  wait_until (player_sees ("Exact odds") && player_sees ("22.80%") && player_sees ("74.08%"));
+  input_press ("Delete");
+  input_press ("Down Delete");
+  wait_until (player_sees ("Estimate") && !player_sees ("22.80%"));
+
+  input_press ("Control_L+z Control_L+z");
+  wait_until (player_sees ("22.80%"));
+  player_click ("Drill");
+  wait_until (player_is_in ("Drill"));
+  player_quit (game);
+}
+
+static void
 test_hints_keep_coming (void)
 {
   GSubprocess *game = player_launch ("--position '" ONLY_UP_SURVIVES "'");
@@ -122,6 +142,7 @@ main (int argc, char **argv)
   test_add ("/editing/position-is-typed-played-and-started-over",
             test_position_is_typed_played_and_started_over);
   test_add ("/editing/game-is-followed-by-mouse", test_game_is_followed_by_mouse);
+  test_add ("/editing/arrows-show-the-odds", test_arrows_show_the_odds);
   test_add ("/editing/hints-keep-coming", test_hints_keep_coming);
   test_add ("/editing/leaves-no-trace", test_editing_leaves_no_trace);
 

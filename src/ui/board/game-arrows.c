@@ -142,6 +142,26 @@ game_arrows_init (GameArrows *self)
   add_button (self, GAME_DIRECTION_RIGHT);
 }
 
+void
+game_arrows_set_figure (GameArrows *self, GameDirection direction, const char *figure)
+{
+  GtkWidget *button = self->buttons[direction];
+  GtkWidget *overlay;
+
+  game_widget_set_accessible_description (button, figure != NULL ? figure : "");
+  gtk_button_set_icon_name (GTK_BUTTON (button), arrows[direction].icon);
+
+  if (figure == NULL)
+    return;
+
+  /* An overlay leaves the button its size. */
+  overlay = g_object_new (GTK_TYPE_OVERLAY, "child",
+                          gtk_image_new_from_icon_name (arrows[direction].icon), NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), g_object_new (GTK_TYPE_LABEL, "label", figure,
+                                                                "valign", GTK_ALIGN_END, NULL));
+  gtk_button_set_child (GTK_BUTTON (button), overlay);
+}
+
 GParamSpec *
 game_arrows_new_mark_property (void)
 {

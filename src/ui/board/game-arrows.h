@@ -13,6 +13,9 @@
  */
 G_DECLARE_FINAL_TYPE (GameArrows, game_arrows, GAME, ARROWS, GtkWidget)
 
+/* Writes a short figure under that arrow. NULL removes it. */
+void game_arrows_set_figure (GameArrows *self, GameDirection direction, const char *figure);
+
 /* Returns the property "mark", which the board view has too. */
 GParamSpec *game_arrows_new_mark_property (void);
 

@@ -28,6 +28,8 @@ struct _GameEditorDialog
   GameBoardView *board_view;
   GtkGrid *palette;
   GameArrows *arrows;
+  GtkLabel *basis;
+  GtkWidget *progress;
 
   GameGrid *grid;
   GSimpleActionGroup *actions;
@@ -129,6 +131,9 @@ update (GameEditorDialog *self)
 
   set_enabled (self, "move", status == GAME_EDITOR_READY);
   set_enabled (self, "play", status == GAME_EDITOR_READY);
+  set_enabled (self, "drill",
+               status == GAME_EDITOR_READY &&
+                   game_editor_get_options (self->editor).setup.rules == GAME_RULES_CLASSIC);
   set_enabled (self, "clear", status != GAME_EDITOR_EMPTY);
   set_enabled (self, "undo", game_editor_can_undo (self->editor));
   set_enabled (self, "start-over", game_editor_can_start_over (self->editor));
@@ -138,12 +143,41 @@ update (GameEditorDialog *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
 
+/* The judgement may be NULL. */
+static void
+show_odds (GameEditorDialog *self, const GameJudgement *judgement)
+{
+  gboolean has_odds = judgement != NULL && judgement->basis == GAME_BASIS_ODDS;
+  gboolean is_solving = judgement != NULL && judgement->basis == GAME_BASIS_UNSOLVED;
+
+  for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
+    {
+      double chance = has_odds ? judgement->odds.values[i] : -1;
+      /* Translators: a percentage, under an arrow. */
+      g_autofree char *figure = g_strdup_printf (_ ("%.2f%%"), 100 * chance);
+
+      game_arrows_set_figure (self->arrows, i, chance >= 0 ? figure : has_odds ? "–" : NULL);
+    }
+
+  /* Translators: what a hint rests on. */
+  gtk_label_set_text (self->basis, judgement == NULL ? ""
+                                   : has_odds        ? _ ("Exact odds")
+                                                     : _ ("Estimate"));
+  gtk_widget_set_visible (self->progress, is_solving);
+
+  if (is_solving)
+    g_object_bind_property (game_hint_get_progress (self->hint), "fraction", self->progress,
+                            "fraction", G_BINDING_SYNC_CREATE);
+}
+
 static void
 on_hint_changed (GameEditorDialog *self)
 {
   const GameJudgement *judgement = game_hint_get_judgement (self->hint);
   g_autofree char *text =
       judgement != NULL ? game_hint_text_format (judgement, &(int){ GAME_NO_HABIT }) : NULL;
+
+  show_odds (self, judgement);
 
   if (judgement != NULL)
     game_session_record_hint (self->session, game_editor_get_position (self->editor));
@@ -329,6 +363,15 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_drill (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *position =
+      game_notation_format_line (game_editor_get_position (GAME_EDITOR_DIALOG (data)->editor));
+
+  gtk_widget_activate_action (data, "app.drill", "s", position);
+}
+
+static void
 fill_palette (GameEditorDialog *self)
 {
   for (GameExponent exponent = 1; exponent <= N_PALETTE_TILES; exponent++)
@@ -394,6 +437,8 @@ game_editor_dialog_class_init (GameEditorDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, palette);
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, arrows);
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, basis);
+  gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, progress);
 }
 
 static void
@@ -407,6 +452,7 @@ game_editor_dialog_init (GameEditorDialog *self)
     { "clear", on_clear },
     { "start-over", on_start_over },
     { "play", on_play },
+    { "drill", on_drill },
     { "hint", .state = "false" }, /* nobody gets a hint on the game in progress unasked */
   };
 
