@@ -88,6 +88,11 @@ static void
 on_cancelled (GameLoader *self)
 {
   g_queue_clear_full (&self->steps, step_free);
+
+  /* The player does not want to wait for the first game. */
+  if (game_autosave_get_id (self->autosave) == NULL)
+    game_loader_request (self, &(GameRequest){ GAME_LOAD_NEW });
+
   go_on (self);
 }
 

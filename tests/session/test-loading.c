@@ -70,6 +70,22 @@ test_store_without_slots_resumes_its_latest_game (void)
 }
 
 static void
+test_cancelling_the_first_game_deals_another (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = NULL;
+
+  store_many_games_without_slots ();
+  session = game_session_new (settings, NULL, NULL);
+  g_cancellable_cancel (G_CANCELLABLE (game_session_get_loading (session)));
+  test_wait (session);
+
+  g_assert_cmpstr (game_session_get_game_id (session), !=, "");
+  g_assert_cmpuint (count_moves (session), ==, 0);
+  g_assert_cmpuint (test_count_games (session), ==, N_GAMES);
+}
+
+static void
 on_slide (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   test_play (session, 1);
@@ -189,6 +205,8 @@ main (int argc, char **argv)
 
   test_add ("/loading/store-without-slots-resumes-its-latest-game",
             test_store_without_slots_resumes_its_latest_game);
+  test_add ("/loading/cancelling-the-first-game-deals-another",
+            test_cancelling_the_first_game_deals_another);
   test_add ("/loading/keys-reach-the-game-that-they-followed",
             test_keys_reach_the_game_that_they_followed);
   test_add ("/loading/keys-for-a-game-that-does-not-come-move-no-other",

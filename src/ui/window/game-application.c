@@ -30,12 +30,17 @@
 /* A longer game may not fit in a D-Bus message, so the first launch reads that from the file. */
 #define MAX_MOVES_TO_HAND_OVER 1000000
 
+/* The window is built while its first game loads. It shows once that has come up, or after this
+ * long. */
+#define FIRST_GAME_PATIENCE_MS 400
+
 struct _GameApplication
 {
   GtkApplication parent_instance;
 
   GameHistory *opened; /* this launch's FILE, until there is a session to give it to */
   GameSession *session;
+  guint show_id;
   GameEditor *editor; /* outlives its dialog, so that closing that loses nothing */
   GtkWindow *window;  /* weak */
 };
@@ -202,8 +207,11 @@ add_actions (GameApplication *self)
 }
 
 static void
-on_game_changed (GameApplication *self)
+show_window (gpointer data)
 {
+  GameApplication *self = data;
+
+  g_clear_handle_id (&self->show_id, g_source_remove);
   if (self->window != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->window)))
     gtk_window_present (self->window);
 }
@@ -223,8 +231,9 @@ open_window (GameApplication *self, const GameOptions *options, GError **error)
   self->session = game_session_new (settings, options->file == NULL ? options : NULL, opened);
   add_actions (self);
   g_set_weak_pointer (&self->window, game_window_new (GTK_APPLICATION (self), self->session));
-  g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
+  g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (show_window), self,
                            G_CONNECT_SWAPPED);
+  self->show_id = g_timeout_add_once (FIRST_GAME_PATIENCE_MS, show_window, self);
 
   return TRUE;
 }
@@ -382,8 +391,7 @@ game_application_activate (GApplication *application)
 {
   GameApplication *self = GAME_APPLICATION (application);
 
-  /* The window is built while its first game loads, and shows once that has come up. */
-  if (self->window != NULL && *game_session_get_game_id (self->session) != '\0')
+  if (self->window != NULL && self->show_id == 0)
     gtk_window_present (self->window);
 }
 
@@ -406,6 +414,7 @@ game_application_dispose (GObject *object)
 {
   GameApplication *self = GAME_APPLICATION (object);
 
+  g_clear_handle_id (&self->show_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->opened, game_history_unref);
   g_clear_object (&self->session);

@@ -140,6 +140,8 @@ update_header (GameWindow *self)
   gtk_label_set_text (self->subtitle, narrow && next_tile != NULL ? next_tile : subtitle);
   gtk_widget_set_visible (self->new_game_button, !narrow);
   game_widget_set_css_class (gtk_window_get_titlebar (GTK_WINDOW (self)), "narrow", narrow);
+  game_widget_set_css_class (GTK_WIDGET (self->board_view), "vacant",
+                             *game_session_get_game_id (self->session) == '\0');
   game_widget_set_accessible_name (GTK_WIDGET (self->picker_button), subtitle);
 }
 
