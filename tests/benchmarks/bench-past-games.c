@@ -52,7 +52,7 @@ time_opening (GameSession *session, GtkWindow *window, double *shown_ms, double 
   gint64 start = g_get_monotonic_time ();
   GtkWidget *page = GTK_WIDGET (game_library_page_new (session, GAME_LIBRARY_TAB_GAMES));
   Opening opening = { page, start };
-  GamePageStack *pages = game_page_stack_find (GTK_WIDGET (window));
+  GtkStack *pages = game_page_stack_find (GTK_WIDGET (window));
   GdkFrameClock *clock;
 
   game_page_stack_push (pages, GAME_PAGE (page));

@@ -54,7 +54,7 @@ is_named (GSimpleAction *action, const char *name)
 }
 
 /* Closes the dialog, which would cover a page that is pushed on the stack. */
-static GamePageStack *
+static GtkStack *
 uncover_pages (GameApplication *self)
 {
   game_dialog_close ();
@@ -63,10 +63,10 @@ uncover_pages (GameApplication *self)
 
 /* For a page from which Escape leads straight to the game. Call it before the page is built, since
  * leaving Past Games can delete the game on the board. */
-static GamePageStack *
+static GtkStack *
 clear_pages (GameApplication *self)
 {
-  GamePageStack *pages = uncover_pages (self);
+  GtkStack *pages = uncover_pages (self);
 
   game_page_stack_pop_all (pages);
   return pages;
@@ -79,7 +79,7 @@ on_games (GSimpleAction *action, GVariant *parameter, gpointer data)
   GameLibraryTab tab =
       is_named (action, "games") ? GAME_LIBRARY_TAB_GAMES : GAME_LIBRARY_TAB_STATISTICS;
   GamePage *page = game_page_stack_get_page (uncover_pages (self));
-  GamePageStack *pages;
+  GtkStack *pages;
 
   /* Leaving the page would make its deletions final. */
   if (GAME_IS_LIBRARY_PAGE (page))
@@ -98,7 +98,7 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   GameApplication *self = data;
   GameReviewStart start =
       is_named (action, "replay") ? GAME_REVIEW_START_REPLAY : GAME_REVIEW_START_SUMMARY;
-  GamePageStack *pages = clear_pages (self);
+  GtkStack *pages = clear_pages (self);
   const char *id = game_session_get_game_id (self->session);
   g_autoptr (GameHistory) history =
       game_history_copy (game_board_get_history (game_session_get_board (self->session)));
@@ -114,7 +114,7 @@ static void
 on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
-  GamePageStack *pages = clear_pages (self);
+  GtkStack *pages = clear_pages (self);
 
   game_page_stack_push (pages, game_practice_page_new (self->session, NULL, GAME_RULES_CLASSIC));
 }
@@ -123,7 +123,7 @@ static void
 on_learn (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
-  GamePageStack *pages = clear_pages (self);
+  GtkStack *pages = clear_pages (self);
 
   game_page_stack_push (pages, game_learn_page_new (self->session));
 }

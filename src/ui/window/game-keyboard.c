@@ -44,7 +44,7 @@ on_key_pressed (Keyboard *self,
   self->down = keycode;
 
   /* While a page covers the game, the keys are the page's. */
-  if (!gtk_widget_is_visible (view))
+  if (!gtk_widget_get_mapped (view))
     return GDK_EVENT_PROPAGATE;
 
   /* Ctrl alone does not stop autoplay, or Ctrl+P would stop it and start it again. */

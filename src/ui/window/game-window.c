@@ -514,7 +514,6 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PAGE);
-  g_type_ensure (GAME_TYPE_PAGE_STACK);
   g_type_ensure (GAME_TYPE_PLAY_AREA);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);

@@ -157,7 +157,7 @@ test_course_is_played_to_its_end_and_leaves_only_progress (void)
   GSettings *settings = game_session_get_settings (session);
   GameLibrary *library = game_session_get_library (session);
   GtkWidget *window = test_window_show (session, 360, 400);
-  GamePageStack *pages = game_page_stack_find (window);
+  GtkStack *pages = game_page_stack_find (window);
   g_autofree char *names = NULL;
   g_auto (GStrv) finished = NULL;
 
@@ -224,7 +224,7 @@ test_long_solve_is_cancelled_or_left (void)
 {
   g_autoptr (GameSession) session = test_start ("");
   GtkWidget *window = test_window_show (session, 360, 400);
-  GamePageStack *pages = game_page_stack_find (window);
+  GtkStack *pages = game_page_stack_find (window);
   GamePosition opening = test_position (". . ./2 . ./. . 2");
   GamePage *page = game_drill_page_new (session, &opening);
   GtkWidget *bar = test_find_first (GTK_WIDGET (page), GTK_TYPE_PROGRESS_BAR);

@@ -83,7 +83,7 @@ test_pages_do_not_pile_up (void)
 
   open_page (window, "TestSecondPage");
   open_page (window, "TestSecondPage");
-  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (first)));
+  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (first)));
 
   gtk_widget_activate_action (window, "win.back", NULL);
   g_assert_true (get_page (window) == first);
