@@ -74,7 +74,8 @@ test_every_control_has_a_name (void)
     { "Control_L+t", "Practice", "Nothing to practise yet" },
     { "Control_L+u", "Set Up a Position", "Double the Tile" },
   };
-  GSubprocess *game = player_launch ("--position '" START "' --seed 1");
+  /* On a smaller board, the review would wait for an exact solve. */
+  GSubprocess *game = player_launch ("--position '8 8 . ./. . . ./. . . 32' --seed 1");
 
   /* The review has a chart from two moves on, and some new tiles would block the second. */
   input_press ("Left Down");
