@@ -4,25 +4,6 @@
 
 #include <string.h>
 
-struct _GameExercise
-{
-  GObject parent_instance;
-
-  GameChallenge challenge;
-  GameBoard *board;
-  GameExerciseState state;
-  GameAnswer answer;
-  GameTally tally;
-
-  GCancellable *judging;    /* NULL until a judgement of the position is asked for */
-  GameJudgement *judgement; /* NULL until it has come */
-  int waiting;              /* the GameDirection that waits for it, or GAME_NO_DIRECTION */
-};
-
-G_DEFINE_FINAL_TYPE (GameExercise, game_exercise, G_TYPE_OBJECT)
-
-static guint changed_signal;
-
 static const GamePosition *
 get_position (GameExercise *self)
 {
@@ -36,7 +17,7 @@ set_state (GameExercise *self, GameExerciseState state)
   self->tally.n_tries += state == GAME_EXERCISE_SOLVED || state == GAME_EXERCISE_FAILED;
   self->tally.n_successes += state == GAME_EXERCISE_SOLVED;
   self->tally.n_wrong_slides += state == GAME_EXERCISE_WRONG;
-  g_signal_emit (self, changed_signal, 0);
+  self->changed (self->data);
 }
 
 static void
@@ -153,7 +134,7 @@ on_judged (GObject *source, GAsyncResult *result, gpointer self)
   if (judgement == NULL)
     return;
 
-  GAME_EXERCISE (self)->judgement = judgement;
+  ((GameExercise *) self)->judgement = judgement;
   play_waiting_slide (self);
 }
 
@@ -195,43 +176,27 @@ deal (const GameChallenge *challenge)
       &(GameSetup){ challenge->position, challenge->rules, game_random_new_seed () });
 }
 
-static void
-game_exercise_finalize (GObject *object)
-{
-  forget_judgement (GAME_EXERCISE (object));
-  g_object_unref (GAME_EXERCISE (object)->board);
-
-  G_OBJECT_CLASS (game_exercise_parent_class)->finalize (object);
-}
-
-static void
-game_exercise_class_init (GameExerciseClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = game_exercise_finalize;
-
-  changed_signal = g_signal_new ("changed", GAME_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-game_exercise_init (GameExercise *self)
-{
-  self->waiting = GAME_NO_DIRECTION;
-}
-
 GameExercise *
-game_exercise_new (const GameChallenge *challenge)
+game_exercise_new (const GameChallenge *challenge, GHookFunc changed, gpointer data)
 {
-  GameExercise *self = g_object_new (GAME_TYPE_EXERCISE, NULL);
+  GameExercise *self = g_new (GameExercise, 1);
   g_autoptr (GameHistory) history = deal (challenge);
 
-  self->challenge = *challenge;
-  self->board = game_board_new_for_history (history);
+  *self = (GameExercise){ *challenge, game_board_new_for_history (history), .changed = changed,
+                          .data = data, .waiting = GAME_NO_DIRECTION };
 
   if (challenge->tile == 0)
     ask_for_judgement (self);
 
   return self;
+}
+
+void
+game_exercise_free (GameExercise *self)
+{
+  forget_judgement (self);
+  g_object_unref (self->board);
+  g_free (self);
 }
 
 gboolean
@@ -284,28 +249,4 @@ game_exercise_retry (GameExercise *self)
   self->answer = (GameAnswer){ .broken_habit = GAME_NO_HABIT };
   memcpy (self->answer.is_marked, self->challenge.is_marked, sizeof self->answer.is_marked);
   set_state (self, GAME_EXERCISE_ASKING);
-}
-
-GameBoard *
-game_exercise_get_board (GameExercise *self)
-{
-  return self->board;
-}
-
-GameExerciseState
-game_exercise_get_state (GameExercise *self)
-{
-  return self->state;
-}
-
-const GameAnswer *
-game_exercise_get_answer (GameExercise *self)
-{
-  return &self->answer;
-}
-
-GameTally
-game_exercise_get_tally (GameExercise *self)
-{
-  return self->tally;
 }

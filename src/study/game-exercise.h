@@ -28,14 +28,27 @@ typedef struct
   guint n_wrong_slides;
 } GameTally;
 
-#define GAME_TYPE_EXERCISE (game_exercise_get_type ())
-
 /* Runs a challenge on a board of its own, so it changes no game and no record. A slide is wrong if
- * it is risky, or breaks one of the habits without need. The signal
- * "changed" follows each slide and each retry. */
-G_DECLARE_FINAL_TYPE (GameExercise, game_exercise, GAME, EXERCISE, GObject)
+ * it is risky, or breaks one of the habits without need. Only these functions change it. */
+typedef struct
+{
+  GameChallenge challenge;
+  GameBoard *board;
+  GameExerciseState state;
+  GameAnswer answer;
+  GameTally tally;
 
-GameExercise *game_exercise_new (const GameChallenge *challenge);
+  /*< private >*/
+  GHookFunc changed;
+  gpointer data;
+  GCancellable *judging;    /* NULL until a judgement of the position is asked for */
+  GameJudgement *judgement; /* NULL until it has come */
+  int waiting;              /* the GameDirection that waits for it, or GAME_NO_DIRECTION */
+} GameExercise;
+
+/* `changed` is called with `data` after each slide and each retry. */
+GameExercise *game_exercise_new (const GameChallenge *challenge, GHookFunc changed, gpointer data);
+void game_exercise_free (GameExercise *self);
 
 /* Returns FALSE if no tile would move. While a slide waits for the judgement, others are dropped.
  */
@@ -44,7 +57,4 @@ gboolean game_exercise_slide (GameExercise *self, GameDirection direction);
 /* Takes a wrong slide back. At any other time it starts again, with fresh tiles to come. */
 void game_exercise_retry (GameExercise *self);
 
-GameBoard *game_exercise_get_board (GameExercise *self);
-GameExerciseState game_exercise_get_state (GameExercise *self);
-const GameAnswer *game_exercise_get_answer (GameExercise *self);
-GameTally game_exercise_get_tally (GameExercise *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameExercise, game_exercise_free)

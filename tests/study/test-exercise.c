@@ -2,25 +2,36 @@
 #include "test-reports.h"
 #include "test-support.h"
 
+static void
+ignore (gpointer data)
+{
+}
+
+static GameExercise *
+run (const GameChallenge *challenge)
+{
+  return game_exercise_new (challenge, ignore, NULL);
+}
+
 static GameExercise *
 start (const char *position, GameExponent tile)
 {
-  return game_exercise_new (&(GameChallenge){ test_position (position), GAME_RULES_CLASSIC, tile });
+  return run (&(GameChallenge){ test_position (position), GAME_RULES_CLASSIC, tile });
 }
 
 static const GamePosition *
 get_position (GameExercise *exercise)
 {
-  return &game_board_get_state (game_exercise_get_board (exercise))->position;
+  return &game_board_get_state (exercise->board)->position;
 }
 
 static GameExerciseState
 answer (GameExercise *exercise, GameDirection direction)
 {
   g_assert_true (game_exercise_slide (exercise, direction));
-  iterate_until (game_exercise_get_state (exercise) != GAME_EXERCISE_ASKING);
+  iterate_until (exercise->state != GAME_EXERCISE_ASKING);
 
-  return game_exercise_get_state (exercise);
+  return exercise->state;
 }
 
 static void
@@ -35,8 +46,8 @@ test_wrong_slide_is_taken_back (void)
   game_exercise_retry (exercise);
   assert_position (get_position (exercise), TEST_TIDY);
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
-  g_assert_cmpuint (game_exercise_get_tally (exercise).n_wrong_slides, ==, 1);
-  g_assert_cmpuint (game_exercise_get_tally (exercise).n_successes, ==, 1);
+  g_assert_cmpuint (exercise->tally.n_wrong_slides, ==, 1);
+  g_assert_cmpuint (exercise->tally.n_successes, ==, 1);
 }
 
 static void
@@ -56,11 +67,11 @@ test_first_slide_waits_for_the_judgement (void)
   g_autoptr (GameExercise) exercise = start (TEST_TIDY, 0);
 
   g_assert_true (game_exercise_slide (exercise, GAME_DIRECTION_UP));
-  g_assert_cmpint (game_exercise_get_state (exercise), ==, GAME_EXERCISE_ASKING);
+  g_assert_cmpint (exercise->state, ==, GAME_EXERCISE_ASKING);
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_WRONG);
 
   /* This frees one under its worker. */
-  g_assert_finalize_object (start (TEST_TIDY, 0));
+  game_exercise_free (start (TEST_TIDY, 0));
 }
 
 static void
@@ -70,12 +81,12 @@ test_tile_is_made_or_missed (void)
   g_autoptr (GameExercise) missed = start ("8 16/32 .", 6);
 
   g_assert_true (game_exercise_slide (made, GAME_DIRECTION_LEFT));
-  g_assert_cmpint (game_exercise_get_state (made), ==, GAME_EXERCISE_ASKING);
+  g_assert_cmpint (made->state, ==, GAME_EXERCISE_ASKING);
   g_assert_cmpint (answer (made, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
 
   g_assert_cmpint (answer (missed, GAME_DIRECTION_RIGHT), ==, GAME_EXERCISE_FAILED);
-  g_assert_cmpuint (game_exercise_get_tally (missed).n_tries, ==, 1);
-  g_assert_cmpuint (game_exercise_get_tally (missed).n_successes, ==, 0);
+  g_assert_cmpuint (missed->tally.n_tries, ==, 1);
+  g_assert_cmpuint (missed->tally.n_successes, ==, 0);
 }
 
 static void
@@ -83,13 +94,13 @@ test_broken_habit_is_shown_with_its_unlucky_tile (void)
 {
   static const char block[] = ". . . ./4 8 4 ./4 2 32 2/256 128 64 32";
   g_autoptr (GameExercise) exercise =
-      game_exercise_new (&(GameChallenge){ test_position (block), GAME_RULES_CLASSIC, 9,
-                                           1U << GAME_HABIT_NO_BLOCK, GAME_SYMMETRY_FLIP });
+      run (&(GameChallenge){ test_position (block), GAME_RULES_CLASSIC, 9,
+                             1U << GAME_HABIT_NO_BLOCK, GAME_SYMMETRY_FLIP });
 
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_RIGHT), ==, GAME_EXERCISE_WRONG);
   assert_position (get_position (exercise), ". . . ./2 4 8 4/4 2 32 2/256 128 64 32");
-  g_assert_cmpint (game_exercise_get_answer (exercise)->broken_habit, ==, GAME_HABIT_NO_BLOCK);
-  g_assert_true (game_exercise_get_answer (exercise)->is_marked[4]);
+  g_assert_cmpint (exercise->answer.broken_habit, ==, GAME_HABIT_NO_BLOCK);
+  g_assert_true (exercise->answer.is_marked[4]);
 
   /* A slide that keeps the habit waits for nothing. */
   game_exercise_retry (exercise);
@@ -105,7 +116,7 @@ test_habit_gives_way_where_keeping_it_is_risky (void)
   GameChallenge challenge = { test_position ("4 4 2 4/16 32 8 2/32 128 64 32/512 256 128 64"),
                               GAME_RULES_CLASSIC, 0, 1U << GAME_HABIT_CORNER,
                               GAME_SYMMETRY_TRANSPOSE | GAME_SYMMETRY_MIRROR };
-  g_autoptr (GameExercise) exercise = game_exercise_new (&challenge);
+  g_autoptr (GameExercise) exercise = run (&challenge);
 
   g_assert_cmpint (
       game_challenge_find_broken_habit (&challenge, &challenge.position, GAME_DIRECTION_LEFT), ==,
@@ -122,13 +133,13 @@ test_drill_deals_fresh_tiles_and_counts_each_try (void)
   GamePosition first;
 
   g_assert_true (game_challenge_init_drill (&drill, &start, NULL));
-  exercise = game_exercise_new (&drill);
+  exercise = run (&drill);
 
   /* That moves the large tiles. */
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_UP), ==, GAME_EXERCISE_FAILED);
   game_exercise_retry (exercise);
   game_exercise_retry (exercise);
-  g_assert_cmpuint (game_exercise_get_tally (exercise).n_tries, ==, 1);
+  g_assert_cmpuint (exercise->tally.n_tries, ==, 1);
 
   game_exercise_slide (exercise, GAME_DIRECTION_RIGHT);
   first = *get_position (exercise);
@@ -137,7 +148,7 @@ test_drill_deals_fresh_tiles_and_counts_each_try (void)
     {
       game_exercise_retry (exercise);
       game_exercise_slide (exercise, GAME_DIRECTION_RIGHT);
-      g_assert_cmpuint (game_exercise_get_tally (exercise).n_tries, ==, 2 + i);
+      g_assert_cmpuint (exercise->tally.n_tries, ==, 2 + i);
     }
 
   g_assert_false (game_position_equal (&first, get_position (exercise)));
@@ -151,7 +162,7 @@ test_drill_ends_with_its_target (void)
   GameChallenge drill;
 
   g_assert_true (game_challenge_init_drill (&drill, &start, NULL));
-  exercise = game_exercise_new (&drill);
+  exercise = run (&drill);
   g_assert_cmpint (answer (exercise, GAME_DIRECTION_LEFT), ==, GAME_EXERCISE_SOLVED);
 
   start = test_position ("64 2 . ./. . . ./. . . ./. . . .");

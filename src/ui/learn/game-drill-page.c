@@ -11,37 +11,42 @@
 /* Odds are shown in percent with one decimal, so a smaller cost would read as 0. */
 #define MIN_COST 0.0005
 
-struct _GameDrillPage
+typedef struct
 {
-  GameExercisePage parent_instance;
-
+  GameExercisePage *page;
   GameChallenge challenge;
-  GameExercise *exercise; /* the base page owns it */
-  GameProgressView *progress_view;
+  gboolean has_begun;
+  GtkWidget *progress_view;
   GameProgress *solving;
   double perfect; /* the odds of the first position, or negative if there are none */
 
   GamePosition before; /* the position of the next slide */
   GamePosition worst;  /* that of this try's costliest risky slide */
   double worst_cost;
-};
-
-G_DEFINE_FINAL_TYPE (GameDrillPage, game_drill_page, GAME_TYPE_EXERCISE_PAGE)
+} Drill;
 
 static void on_solved (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
-solve (GameDrillPage *self)
+leave (GtkWidget *page)
+{
+  gtk_widget_activate_action (page, "win.back", NULL);
+}
+
+static void
+solve (Drill *self)
 {
   self->solving = game_progress_new ();
+  g_signal_connect_object (self->solving, "cancelled", G_CALLBACK (leave), self->page,
+                           G_CONNECT_SWAPPED);
   g_object_set (self->progress_view, "progress", self->solving, NULL);
   game_odds_compute_async (&self->challenge.target, &self->challenge.position,
-                           G_CANCELLABLE (self->solving), on_solved, g_object_ref (self));
+                           G_CANCELLABLE (self->solving), on_solved, self);
 }
 
 /* A solution is dropped after a long pause. The slides until it is back go without figures. */
 static gboolean
-look_up (GameDrillPage *self, const GamePosition *position, GameOdds *odds)
+look_up (Drill *self, const GamePosition *position, GameOdds *odds)
 {
   if (self->perfect < 0 || self->solving != NULL)
     return FALSE;
@@ -61,7 +66,7 @@ get_best_chance (const GameOdds *odds)
 }
 
 static void
-keep_worst (GameDrillPage *self)
+keep_worst (Drill *self)
 {
   if (self->worst_cost > 0)
     game_practice_keep_miss (&self->worst);
@@ -70,7 +75,7 @@ keep_worst (GameDrillPage *self)
 }
 
 static void
-weigh_slide (GameDrillPage *self, GameDirection slide, GString *text)
+weigh_slide (Drill *self, GameDirection slide, GString *text)
 {
   GameJudgement judgement;
   GameOdds odds;
@@ -104,7 +109,7 @@ weigh_slide (GameDrillPage *self, GameDirection slide, GString *text)
 }
 
 static void
-show_tally (GameDrillPage *self, GameTally tally)
+show_tally (Drill *self, GameTally tally)
 {
   /* Translators: how many tries succeeded, and how many there were. */
   g_autofree char *own = g_strdup_printf (_ ("%u of %u made"), tally.n_successes, tally.n_tries);
@@ -113,39 +118,39 @@ show_tally (GameDrillPage *self, GameTally tally)
       g_strdup_printf (_ ("Perfect play: %.1f"), tally.n_tries * self->perfect);
   g_autofree char *both = g_strjoin ("\n", own, self->perfect >= 0 ? perfect : NULL, NULL);
 
-  game_exercise_page_set_caption (GAME_EXERCISE_PAGE (self), tally.n_tries > 0 ? both : "");
+  game_exercise_page_set_caption (self->page, tally.n_tries > 0 ? both : "");
 }
 
 static void
-game_drill_page_changed (GameExercisePage *page, GameExercise *exercise)
+on_changed (gpointer data, const GameExercise *exercise)
 {
-  GameDrillPage *self = GAME_DRILL_PAGE (page);
-  const GameState *now = game_board_get_state (game_exercise_get_board (exercise));
-  GameExerciseState state = game_exercise_get_state (exercise);
+  Drill *self = data;
+  const GameState *now = game_board_get_state (exercise->board);
+  GameExerciseState state = exercise->state;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  self->exercise = exercise;
-  show_tally (self, game_exercise_get_tally (exercise));
+  show_tally (self, exercise->tally);
 
   if (now->moves > 0)
-    weigh_slide (self, game_exercise_get_answer (exercise)->slide, text);
+    weigh_slide (self, exercise->answer.slide, text);
   if (now->moves == 0 || state != GAME_EXERCISE_ASKING)
     keep_worst (self);
 
   self->before = now->position;
 
   if (now->moves == 0)
-    GAME_EXERCISE_PAGE_CLASS (game_drill_page_parent_class)->changed (page, exercise);
+    game_exercise_page_explain (self->page);
   else if (state == GAME_EXERCISE_ASKING)
-    game_exercise_page_say (page, NULL, text->str, NULL);
+    game_exercise_page_say (self->page, NULL, text->str, NULL);
   else
     /* Translators: these two end a try at making a tile. */
-    game_exercise_page_say (page, state == GAME_EXERCISE_SOLVED ? _ ("Made it!") : _ ("Missed."),
+    game_exercise_page_say (self->page,
+                            state == GAME_EXERCISE_SOLVED ? _ ("Made it!") : _ ("Missed."),
                             text->str, _ ("Try Again"));
 }
 
 static void
-begin (GameDrillPage *self, const char *remark)
+begin (Drill *self, const char *remark)
 {
   g_autofree char *tile = game_notation_format_tile (self->challenge.tile);
   /* Translators: %s is a tile, such as 256. */
@@ -153,99 +158,70 @@ begin (GameDrillPage *self, const char *remark)
   /* Translators: keep the letter R, which is a key. */
   g_autofree char *advice = g_strjoin ("\n", remark, _ ("R starts again."), NULL);
 
-  game_exercise_page_run (GAME_EXERCISE_PAGE (self), &self->challenge, goal, advice);
+  self->has_begun = TRUE;
+  game_exercise_page_run (self->page, &self->challenge, goal, advice);
 }
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GameDrillPage) self = data;
+  Drill *self = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *remark = NULL;
   GameOdds odds;
+  double perfect = game_odds_compute_finish (&odds, result, &error) ? get_best_chance (&odds) : -1;
 
-  /* The page has been left. */
-  if (self->solving == NULL)
+  /* The page has been left, and the drill freed. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
+  self->perfect = perfect;
   g_clear_object (&self->solving);
   g_object_set (self->progress_view, "progress", NULL, NULL);
-  self->perfect = game_odds_compute_finish (&odds, result, &error) ? get_best_chance (&odds) : -1;
 
   /* Translators: the chance of making a tile. */
-  remark = g_strdup_printf (_ ("Perfect play makes it in %.1f%% of tries."), 100 * self->perfect);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
-  else if (self->exercise == NULL)
+  remark = g_strdup_printf (_ ("Perfect play makes it in %.1f%% of tries."), 100 * perfect);
+  if (!self->has_begun)
     begin (self, error != NULL ? error->message : remark);
 }
 
 static void
-game_drill_page_proceed (GameExercisePage *page)
+drill_free (gpointer data)
 {
-  if (GAME_DRILL_PAGE (page)->exercise != NULL)
-    game_exercise_retry (GAME_DRILL_PAGE (page)->exercise);
-}
-
-static gboolean
-on_restart_key (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  game_drill_page_proceed (GAME_EXERCISE_PAGE (widget));
-  return GDK_EVENT_STOP;
-}
-
-static void
-game_drill_page_dispose (GObject *object)
-{
-  GameDrillPage *self = GAME_DRILL_PAGE (object);
+  Drill *self = data;
 
   keep_worst (self);
   g_cancellable_cancel (G_CANCELLABLE (self->solving));
   g_clear_object (&self->solving);
-
-  G_OBJECT_CLASS (game_drill_page_parent_class)->dispose (object);
-}
-
-static void
-game_drill_page_class_init (GameDrillPageClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = game_drill_page_dispose;
-  GAME_EXERCISE_PAGE_CLASS (klass)->changed = game_drill_page_changed;
-  GAME_EXERCISE_PAGE_CLASS (klass)->proceed = game_drill_page_proceed;
-
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_r, 0, on_restart_key, NULL);
-}
-
-static void
-game_drill_page_init (GameDrillPage *self)
-{
-  self->perfect = -1;
-  self->progress_view = g_object_new (GAME_TYPE_PROGRESS_VIEW, NULL);
-  game_exercise_page_add_control (GAME_EXERCISE_PAGE (self), GTK_WIDGET (self->progress_view));
+  g_free (self);
 }
 
 GamePage *
 game_drill_page_new (GameSession *session, const GamePosition *position)
 {
-  GameDrillPage *self =
-      g_object_new (GAME_TYPE_DRILL_PAGE, "session", session, "title", _ ("Drill"), NULL);
+  static const GameScript script = { on_changed, NULL, drill_free };
+  Drill *self = g_new0 (Drill, 1);
   g_autoptr (GameBoard) board = game_board_new (&(GameSetup){ .position = *position });
   g_autoptr (GError) error = NULL;
+
+  self->page = game_exercise_page_new (session, &script, self);
+  self->perfect = -1;
+  self->progress_view = g_object_new (GAME_TYPE_PROGRESS_VIEW, NULL);
+  game_exercise_page_add_control (self->page, self->progress_view);
+  g_object_set (self->page, "title", _ ("Drill"), NULL);
 
   if (!game_challenge_init_drill (&self->challenge, position, &error))
     {
       begin (self, error->message);
-      return GAME_PAGE (self);
+      return GAME_PAGE (self->page);
     }
 
-  game_exercise_page_show_board (GAME_EXERCISE_PAGE (self), board, self->challenge.is_marked,
-                                 GAME_NO_DIRECTION);
-  game_exercise_page_say (GAME_EXERCISE_PAGE (self), _ ("Working out the odds…"), "", NULL);
+  game_exercise_page_show_board (self->page, board, self->challenge.is_marked, GAME_NO_DIRECTION);
+  game_exercise_page_say (self->page, _ ("Working out the odds…"), "", NULL);
   solve (self);
 
   /* On the board of an unfinished game, odds are as good as a hint. */
   game_session_record_hint (session, position);
 
-  return GAME_PAGE (self);
+  return GAME_PAGE (self->page);
 }

@@ -46,11 +46,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *words = gtk_widget_get_last_child (widget);
-  gboolean has_board = gtk_widget_get_visible (board);
   gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   double scale = CLAMP (MIN (width, height) / ROOMY_SIDE, 1, MAX_SCALE);
-  gboolean is_wide =
-      has_board && width - words_beside.width * scale > height - WORDS_HEIGHT * scale;
+  gboolean is_wide = width - words_beside.width * scale > height - WORDS_HEIGHT * scale;
   GtkRequisition size =
       is_wide ? words_beside
               : (GtkRequisition){ MIN ((int) (width / scale), MAX_WORDS_WIDTH), WORDS_HEIGHT };
@@ -61,7 +59,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   spare_width = width - (int) (size.width * scale);
   spare_height = height - (int) (size.height * scale);
   x = !is_wide ? spare_width / 2 : is_rtl ? 0 : spare_width;
-  y = is_wide || !has_board ? spare_height / 2 : spare_height;
+  y = is_wide ? spare_height / 2 : spare_height;
 
   /* The board centres itself in the room that is left. */
   if (is_wide)

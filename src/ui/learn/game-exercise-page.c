@@ -8,7 +8,6 @@
 #include "game-exercise-layout.h"
 #include "game-keys.h"
 #include "game-lesson-text.h"
-#include "game-param.h"
 #include "game-phrases.h"
 #include "game-speech.h"
 #include "game-swipe.h"
@@ -16,8 +15,11 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _GameExercisePage
 {
+  GamePage parent_instance;
+
+  GtkWidget *placeholder;
   GtkWidget *area;
   GameBoardView *board_view;
   GtkLabel *headline;
@@ -27,80 +29,63 @@ typedef struct
   GtkWidget *arrows;
   GtkButton *button;
 
+  const GameScript *script;
+  gpointer script_data;
+
   GameExercise *exercise;
   char *question;
   char *advice;
-} GameExercisePagePrivate;
+};
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GameExercisePage, game_exercise_page, GAME_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (GameExercisePage, game_exercise_page, GAME_TYPE_PAGE)
 
 static gboolean
-is_in_state (GameExercisePagePrivate *priv, GameExerciseState state)
+is_in_state (GameExercisePage *self, GameExerciseState state)
 {
-  return priv->exercise != NULL && game_exercise_get_state (priv->exercise) == state;
+  return self->exercise != NULL && self->exercise->state == state;
 }
 
 static void
-end_exercise (GameExercisePagePrivate *priv)
+end_exercise (GameExercisePage *self)
 {
-  g_clear_object (&priv->exercise);
-  g_clear_pointer (&priv->question, g_free);
-  g_clear_pointer (&priv->advice, g_free);
+  g_clear_pointer (&self->exercise, game_exercise_free);
+  g_clear_pointer (&self->question, g_free);
+  g_clear_pointer (&self->advice, g_free);
 }
 
 static void
-game_exercise_page_changed (GameExercisePage *self, GameExercise *exercise)
+on_changed (gpointer data)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-  const GameAnswer *answer = game_exercise_get_answer (exercise);
-  g_autofree char *text = answer->judgement != NULL
-                              ? game_judgement_describe_slide (answer->judgement, answer->slide)
-                              : NULL;
+  GameExercisePage *self = data;
 
-  if (is_in_state (priv, GAME_EXERCISE_ASKING))
-    game_exercise_page_say (self, NULL, priv->advice, NULL);
-  else if (is_in_state (priv, GAME_EXERCISE_FAILED))
-    game_exercise_page_say (self, _ ("No slide is left."), "", _ ("Try Again"));
-  else
-    game_exercise_page_say (self, "", text,
-                            is_in_state (priv, GAME_EXERCISE_WRONG) ? _ ("Take It Back")
-                                                                    : _ ("Continue"));
-}
-
-static void
-on_changed (GameExercisePage *self, GameExercise *exercise)
-{
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-
-  game_grid_mark_cells (game_board_view_get_grid (priv->board_view),
-                        game_exercise_get_answer (exercise)->is_marked);
-  GAME_EXERCISE_PAGE_GET_CLASS (self)->changed (self, exercise);
+  game_grid_mark_cells (game_board_view_get_grid (self->board_view),
+                        self->exercise->answer.is_marked);
+  self->script->changed (self->script_data, self->exercise);
 }
 
 static void
 on_button_clicked (GameExercisePage *self)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-
-  if (is_in_state (priv, GAME_EXERCISE_WRONG) || is_in_state (priv, GAME_EXERCISE_FAILED))
-    game_exercise_retry (priv->exercise);
+  if (is_in_state (self, GAME_EXERCISE_WRONG) || is_in_state (self, GAME_EXERCISE_FAILED) ||
+      self->script->proceed == NULL)
+    game_exercise_retry (self->exercise);
   else
-    GAME_EXERCISE_PAGE_GET_CLASS (self)->proceed (self);
+    self->script->proceed (self->script_data);
 }
 
 static void
 on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private ((gpointer) widget);
+  GameExercisePage *self = GAME_EXERCISE_PAGE (widget);
   GameDirection direction;
 
-  if (!is_in_state (priv, GAME_EXERCISE_ASKING) ||
+  if (!is_in_state (self, GAME_EXERCISE_ASKING) ||
       !game_direction_from_name (g_variant_get_string (parameter, NULL), &direction) ||
-      game_exercise_slide (priv->exercise, direction))
+      game_exercise_slide (self->exercise, direction))
     return;
 
-  game_grid_nudge (game_board_view_get_grid (priv->board_view), direction);
-  gtk_label_set_text (priv->text, game_phrase_blocked (direction));
+  game_grid_nudge (game_board_view_get_grid (self->board_view), direction);
+  gtk_label_set_text (self->text, game_phrase_blocked (direction));
   game_compat_announce (widget, game_phrase_blocked (direction));
 }
 
@@ -119,56 +104,67 @@ on_key_pressed (GtkWidget *self, guint keyval, guint keycode, GdkModifierType st
 
 /* What a screen reader hears after the words. */
 static char *
-describe_situation (GameExercisePagePrivate *priv)
+describe_situation (GameExercisePage *self)
 {
   const GamePosition *position =
-      game_grid_get_position (game_board_view_get_grid (priv->board_view));
+      game_grid_get_position (game_board_view_get_grid (self->board_view));
 
-  if (is_in_state (priv, GAME_EXERCISE_ASKING))
+  if (is_in_state (self, GAME_EXERCISE_ASKING))
     return game_speech_describe_board (position);
-  if (is_in_state (priv, GAME_EXERCISE_WRONG))
-    return game_speech_describe_marks (position,
-                                       game_exercise_get_answer (priv->exercise)->is_marked);
+  if (is_in_state (self, GAME_EXERCISE_WRONG))
+    return game_speech_describe_marks (position, self->exercise->answer.is_marked);
 
-  return g_strdup (gtk_label_get_text (priv->caption));
+  return g_strdup (gtk_label_get_text (self->caption));
 }
 
 /* Words that have not changed are not spoken again. */
 static void
-focus_and_speak (GameExercisePagePrivate *priv, gboolean with_headline, gboolean with_text)
+focus_and_speak (GameExercisePage *self, gboolean with_headline, gboolean with_text)
 {
-  GameGrid *grid = game_board_view_get_grid (priv->board_view);
-  gboolean has_button = gtk_widget_get_visible (GTK_WIDGET (priv->button));
-  g_autofree char *situation = describe_situation (priv);
+  GameGrid *grid = game_board_view_get_grid (self->board_view);
+  gboolean has_button = gtk_widget_get_visible (GTK_WIDGET (self->button));
+  g_autofree char *situation = describe_situation (self);
   g_autofree char *speech =
-      g_strjoin ("\n", with_headline ? gtk_label_get_text (priv->headline) : "",
-                 with_text ? gtk_label_get_text (priv->text) : "", situation, NULL);
+      g_strjoin ("\n", with_headline ? gtk_label_get_text (self->headline) : "",
+                 with_text ? gtk_label_get_text (self->text) : "", situation, NULL);
 
-  gtk_widget_grab_focus (has_button ? GTK_WIDGET (priv->button) : GTK_WIDGET (grid));
-  game_compat_announce (priv->area, g_strstrip (speech));
+  gtk_widget_grab_focus (has_button ? GTK_WIDGET (self->button) : GTK_WIDGET (grid));
+  game_compat_announce (self->area, g_strstrip (speech));
 }
 
 static gboolean
 game_exercise_page_grab_focus (GtkWidget *widget)
 {
-  focus_and_speak (game_exercise_page_get_instance_private (GAME_EXERCISE_PAGE (widget)), TRUE,
-                   TRUE);
-  return TRUE;
+  GameExercisePage *self = GAME_EXERCISE_PAGE (widget);
+
+  if (gtk_widget_get_visible (self->placeholder))
+    return gtk_widget_grab_focus (gtk_widget_get_last_child (self->placeholder));
+
+  if (gtk_widget_get_visible (self->area))
+    focus_and_speak (self, TRUE, TRUE);
+
+  return gtk_widget_get_visible (self->area);
 }
 
-static void
-game_exercise_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+static gboolean
+on_restart_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private ((gpointer) object);
+  GameExercise *exercise = GAME_EXERCISE_PAGE (widget)->exercise;
 
-  g_object_bind_property (g_value_get_object (value), "move-duration", priv->board_view,
-                          "move-duration", G_BINDING_SYNC_CREATE);
+  if (exercise != NULL && exercise->challenge.is_drill)
+    game_exercise_retry (exercise);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
 game_exercise_page_dispose (GObject *object)
 {
-  end_exercise (game_exercise_page_get_instance_private (GAME_EXERCISE_PAGE (object)));
+  GameExercisePage *self = GAME_EXERCISE_PAGE (object);
+
+  end_exercise (self);
+  g_clear_pointer (&self->script_data, self->script->free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_EXERCISE_PAGE);
 
   G_OBJECT_CLASS (game_exercise_page_parent_class)->dispose (object);
 }
@@ -176,18 +172,11 @@ game_exercise_page_dispose (GObject *object)
 static void
 game_exercise_page_class_init (GameExercisePageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = game_exercise_page_set_property;
-  object_class->dispose = game_exercise_page_dispose;
+  G_OBJECT_CLASS (klass)->dispose = game_exercise_page_dispose;
   widget_class->grab_focus = game_exercise_page_grab_focus;
-  klass->changed = game_exercise_page_changed;
-
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_object ("session", NULL, NULL, GAME_TYPE_SESSION,
-                           GAME_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_r, 0, on_restart_key, NULL);
 
   /* The arrow buttons and swipes activate this name wherever they are. */
   gtk_widget_class_install_action (widget_class, "win.move", "s", on_move);
@@ -196,14 +185,15 @@ game_exercise_page_class_init (GameExercisePageClass *klass)
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/learn/game-exercise-page.ui");
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, area);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, board_view);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, headline);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, caption);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, text);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, controls);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, arrows);
-  gtk_widget_class_bind_template_child_private (widget_class, GameExercisePage, button);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, area);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, board_view);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, headline);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, caption);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, text);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, arrows);
+  gtk_widget_class_bind_template_child (widget_class, GameExercisePage, button);
   gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
@@ -211,11 +201,22 @@ game_exercise_page_class_init (GameExercisePageClass *klass)
 static void
 game_exercise_page_init (GameExercisePage *self)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (priv->area, game_exercise_layout_new ());
-  game_swipe_attach (GTK_WIDGET (priv->board_view));
+  gtk_widget_set_layout_manager (self->area, game_exercise_layout_new ());
+  game_swipe_attach (GTK_WIDGET (self->board_view));
+}
+
+GameExercisePage *
+game_exercise_page_new (GameSession *session, const GameScript *script, gpointer data)
+{
+  GameExercisePage *self = g_object_new (GAME_TYPE_EXERCISE_PAGE, NULL);
+
+  self->script = script;
+  self->script_data = data;
+  g_object_bind_property (session, "move-duration", self->board_view, "move-duration",
+                          G_BINDING_SYNC_CREATE);
+
+  return self;
 }
 
 void
@@ -224,17 +225,14 @@ game_exercise_page_run (GameExercisePage *self,
                         const char *question,
                         const char *advice)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-  GameExercise *exercise = game_exercise_new (challenge);
+  GameExercise *exercise = game_exercise_new (challenge, on_changed, self);
 
-  game_exercise_page_show_board (self, game_exercise_get_board (exercise),
-                                 game_exercise_get_answer (exercise)->is_marked, GAME_NO_DIRECTION);
-  priv->exercise = exercise;
-  priv->question = g_strdup (question);
-  priv->advice = g_strdup (advice);
-
-  g_signal_connect_swapped (exercise, "changed", G_CALLBACK (on_changed), self);
-  on_changed (self, exercise);
+  game_exercise_page_show_board (self, exercise->board, exercise->answer.is_marked,
+                                 GAME_NO_DIRECTION);
+  self->exercise = exercise;
+  self->question = g_strdup (question);
+  self->advice = g_strdup (advice);
+  on_changed (self);
 }
 
 void
@@ -243,11 +241,17 @@ game_exercise_page_show_board (GameExercisePage *self,
                                const guint8 *is_marked,
                                int direction)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
+  end_exercise (self);
+  gtk_widget_set_visible (self->area, TRUE);
+  g_object_set (self->board_view, "board", board, "mark", direction, NULL);
+  game_grid_mark_cells (game_board_view_get_grid (self->board_view), is_marked);
+}
 
-  end_exercise (priv);
-  g_object_set (priv->board_view, "board", board, "mark", direction, "visible", TRUE, NULL);
-  game_grid_mark_cells (game_board_view_get_grid (priv->board_view), is_marked);
+void
+game_exercise_page_show_placeholder (GameExercisePage *self)
+{
+  gtk_widget_set_visible (self->placeholder, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
@@ -256,36 +260,49 @@ game_exercise_page_say (GameExercisePage *self,
                         const char *text,
                         const char *button)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-  const char *shown = headline != NULL ? headline : priv->question;
-  gboolean is_new_headline = !g_str_equal (shown, gtk_label_get_text (priv->headline));
-  gboolean is_new_text = !g_str_equal (text, gtk_label_get_text (priv->text));
+  const char *shown = headline != NULL ? headline : self->question;
+  gboolean is_new_headline = !g_str_equal (shown, gtk_label_get_text (self->headline));
+  gboolean is_new_text = !g_str_equal (text, gtk_label_get_text (self->text));
 
-  g_object_set (priv->headline, "label", shown, "visible", *shown != '\0', NULL);
-  gtk_label_set_text (priv->text, text);
-  g_object_set (priv->button, "label", button != NULL ? button : "", "visible", button != NULL,
+  g_object_set (self->headline, "label", shown, "visible", *shown != '\0', NULL);
+  gtk_label_set_text (self->text, text);
+  g_object_set (self->button, "label", button != NULL ? button : "", "visible", button != NULL,
                 NULL);
-  gtk_widget_set_visible (priv->arrows, is_in_state (priv, GAME_EXERCISE_ASKING));
+  gtk_widget_set_visible (self->arrows, is_in_state (self, GAME_EXERCISE_ASKING));
 
-  game_widget_set_css_class (priv->area, "wrong", is_in_state (priv, GAME_EXERCISE_WRONG));
-  game_widget_set_css_class (priv->area, "solved", is_in_state (priv, GAME_EXERCISE_SOLVED));
+  game_widget_set_css_class (self->area, "wrong", is_in_state (self, GAME_EXERCISE_WRONG));
+  game_widget_set_css_class (self->area, "solved", is_in_state (self, GAME_EXERCISE_SOLVED));
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    focus_and_speak (priv, is_new_headline, is_new_headline || is_new_text);
+    focus_and_speak (self, is_new_headline, is_new_headline || is_new_text);
+}
+
+void
+game_exercise_page_explain (GameExercisePage *self)
+{
+  const GameAnswer *answer = &self->exercise->answer;
+  g_autofree char *text = answer->judgement != NULL
+                              ? game_judgement_describe_slide (answer->judgement, answer->slide)
+                              : g_strdup ("");
+
+  if (is_in_state (self, GAME_EXERCISE_ASKING))
+    game_exercise_page_say (self, NULL, self->advice, NULL);
+  else if (is_in_state (self, GAME_EXERCISE_FAILED))
+    game_exercise_page_say (self, _ ("No slide is left."), "", _ ("Try Again"));
+  else
+    game_exercise_page_say (self, "", text,
+                            is_in_state (self, GAME_EXERCISE_WRONG) ? _ ("Take It Back")
+                                                                    : _ ("Continue"));
 }
 
 void
 game_exercise_page_set_caption (GameExercisePage *self, const char *caption)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-
-  g_object_set (priv->caption, "label", caption, "visible", *caption != '\0', NULL);
+  g_object_set (self->caption, "label", caption, "visible", *caption != '\0', NULL);
 }
 
 void
 game_exercise_page_add_control (GameExercisePage *self, GtkWidget *control)
 {
-  GameExercisePagePrivate *priv = game_exercise_page_get_instance_private (self);
-
-  gtk_box_prepend (priv->controls, control);
+  gtk_box_prepend (self->controls, control);
 }

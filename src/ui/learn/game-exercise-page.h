@@ -6,21 +6,23 @@
 
 #define GAME_TYPE_EXERCISE_PAGE (game_exercise_page_get_type ())
 
-/* The base of the pages that run exercises: a board, a few words, and either the arrows or one
- * button. It takes slides by the same keys, buttons and swipes as the game, and explains a wrong
- * one. A subclass chooses the exercises. The property "session" gives the speed of the tiles. */
-G_DECLARE_DERIVABLE_TYPE (GameExercisePage, game_exercise_page, GAME, EXERCISE_PAGE, GamePage)
+/* The page that runs exercises: a board, a few words, and either the arrows or one button. It takes
+ * slides by the same keys, buttons and swipes as the game. */
+G_DECLARE_FINAL_TYPE (GameExercisePage, game_exercise_page, GAME, EXERCISE_PAGE, GamePage)
 
-struct _GameExercisePageClass
+/* Chooses a page's exercises and its words. Practice, a stage and a drill each have one. */
+typedef struct
 {
-  GamePageClass parent_class;
+  void (*changed) (gpointer data, const GameExercise *exercise); /* it has begun, or changed */
 
-  /* The exercise has begun or changed. Chain up to have that told. */
-  void (*changed) (GameExercisePage *self, GameExercise *exercise);
+  /* The button was pressed, and there is nothing to put right. With NULL, it starts again. */
+  void (*proceed) (gpointer data);
 
-  /* The button was pressed, and there is nothing to try again. */
-  void (*proceed) (GameExercisePage *self);
-};
+  GDestroyNotify free; /* the page has been left */
+} GameScript;
+
+GameExercisePage *
+game_exercise_page_new (GameSession *session, const GameScript *script, gpointer data);
 
 /* The two texts stand while the exercise awaits a slide. */
 void game_exercise_page_run (GameExercisePage *self,
@@ -35,12 +37,18 @@ void game_exercise_page_show_board (GameExercisePage *self,
                                     const guint8 *is_marked,
                                     int direction);
 
+/* Says that there is nothing to practise, in place of all else. */
+void game_exercise_page_show_placeholder (GameExercisePage *self);
+
 /* Shows and speaks the words. A headline of NULL stands for the question. The button shows only if
  * it has a label. */
 void game_exercise_page_say (GameExercisePage *self,
                              const char *headline,
                              const char *text,
                              const char *button);
+
+/* Says the question, or what the judgement makes of the slide. */
+void game_exercise_page_explain (GameExercisePage *self);
 
 /* A few words beside the headline, on how far the player has come. */
 void game_exercise_page_set_caption (GameExercisePage *self, const char *caption);

@@ -4,77 +4,68 @@
 
 #include <glib/gi18n.h>
 
-struct _GamePracticePage
+typedef struct
 {
-  GameExercisePage parent_instance;
-
+  GameExercisePage *page;
+  GameLibrary *library;
   GCancellable *loading;
   GPtrArray *round;
-  const char *way_out; /* the action of the button, once there is nothing to ask */
-};
-
-G_DEFINE_FINAL_TYPE (GamePracticePage, game_practice_page, GAME_TYPE_EXERCISE_PAGE)
+  gboolean is_done;
+} Practice;
 
 static void
-game_practice_page_changed (GameExercisePage *page, GameExercise *exercise)
+on_changed (gpointer data, const GameExercise *exercise)
 {
-  GPtrArray *round = GAME_PRACTICE_PAGE (page)->round;
-  GameTally tally = game_exercise_get_tally (exercise);
+  Practice *self = data;
+  GPtrArray *round = self->round;
+  GameTally tally = exercise->tally;
   g_autofree char *caption = NULL;
 
   /* Only the first slide on a board counts. */
-  if (game_exercise_get_state (exercise) != GAME_EXERCISE_ASKING &&
-      tally.n_successes + tally.n_wrong_slides == 1)
+  if (exercise->state != GAME_EXERCISE_ASKING && tally.n_successes + tally.n_wrong_slides == 1)
     game_practice_answer (round, tally.n_successes == 1);
 
   /* Translators: how many boards of this round still need a right answer. */
   caption =
       g_strdup_printf (ngettext ("%u board to go", "%u boards to go", round->len), round->len);
-  game_exercise_page_set_caption (page, round->len > 0 ? caption : "");
+  game_exercise_page_set_caption (self->page, round->len > 0 ? caption : "");
 
-  GAME_EXERCISE_PAGE_CLASS (game_practice_page_parent_class)->changed (page, exercise);
+  game_exercise_page_explain (self->page);
 }
 
 static void
-game_practice_page_proceed (GameExercisePage *page)
+on_proceed (gpointer data)
 {
-  GamePracticePage *self = GAME_PRACTICE_PAGE (page);
+  Practice *self = data;
 
-  if (self->way_out != NULL)
+  if (self->is_done)
     {
-      gtk_widget_activate_action (GTK_WIDGET (self), self->way_out, NULL);
+      gtk_widget_activate_action (GTK_WIDGET (self->page), "win.back", NULL);
     }
   else if (self->round->len > 0)
     {
       GameChallenge challenge = game_practice_get_first (self->round);
 
-      game_exercise_page_run (page, &challenge, _ ("Find a safe slide."), "");
+      game_exercise_page_run (self->page, &challenge, _ ("Find a safe slide."), "");
     }
   else
     {
-      self->way_out = "win.back";
-      game_exercise_page_say (page, _ ("Well done"),
+      self->is_done = TRUE;
+      game_exercise_page_say (self->page, _ ("Well done"),
                               _ ("Any board that you missed will come back next time."),
                               _ ("Done"));
     }
 }
 
 static void
-start (GamePracticePage *self, GPtrArray *round)
+start (Practice *self, GPtrArray *round)
 {
   self->round = round;
 
-  if (self->round->len > 0)
-    {
-      game_practice_page_proceed (GAME_EXERCISE_PAGE (self));
-      return;
-    }
-
-  self->way_out = "app.review";
-  game_exercise_page_say (
-      GAME_EXERCISE_PAGE (self), _ ("Nothing to practise yet"),
-      _ ("The lessons of your reviewed games will come here, and your worst slides in drills."),
-      _ ("Review This Game"));
+  if (round->len > 0)
+    on_proceed (self);
+  else
+    game_exercise_page_show_placeholder (self->page);
 }
 
 /* It gets no result once the page has been left. */
@@ -88,51 +79,43 @@ on_lessons_listed (GObject *source, GAsyncResult *result, gpointer self)
 }
 
 static void
-on_scan_changed (GamePracticePage *self, GParamSpec *pspec, GameLibrary *library)
+on_scan_changed (Practice *self)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (game_library_get_scan (library) != NULL)
+  if (game_library_get_scan (self->library) != NULL)
     return;
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (library)); i++)
-    g_ptr_array_add (games, g_list_model_get_item (G_LIST_MODEL (library), i));
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->library)); i++)
+    g_ptr_array_add (games, g_list_model_get_item (G_LIST_MODEL (self->library), i));
 
-  g_signal_handlers_disconnect_by_data (library, self);
+  g_signal_handlers_disconnect_by_data (self->library, self);
   game_kept_lessons_list_async (games, self->loading, on_lessons_listed, self);
 }
 
 static void
-game_practice_page_dispose (GObject *object)
+practice_free (gpointer data)
 {
-  GamePracticePage *self = GAME_PRACTICE_PAGE (object);
+  Practice *self = data;
 
+  g_signal_handlers_disconnect_by_data (self->library, self);
+  g_object_unref (self->library);
   g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  g_object_unref (self->loading);
   g_clear_pointer (&self->round, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (game_practice_page_parent_class)->dispose (object);
-}
-
-static void
-game_practice_page_class_init (GamePracticePageClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = game_practice_page_dispose;
-  GAME_EXERCISE_PAGE_CLASS (klass)->changed = game_practice_page_changed;
-  GAME_EXERCISE_PAGE_CLASS (klass)->proceed = game_practice_page_proceed;
-}
-
-static void
-game_practice_page_init (GamePracticePage *self)
-{
-  self->loading = g_cancellable_new ();
+  g_free (self);
 }
 
 GamePage *
 game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRules rules)
 {
-  GamePracticePage *self =
-      g_object_new (GAME_TYPE_PRACTICE_PAGE, "session", session, "title", _ ("Practice"), NULL);
+  static const GameScript script = { on_changed, on_proceed, practice_free };
+  Practice *self = g_new0 (Practice, 1);
+
+  self->page = game_exercise_page_new (session, &script, self);
+  self->library = g_object_ref (game_session_get_library (session));
+  self->loading = g_cancellable_new ();
+  g_object_set (self->page, "title", _ ("Practice"), NULL);
 
   if (lessons != NULL)
     {
@@ -140,10 +123,9 @@ game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRu
     }
   else
     {
-      g_signal_connect_object (game_session_get_library (session), "notify::scan",
-                               G_CALLBACK (on_scan_changed), self, G_CONNECT_SWAPPED);
-      game_library_refresh (game_session_get_library (session));
+      g_signal_connect_swapped (self->library, "notify::scan", G_CALLBACK (on_scan_changed), self);
+      game_library_refresh (self->library);
     }
 
-  return GAME_PAGE (self);
+  return GAME_PAGE (self->page);
 }

@@ -9,10 +9,9 @@
 /* The time for one slide of the demonstration. */
 #define DEMO_STEP_MS 1600
 
-struct _GameStagePage
+typedef struct
 {
-  GameExercisePage parent_instance;
-
+  GameExercisePage *page;
   GSettings *settings;
   GameHabitTracker *habits;
   GtkWidget *warn_button;
@@ -26,14 +25,12 @@ struct _GameStagePage
   GameBoard *demo_board;
   guint demo_step;
   guint demo_id;
-};
-
-G_DEFINE_FINAL_TYPE (GameStagePage, game_stage_page, GAME_TYPE_EXERCISE_PAGE)
+} Stage;
 
 static gboolean
 advance_demo (gpointer data)
 {
-  GameStagePage *self = data;
+  Stage *self = data;
   const GameChallenge *boards = (gpointer) self->demo->data;
 
   /* It rests for a step before it starts again. */
@@ -59,15 +56,14 @@ advance_demo (gpointer data)
   /* Arrows announce the slide to come. */
   has_next = step + 1 < self->demo->len &&
              game_course_find_turn (&boards[step].position, &boards[step + 1].position, &turn);
-  game_exercise_page_show_board (GAME_EXERCISE_PAGE (self), self->demo_board,
-                                 boards[step].is_marked,
+  game_exercise_page_show_board (self->page, self->demo_board, boards[step].is_marked,
                                  has_next ? turn.direction : GAME_NO_DIRECTION);
 
   return G_SOURCE_CONTINUE;
 }
 
 static void
-end_stage (GameStagePage *self)
+end_stage (Stage *self)
 {
   g_clear_handle_id (&self->demo_id, g_source_remove);
   g_clear_pointer (&self->demo, g_array_unref);
@@ -76,7 +72,7 @@ end_stage (GameStagePage *self)
 }
 
 static void
-begin_stage (GameStagePage *self, int stage)
+begin_stage (Stage *self, int stage)
 {
   const GameDiagnosis *diagnosis = game_habit_tracker_get_diagnosis (self->habits);
   GameSymmetry home = diagnosis != NULL ? diagnosis->home : GAME_SYMMETRY_FLIP;
@@ -92,14 +88,14 @@ begin_stage (GameStagePage *self, int stage)
   self->demo_id = g_timeout_add (DEMO_STEP_MS, advance_demo, self);
   advance_demo (self);
 
-  g_object_set (self, "title", title, NULL);
-  game_exercise_page_set_caption (GAME_EXERCISE_PAGE (self), "");
-  game_exercise_page_say (GAME_EXERCISE_PAGE (self), "", idea, _ ("Try It"));
+  g_object_set (self->page, "title", title, NULL);
+  game_exercise_page_set_caption (self->page, "");
+  game_exercise_page_say (self->page, "", idea, _ ("Try It"));
 }
 
 /* The player's corner may become known only after the page has opened. */
 static void
-on_diagnosis_changed (GameStagePage *self)
+on_diagnosis_changed (Stage *self)
 {
   const GameDiagnosis *diagnosis = game_habit_tracker_get_diagnosis (self->habits);
 
@@ -108,7 +104,7 @@ on_diagnosis_changed (GameStagePage *self)
 }
 
 static void
-begin_exercise (GameStagePage *self)
+begin_exercise (Stage *self)
 {
   const GameChallenge *challenge = &g_array_index (self->exercises, GameChallenge, self->n_begun++);
   g_autofree char *rule = game_course_get_text (self->stage, "rule", self->home);
@@ -119,13 +115,13 @@ begin_exercise (GameStagePage *self)
   g_autofree char *caption = g_strdup_printf (_ ("%u of %u"), self->n_begun, self->exercises->len);
 
   g_clear_handle_id (&self->demo_id, g_source_remove);
-  game_exercise_page_set_caption (GAME_EXERCISE_PAGE (self), caption);
-  game_exercise_page_run (GAME_EXERCISE_PAGE (self), challenge,
+  game_exercise_page_set_caption (self->page, caption);
+  game_exercise_page_run (self->page, challenge,
                           challenge->tile != 0 ? goal : _ ("Choose a slide."), rule);
 }
 
 static void
-finish_stage (GameStagePage *self)
+finish_stage (Stage *self)
 {
   g_auto (GStrv) finished = g_settings_get_strv (self->settings, "finished-stages");
   g_autofree char *name = game_course_get_text (self->stage, "name", self->home);
@@ -145,17 +141,17 @@ finish_stage (GameStagePage *self)
 
   gtk_widget_set_visible (self->warn_button, is_last);
   game_exercise_page_say (
-      GAME_EXERCISE_PAGE (self), headline,
+      self->page, headline,
       is_last ? _ ("Now make one in a game of your own. Warnings can help you there.") : rule,
       is_last ? _ ("Back to the Game") : _ ("Next Stage"));
 }
 
 static void
-game_stage_page_changed (GameExercisePage *page, GameExercise *exercise)
+on_changed (gpointer data, const GameExercise *exercise)
 {
-  GameStagePage *self = GAME_STAGE_PAGE (page);
-  GameExerciseState state = game_exercise_get_state (exercise);
-  int habit = game_exercise_get_answer (exercise)->broken_habit;
+  Stage *self = data;
+  GameExerciseState state = exercise->state;
+  int habit = exercise->answer.broken_habit;
   g_autofree char *text = NULL;
 
   if (state == GAME_EXERCISE_SOLVED && self->n_begun == self->exercises->len)
@@ -165,76 +161,67 @@ game_stage_page_changed (GameExercisePage *page, GameExercise *exercise)
   else if (state == GAME_EXERCISE_SOLVED)
     {
       text = game_course_get_text (self->stage, "praise", self->home);
-      game_exercise_page_say (page, _ ("Good choice."), text, _ ("Continue"));
+      game_exercise_page_say (self->page, _ ("Good choice."), text, _ ("Continue"));
     }
   else if (state == GAME_EXERCISE_WRONG && habit != GAME_NO_HABIT)
     {
       text = game_course_get_text (game_course_find_teacher (self->stage, (GameHabit) habit),
                                    "mistake", self->home);
-      game_exercise_page_say (page, _ ("Not that way."), text, _ ("Take It Back"));
+      game_exercise_page_say (self->page, _ ("Not that way."), text, _ ("Take It Back"));
     }
   else
     {
-      GAME_EXERCISE_PAGE_CLASS (game_stage_page_parent_class)->changed (page, exercise);
+      game_exercise_page_explain (self->page);
     }
 }
 
 static void
-game_stage_page_proceed (GameExercisePage *page)
+on_proceed (gpointer data)
 {
-  GameStagePage *self = GAME_STAGE_PAGE (page);
+  Stage *self = data;
 
   if (self->n_begun < self->exercises->len)
     begin_exercise (self);
   else if (self->stage + 1 < game_course_count_stages ())
     begin_stage (self, self->stage + 1);
   else
-    game_page_stack_pop_all (game_page_stack_find (GTK_WIDGET (self)));
+    game_page_stack_pop_all (game_page_stack_find (GTK_WIDGET (self->page)));
 }
 
 static void
-game_stage_page_dispose (GObject *object)
+stage_free (gpointer data)
 {
-  GameStagePage *self = GAME_STAGE_PAGE (object);
+  Stage *self = data;
 
   end_stage (self);
-  g_clear_object (&self->settings);
-  g_clear_object (&self->habits);
-
-  G_OBJECT_CLASS (game_stage_page_parent_class)->dispose (object);
-}
-
-static void
-game_stage_page_class_init (GameStagePageClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = game_stage_page_dispose;
-  GAME_EXERCISE_PAGE_CLASS (klass)->changed = game_stage_page_changed;
-  GAME_EXERCISE_PAGE_CLASS (klass)->proceed = game_stage_page_proceed;
-}
-
-static void
-game_stage_page_init (GameStagePage *self)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ ("Warn me before a dangerous slide"),
-                                   "wrap", TRUE, "xalign", 0.0, NULL);
-
-  self->warn_button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "visible", FALSE, NULL);
-  game_widget_set_accessible_name (self->warn_button, gtk_label_get_text (GTK_LABEL (label)));
-  game_exercise_page_add_control (GAME_EXERCISE_PAGE (self), self->warn_button);
+  g_signal_handlers_disconnect_by_data (self->habits, self);
+  g_object_unref (self->habits);
+  g_object_unref (self->settings);
+  g_free (self);
 }
 
 GamePage *
 game_stage_page_new (GameSession *session, int stage)
 {
-  GameStagePage *self = g_object_new (GAME_TYPE_STAGE_PAGE, "session", session, NULL);
+  static const GameScript script = { on_changed, on_proceed, stage_free };
+  const char *offer = _ ("Warn me before a dangerous slide");
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", offer, "wrap", TRUE, "xalign", 0.0, NULL);
+  Stage *self = g_new0 (Stage, 1);
 
+  self->page = game_exercise_page_new (session, &script, self);
   self->settings = g_object_ref (game_session_get_settings (session));
   self->habits = g_object_ref (game_session_get_habits (session));
+
+  self->warn_button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "visible", FALSE, NULL);
+  game_widget_set_accessible_name (self->warn_button, offer);
   g_settings_bind (self->settings, "warn", self->warn_button, "active", G_SETTINGS_BIND_DEFAULT);
+  game_exercise_page_add_control (self->page, self->warn_button);
+
   game_habit_tracker_refresh (self->habits);
-  g_signal_connect_object (self->habits, "notify::diagnosis", G_CALLBACK (on_diagnosis_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->habits, "notify::diagnosis", G_CALLBACK (on_diagnosis_changed),
+                            self);
   begin_stage (self, stage);
 
-  return GAME_PAGE (self);
+  return GAME_PAGE (self->page);
 }

@@ -10,19 +10,6 @@
 #include "test-support.h"
 #include "test-widgets.h"
 
-static gboolean
-shows (GtkWidget *window, const char *start)
-{
-  g_autoptr (GPtrArray) labels = test_find_all (window, GTK_TYPE_LABEL);
-
-  for (guint i = 0; i < labels->len; i++)
-    if (gtk_widget_get_mapped (labels->pdata[i]) &&
-        g_str_has_prefix (gtk_label_get_text (labels->pdata[i]), start))
-      return TRUE;
-
-  return FALSE;
-}
-
 static GtkWidget *
 show_practice (GameSession *session)
 {
@@ -38,7 +25,7 @@ assert_practice_says (GameSession *session, const char *text)
 {
   GtkWidget *window = show_practice (session);
 
-  iterate_until (shows (window, text));
+  iterate_until (test_find_label (window, text));
   test_window_close (window);
 }
 
@@ -94,9 +81,9 @@ test_answer_fits_and_leaves_no_trace (void)
 
   test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
   window = show_practice (session);
-  iterate_until (shows (window, "1 board to go"));
+  iterate_until (test_find_label (window, "1 board to go"));
   gtk_widget_activate_action (gtk_window_get_focus (GTK_WINDOW (window)), "win.move", "s", "up");
-  iterate_until (shows (window, "Take It Back"));
+  iterate_until (test_find_label (window, "Take It Back"));
   test_wait_for_frame (window);
 
   g_assert_true (
@@ -141,7 +128,7 @@ make_right_slide (GtkWidget *window)
                                   game_direction_get_name (estimate.ranking[i]));
       iterate_until (!game_position_equal (&before, game_grid_get_position (grid)));
 
-      if (!shows (window, "Take It Back"))
+      if (!test_find_label (window, "Take It Back"))
         return;
 
       press_button (window);
@@ -164,13 +151,13 @@ test_course_is_played_to_its_end_and_leaves_only_progress (void)
   g_settings_set_strv (settings, "finished-stages", (const char *[]){ "finish", "corner", NULL });
   game_page_stack_push (pages, game_stage_page_new (session, game_course_find_stage ("recover")));
 
-  while (!shows (window, "Back to the Game"))
+  while (!test_find_label (window, "Back to the Game"))
     if (GTK_IS_BUTTON (gtk_window_get_focus (GTK_WINDOW (window))))
       press_button (window);
     else
       make_right_slide (window);
 
-  g_assert_true (shows (window, "You made the 2048!"));
+  g_assert_nonnull (test_find_label (window, "You made the 2048!"));
   gtk_check_button_set_active (
       GTK_CHECK_BUTTON (
           test_find_first (GTK_WIDGET (game_page_stack_get_page (pages)), GTK_TYPE_CHECK_BUTTON)),
@@ -230,7 +217,7 @@ test_long_solve_is_cancelled_or_left (void)
   GtkWidget *bar = test_find_first (GTK_WIDGET (page), GTK_TYPE_PROGRESS_BAR);
 
   game_page_stack_push (pages, page);
-  iterate_until (shows (window, "Cancel"));
+  iterate_until (test_find_label (window, "Cancel"));
   g_signal_emit_by_name (test_find_first (gtk_widget_get_parent (bar), GTK_TYPE_BUTTON), "clicked");
   iterate_until (game_page_stack_get_page (pages) == NULL);
 
