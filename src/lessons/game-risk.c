@@ -42,7 +42,8 @@ static const struct
 };
 
 /* Where the planners cannot go, the fallible player follows the engine's rule of thumb, and looks
- * no further than its own slide. Returns whether it gets stuck. */
+ * no further than its own slide. It cannot serve on 4×4: a pupil gained 4 points of wins from each
+ * of its lessons there, against 19 from the planners'. Returns whether it gets stuck. */
 static gboolean
 play_out_by_thumb (const GameEvaluator *thumb, const GamePlayoutTerms *terms, GameRandom *random)
 {

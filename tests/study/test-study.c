@@ -173,6 +173,19 @@ test_other_version_or_nonsense_is_no_report (void)
 }
 
 static void
+test_estimated_lesson_is_made_anew_where_there_are_odds (void)
+{
+  g_autoptr (GameHistory) history = test_store_game ("game", 40, (GameMetadata){ 0 });
+
+  test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
+  g_assert_true (loads_after_replacing (history, "(3", "(2"));
+
+  test_store_reviewed_game ("game", ". . ./. 2 ./64 8 .", (GameMetadata){ 0 });
+  g_assert_true (loads_after_replacing (history, "(3", "(3"));
+  g_assert_false (loads_after_replacing (history, "(3", "(2"));
+}
+
+static void
 test_review_works_where_it_cannot_be_kept (void)
 {
   g_autoptr (GameHistory) history = play_on_tidy_board (GAME_DIRECTION_UP);
@@ -295,6 +308,8 @@ main (int argc, char **argv)
   test_add ("/study/damaged-file-is-no-report", test_damaged_file_is_no_report);
   test_add ("/study/other-version-or-nonsense-is-no-report",
             test_other_version_or_nonsense_is_no_report);
+  test_add ("/study/estimated-lesson-is-made-anew-where-there-are-odds",
+            test_estimated_lesson_is_made_anew_where_there_are_odds);
   test_add ("/study/review-works-where-it-cannot-be-kept",
             test_review_works_where_it_cannot_be_kept);
   test_add ("/study/released-file-opens", test_released_file_opens);
