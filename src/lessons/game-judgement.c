@@ -20,8 +20,7 @@
 #define HOPELESS_CHANCE 0.01
 #define POOR_CHANCE 0.25
 
-/* Chances that differ by less than this are printed alike, and the estimate decides between them.
- */
+/* Between chances that differ by less than this, the estimate decides. */
 #define EQUAL_CHANCES 1e-5
 
 /* A first round of play-outs shows whether the slides differ at all. After the second, the standard

@@ -26,13 +26,16 @@ typedef enum
   GAME_BASIS_TOO_LARGE,
 } GameBasis;
 
+/* Endgames on 4×4 up to this target take a second or two to solve. Larger ones may run into the
+ * memory limit, so work on a whole game passes them by. */
+#define GAME_MAX_ROUTINE_TARGET 8
+
 /* How far a worker goes. */
 typedef enum
 {
   GAME_DEPTH_FULL,     /* as game_judgement_compute() */
   GAME_DEPTH_AT_ONCE,  /* the same, but with only such odds as are at hand */
-  GAME_DEPTH_PREPARED, /* it solves, and ranks at the quick effort: all that a warning needs first
-                        */
+  GAME_DEPTH_PREPARED, /* solved, and ranked quickly: what a warning needs first */
 } GameDepth;
 
 /* It owns no memory: copy it by assignment. The arrays go by direction. */

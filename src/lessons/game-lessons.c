@@ -216,6 +216,12 @@ confirm_candidate (Search *self, guint index)
 {
   GameState state = game_history_get_state_at (self->history, get_candidate (self, index)->move);
   GameJudgement judgement;
+  GameTarget target;
+
+  if (game_target_find (&target, &state.position, state.rules, NULL) &&
+      game_size_count_cells (target.size) == GAME_TARGET_MAX_CELLS &&
+      target.tile > GAME_MAX_ROUTINE_TARGET)
+    return;
 
   if (game_judgement_compute (&judgement, &state.position, state.rules, self->cancellable) &&
       (judgement.basis == GAME_BASIS_ODDS || judgement.odds.target.tile == 0) &&

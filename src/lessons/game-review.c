@@ -21,10 +21,6 @@
 /* This many of the costliest moves are searched more deeply, and the worst come from those. */
 #define N_CANDIDATES 20
 
-/* Endgames up to a 256 take a second or two to solve. Larger ones may run into the memory limit,
- * and would do so at every move. */
-#define MAX_TARGET 8
-
 struct _GameReview
 {
   GObject parent_instance;
@@ -93,8 +89,8 @@ judge (GameReview *self, const GameState *state, GameEstimate *slides, gboolean 
 {
   GameJudgement judgement;
   GameTarget target;
-  gboolean may_solve =
-      game_target_find (&target, &state->position, state->rules, NULL) && target.tile <= MAX_TARGET;
+  gboolean may_solve = game_target_find (&target, &state->position, state->rules, NULL) &&
+                       target.tile <= GAME_MAX_ROUTINE_TARGET;
   const double *chances = judgement.odds.values;
   double top;
 

@@ -86,7 +86,7 @@ describe_review (GameReviewPage *self)
   if (summary.weights_error != NULL)
     return summary.weights_error->message;
   if (self->reviewing != NULL)
-    return _ ("Studying your game…");
+    return _ ("Reviewing your game…");
   if (summary.n_judged < summary.n_moves)
     return _ ("The review was stopped.");
 
@@ -162,7 +162,7 @@ static GameStop *
 summarize (GameReviewPage *self)
 {
   const char *status =
-      self->loading != NULL ? _ ("Studying your game…") : _ ("The review was stopped.");
+      self->loading != NULL ? _ ("Reviewing your game…") : _ ("The review was stopped.");
   GameStop *summary = self->lessons != NULL
                           ? game_stop_new_summary (self->lessons, get_history (self))
                           : game_stop_new (get_move (self), g_strdup (status));

@@ -89,14 +89,14 @@ test_long_review_shows_progress_and_can_be_left (void)
 
   iterate_until (gtk_widget_get_mapped (bar) &&
                  gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (bar)) > 0);
-  g_assert_nonnull (test_find_label (shown->window, "Studying your game"));
+  g_assert_nonnull (test_find_label (shown->window, "Reviewing your game"));
 
   /* The workers hold the last references. */
   test_click (shown->window, "Every Move");
   g_object_add_weak_pointer (G_OBJECT (shown->page), (gpointer *) &shown->page);
   gtk_widget_activate_action (shown->window, "win.back", NULL);
   iterate_until (g_atomic_pointer_get (&shown->page) == NULL);
-  g_assert_null (test_find_label (shown->window, "Studying your game"));
+  g_assert_null (test_find_label (shown->window, "Reviewing your game"));
 }
 
 /* Returns the one cell that is marked. */
