@@ -16,6 +16,19 @@ start_session (void)
   return test_session_new (settings, "--seed 1");
 }
 
+/* The past game has the id "game", and the current one has moves too. */
+static GameSession *
+start_beside_a_past_game (void)
+{
+  GameSession *session;
+
+  game_history_unref (test_store_game ("game", 10, (GameMetadata){ .played_at = 1 }));
+  session = start_session ();
+  test_play (session, 3);
+
+  return session;
+}
+
 static GtkWidget *
 show_tab (GameSession *session, GameLibraryTab tab)
 {
@@ -44,11 +57,9 @@ test_empty_tabs_lead_to_the_game (void)
 static void
 test_too_few_games_are_told (void)
 {
-  g_autoptr (GameHistory) history = test_store_game ("game", 10, (GameMetadata){ .played_at = 1 });
-  g_autoptr (GameSession) session = start_session ();
+  g_autoptr (GameSession) session = start_beside_a_past_game ();
   GtkWidget *window;
 
-  test_play (session, 3);
   window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
   iterate_until (test_find_label (window, "Resume") != NULL);
   test_wait_for_frame (window);
@@ -65,11 +76,9 @@ test_too_few_games_are_told (void)
 static void
 test_other_game_resumes_while_the_current_is_deleted (void)
 {
-  g_autoptr (GameHistory) history = test_store_game ("game", 10, (GameMetadata){ .played_at = 1 });
-  g_autoptr (GameSession) session = start_session ();
+  g_autoptr (GameSession) session = start_beside_a_past_game ();
   GtkWidget *window;
 
-  test_play (session, 3);
   window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
   iterate_until (test_find_label (window, "Current game") != NULL);
   gtk_widget_activate_action (test_find_first (window, GAME_TYPE_PAGE), "games.delete", NULL);
