@@ -37,13 +37,13 @@ typedef struct
   GameExerciseState state;
   GameAnswer answer;
   GameTally tally;
+  int waiting; /* the GameDirection that waits for the judgement, or GAME_NO_DIRECTION */
 
   /*< private >*/
   GHookFunc changed;
   gpointer data;
   GCancellable *judging;    /* NULL until a judgement of the position is asked for */
   GameJudgement *judgement; /* NULL until it has come */
-  int waiting;              /* the GameDirection that waits for it, or GAME_NO_DIRECTION */
 } GameExercise;
 
 /* `changed` is called with `data` after each slide and each retry. */

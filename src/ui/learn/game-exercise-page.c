@@ -77,16 +77,34 @@ static void
 on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameExercisePage *self = GAME_EXERCISE_PAGE (widget);
+  GameExercise *exercise = self->exercise;
+  const char *remark;
   GameDirection direction;
+  GameTarget target;
 
   if (!is_in_state (self, GAME_EXERCISE_ASKING) ||
-      !game_direction_from_name (g_variant_get_string (parameter, NULL), &direction) ||
-      game_exercise_slide (self->exercise, direction))
+      !game_direction_from_name (g_variant_get_string (parameter, NULL), &direction))
     return;
 
-  game_grid_nudge (game_board_view_get_grid (self->board_view), direction);
-  gtk_label_set_text (self->text, game_phrase_blocked (direction));
-  game_compat_announce (widget, game_phrase_blocked (direction));
+  if (!game_exercise_slide (exercise, direction))
+    {
+      game_grid_nudge (game_board_view_get_grid (self->board_view), direction);
+      remark = game_phrase_blocked (direction);
+    }
+  else if (exercise->waiting != GAME_NO_DIRECTION &&
+           game_target_find (&target, &exercise->challenge.position, exercise->challenge.rules,
+                             NULL))
+    {
+      /* Only a solve keeps a slide waiting long enough to be noticed. */
+      remark = _ ("Working out the odds…");
+    }
+  else
+    {
+      return;
+    }
+
+  gtk_label_set_text (self->text, remark);
+  game_compat_announce (widget, remark);
 }
 
 /* These keys never move the focus, so one that is held too long leaves it on the button. */
