@@ -33,6 +33,20 @@ test_position_is_typed_played_and_started_over (void)
   player_quit (game);
 }
 
+static void
+test_hint_on_the_games_board_is_help (void)
+{
+  GSubprocess *game = player_launch ("--size 5");
+
+  open_editor ();
+  input_press ("Control_L+h");
+  wait_until (player_sees ("Hint: "));
+  input_press ("Escape");
+  wait_until (player_is_in ("2048") && player_sees ("Assisted"));
+
+  player_quit (game);
+}
+
 /* The main window's cells have such names too, but the dialog's come last. */
 static void
 test_game_is_followed_by_mouse (void)
@@ -145,6 +159,7 @@ main (int argc, char **argv)
   test_add ("/editing/arrows-show-the-odds", test_arrows_show_the_odds);
   test_add ("/editing/hints-keep-coming", test_hints_keep_coming);
   test_add ("/editing/leaves-no-trace", test_editing_leaves_no_trace);
+  test_add ("/editing/hint-on-the-games-board-is-help", test_hint_on_the_games_board_is_help);
 
   return g_test_run ();
 }
