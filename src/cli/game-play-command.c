@@ -259,11 +259,11 @@ recorder_write (Recorder *self, GError **error)
 static void
 record_change (Recorder *self, const GameChange *change)
 {
-  GameCause cause = game_change_get_cause (change);
+  GameCause cause = change->cause;
   g_autoptr (GError) error = NULL;
 
   if (cause == GAME_CAUSE_MOVE && self->original != NULL &&
-      has_replaced_move (game_journal_get_history (self->journal), self->original))
+      has_replaced_move (self->journal->history, self->original))
     {
       self->needs_backup = TRUE;
       g_clear_pointer (&self->original, game_history_unref);
@@ -303,9 +303,9 @@ play_and_save (const GameArguments *arguments, GError **error)
   /* The rest of the input is still played and saved if the reader of the output goes away. */
   signal (SIGPIPE, SIG_IGN);
 
-  board = game_board_new_for_history (game_journal_get_history (recorder.journal));
+  board = game_board_new_for_history (recorder.journal->history);
   g_signal_connect_swapped (board, "save", G_CALLBACK (record_change), &recorder);
-  play (board, game_journal_get_history (recorder.journal), arguments->warns);
+  play (board, recorder.journal->history, arguments->warns);
   g_object_unref (board);
 
   saved = recorder_write (&recorder, error) && game_disk_flush (paths, error);

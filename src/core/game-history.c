@@ -16,15 +16,6 @@
 /* Tiles from anywhere else show within a few moves, and checking a million would take long. */
 #define MOVES_TO_CHECK_SEED 10000
 
-struct _GameHistory
-{
-  GArray *turns;       /* of GameTurn */
-  GArray *checkpoints; /* of GameState; the first is the start */
-  guint cursor;
-  GameMetadata metadata;
-  GameHistory *unassisted; /* a copy from before the first help, which never changes; or NULL */
-};
-
 GameHistory *
 game_history_new (const GameSetup *setup)
 {
@@ -107,20 +98,20 @@ game_history_unref (GameHistory *self)
   g_atomic_rc_box_release_full (self, game_history_clear);
 }
 
-gboolean
-game_turn_equal (const GameTurn *a, const GameTurn *b)
+static gboolean
+turn_equal (const GameTurn *a, const GameTurn *b)
 {
   /* memcmp() is safe here: GameNewTiles has no padding, and its unused entries are zero. */
   return a->direction == b->direction && memcmp (&a->tiles, &b->tiles, sizeof a->tiles) == 0;
 }
 
-guint
-game_history_count_common_turns (const GameHistory *a, const GameHistory *b)
+static guint
+count_common_turns (const GameHistory *a, const GameHistory *b)
 {
   guint limit = MIN (a->turns->len, b->turns->len);
   guint n = 0;
 
-  while (n < limit && game_turn_equal (game_history_get_turn (a, n), game_history_get_turn (b, n)))
+  while (n < limit && turn_equal (game_history_get_turn (a, n), game_history_get_turn (b, n)))
     n++;
 
   return n;
@@ -134,7 +125,7 @@ game_history_continues (const GameHistory *self, const GameHistory *other)
 
   return a->rules == b->rules && a->seed == b->seed && a->score == b->score &&
          game_position_equal (&a->position, &b->position) &&
-         game_history_count_common_turns (self, other) == other->turns->len;
+         count_common_turns (self, other) == other->turns->len;
 }
 
 gboolean
@@ -155,18 +146,6 @@ game_history_get_turn (const GameHistory *self, guint index)
   return &g_array_index (self->turns, GameTurn, index);
 }
 
-const GameMetadata *
-game_history_get_metadata (const GameHistory *self)
-{
-  return &self->metadata;
-}
-
-void
-game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
-{
-  self->metadata = *metadata;
-}
-
 const GameHistory *
 game_history_get_unassisted (const GameHistory *self)
 {
@@ -179,7 +158,7 @@ game_history_count_unassisted (const GameHistory *self)
   if (self->metadata.assists == 0)
     return self->turns->len;
 
-  return self->unassisted != NULL ? game_history_count_common_turns (self, self->unassisted) : 0;
+  return self->unassisted != NULL ? count_common_turns (self, self->unassisted) : 0;
 }
 
 void
@@ -238,7 +217,7 @@ game_history_follows_seed (const GameHistory *self)
 
       game_state_slide (&state, dealt.direction);
       dealt.tiles = game_state_add_tiles (&state);
-      if (!game_turn_equal (&dealt, game_history_get_turn (self, i)))
+      if (!turn_equal (&dealt, game_history_get_turn (self, i)))
         return FALSE;
     }
 
@@ -332,7 +311,7 @@ game_history_push (GameHistory *self,
   g_return_if_fail (after->moves == self->cursor + 1);
 
   if (self->cursor < self->turns->len &&
-      !game_turn_equal (&turn, game_history_get_turn (self, self->cursor)))
+      !turn_equal (&turn, game_history_get_turn (self, self->cursor)))
     game_history_truncate (self);
 
   if (self->cursor == self->turns->len)

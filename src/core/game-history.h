@@ -38,7 +38,28 @@ typedef struct
 
 /* A whole game: its start, its turns and a cursor between them. Undo and redo move the cursor.
  * It is reference-counted. Only one thread may use it at a time, so give a worker a copy. */
-typedef struct _GameHistory GameHistory;
+typedef struct GameHistory
+{
+  GameMetadata metadata; /* add help by game_history_add_assist(), which keeps the earlier record */
+
+  /*< private >*/
+  GArray *turns;       /* of GameTurn */
+  GArray *checkpoints; /* of GameState; the first is the start */
+  guint cursor;
+  struct GameHistory *unassisted; /* a copy from before the first help, or NULL */
+} GameHistory;
+
+static inline const GameMetadata *
+game_history_get_metadata (const GameHistory *self)
+{
+  return &self->metadata;
+}
+
+static inline void
+game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
+{
+  self->metadata = *metadata;
+}
 
 GameHistory *game_history_new (const GameSetup *setup);
 GameHistory *game_history_new_daily (GameDay day);
@@ -55,18 +76,12 @@ void game_history_unref (GameHistory *self);
 /* Whether both are the same game at the same move, whatever their metadata says. */
 gboolean game_history_equal (const GameHistory *a, const GameHistory *b);
 
-/* How many turns two games with the same start have in common, from their first on. */
-guint game_history_count_common_turns (const GameHistory *a, const GameHistory *b);
-
 /* Whether it has the other's start and all of its turns, wherever the cursors are. */
 gboolean game_history_continues (const GameHistory *self, const GameHistory *other);
 
 /* The history owns what these return. */
 const GameState *game_history_get_start (const GameHistory *self);
 const GameTurn *game_history_get_turn (const GameHistory *self, guint index);
-const GameMetadata *game_history_get_metadata (const GameHistory *self);
-
-void game_history_set_metadata (GameHistory *self, const GameMetadata *metadata);
 
 /* Returns the game as it stood before its first help, which is the game itself if it has had none.
  * Returns NULL if it was assisted from its first move. */
@@ -113,9 +128,6 @@ void game_history_push (GameHistory *self,
                         GameDirection direction,
                         const GameNewTiles *tiles,
                         const GameState *after);
-
-/* Whether both are the same slide with the same new tiles. */
-gboolean game_turn_equal (const GameTurn *a, const GameTurn *b);
 
 /* Takes the state from before the turn to after it. */
 void game_turn_replay (const GameTurn *self, GameState *state);

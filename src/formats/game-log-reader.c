@@ -3,7 +3,6 @@
 #include "game-error.h"
 #include "game-log.h"
 #include "game-notation.h"
-#include "game-splitter.h"
 #include "game-strings.h"
 
 #include <glib/gi18n.h>
@@ -12,22 +11,8 @@
 #define CHECK_DIGITS 4
 #define N_RECENT_STATES 64
 
-struct _GameLogReader
-{
-  GameSplitter lines;
-  guint64 version; /* 0 until the first line has been read */
-  GameSetup setup;
-  GameHistory *history; /* from the position line on */
-  GameState state;      /* at the cursor, unless an undo or a redo has come since */
-  gboolean has_clock;
-  gint64 counted_moves;
-
-  /* The state after move N is at N % N_RECENT_STATES. It is NULL until a move follows an undo. */
-  GameState *recent;
-};
-
 #define refuse(self, error, ...)                                                                   \
-  game_set_error (error, GAME_ERROR_INVALID_GAME, (self)->lines.n_ended + 1, __VA_ARGS__)
+  game_set_error (error, GAME_ERROR_INVALID_GAME, (self)->n_ended + 1, __VA_ARGS__)
 
 static gboolean
 refuse_word (GameLogReader *self, const char *word, GError **error)
@@ -107,7 +92,7 @@ read_position (GameLogReader *self, const char *text, GError **error)
   /* A position that could have been dealt does not make the game assisted. If the player chose it,
    * an "assisted" line follows. */
   if (game_state_is_opening (&self->state))
-    game_history_set_metadata (self->history, &(GameMetadata){ 0 });
+    self->history->metadata.assists = 0;
 
   return TRUE;
 }
@@ -274,7 +259,7 @@ read_seek (GameLogReader *self, gboolean is_undo, GError **error)
 static gboolean
 read_clock (GameLogReader *self, char *time, GError **error)
 {
-  GameMetadata metadata = *game_history_get_metadata (self->history);
+  GameMetadata metadata = self->history->metadata;
   const char *seconds = cut_word (time);
 
   if (!read_number (self, time, GAME_MAX_TIME, &metadata.played_at, error) ||
@@ -282,7 +267,7 @@ read_clock (GameLogReader *self, char *time, GError **error)
     return FALSE;
 
   self->has_clock = TRUE;
-  game_history_set_metadata (self->history, &metadata);
+  self->history->metadata = metadata;
   return TRUE;
 }
 
@@ -299,31 +284,23 @@ read_assist (GameLogReader *self, const char *name, GError **error)
 static gboolean
 read_note (GameLogReader *self, char *name, GError **error)
 {
+  GameMetadata *metadata = &self->history->metadata;
   const char *value = cut_word (name);
-  GameMetadata metadata;
-
-  if (self->history == NULL)
-    return TRUE;
-
-  metadata = *game_history_get_metadata (self->history);
 
   if (g_str_equal (name, "from-file") || g_str_equal (name, "mine"))
-    metadata.from_file = g_str_equal (name, "from-file");
+    metadata->from_file = g_str_equal (name, "from-file");
   else if (g_str_equal (name, "daily") &&
            game_kind_equal (game_history_get_kind (self->history), GAME_DAILY_KIND))
-    metadata.day = game_day_from_number (self->setup.seed);
-  else if (g_str_equal (name, "beat") &&
-           !read_number (self, value, G_MAXUINT64, &metadata.score_to_beat, error))
-    return FALSE;
+    metadata->day = game_day_from_number (self->setup.seed);
+  else if (g_str_equal (name, "beat"))
+    return read_number (self, value, G_MAXUINT64, &metadata->score_to_beat, error);
 
-  game_history_set_metadata (self->history, &metadata);
   return TRUE;
 }
 
 static gboolean
-read_line (gpointer data, char *line, GError **error)
+read_line (GameLogReader *self, char *line, GError **error)
 {
-  GameLogReader *self = data;
   GameDirection direction;
   char *rest;
 
@@ -333,7 +310,7 @@ read_line (gpointer data, char *line, GError **error)
   rest = cut_word (line);
 
   if (self->version >= 2 && g_str_equal (line, "note"))
-    return read_note (self, rest, error);
+    return self->history == NULL || read_note (self, rest, error);
   if (self->history == NULL)
     return read_header_line (self, line, rest, error);
   if (game_direction_from_name (line, &direction))
@@ -349,9 +326,8 @@ read_line (gpointer data, char *line, GError **error)
 }
 
 static gboolean
-count_line (gpointer data, char *line, GError **error)
+count_line (GameLogReader *self, char *line, GError **error)
 {
-  GameLogReader *self = data;
   GameDirection direction;
 
   cut_word (line);
@@ -364,52 +340,76 @@ count_line (gpointer data, char *line, GError **error)
   return self->counted_moves <= GAME_MAX_MOVES || refuse_length (error);
 }
 
-GameLogReader *
-game_log_reader_new (void)
+static gboolean
+end_line (GameLogReader *self, GError **error)
 {
-  GameLogReader *self = g_new0 (GameLogReader, 1);
+  gsize length = self->length;
 
-  self->lines.func = read_line;
-  self->lines.data = self;
+  if (length > 0 && self->line[length - 1] == ' ')
+    length--;
 
-  return self;
+  self->line[length] = '\0';
+  self->length = 0;
+
+  return length == 0 || (self->only_counts ? count_line : read_line) (self, self->line, error);
 }
 
-GameLogReader *
-game_log_reader_new_counting (void)
+static gboolean
+take_control_byte (GameLogReader *self, char byte, GError **error)
 {
-  GameLogReader *self = game_log_reader_new ();
+  gboolean completes_crlf = byte == '\n' && self->after_return && self->length == 0;
 
-  self->lines.func = count_line;
-  return self;
-}
+  self->after_return = byte == '\r';
 
-void
-game_log_reader_free (GameLogReader *self)
-{
-  g_clear_pointer (&self->history, game_history_unref);
-  g_free (self->recent);
-  g_free (self);
+  if (byte != '\n' && byte != '\r')
+    return refuse (self, error, _ ("This is not text"));
+
+  if (!end_line (self, error))
+    return FALSE;
+
+  self->n_ended += !completes_crlf;
+  return TRUE;
 }
 
 gboolean
 game_log_reader_feed (GameLogReader *self, const char *bytes, gsize n_bytes, GError **error)
 {
-  return game_splitter_feed (&self->lines, bytes, n_bytes, error);
+  for (gsize i = 0; i < n_bytes; i++)
+    {
+      guchar byte = bytes[i] == '\t' ? ' ' : (guchar) bytes[i];
+
+      if (byte < ' ')
+        {
+          if (!take_control_byte (self, (char) byte, error))
+            return FALSE;
+        }
+      else if (self->length == GAME_MAX_LINE_LENGTH)
+        {
+          return refuse (self, error, _ ("This line is too long"));
+        }
+      else if (byte != ' ' || (self->length > 0 && self->line[self->length - 1] != ' '))
+        {
+          self->line[self->length++] =
+              (char) (byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+        }
+    }
+
+  return TRUE;
 }
 
 gboolean
 game_log_reader_finish (GameLogReader *self, GError **error)
 {
-  if (!game_splitter_finish (&self->lines, error))
+  if (!end_line (self, error))
     return FALSE;
 
-  return self->history != NULL || self->lines.func == count_line ||
+  return self->history != NULL || self->only_counts ||
          refuse (self, error, _ ("The file ends before its position"));
 }
 
-GameHistory *
-game_log_reader_steal_history (GameLogReader *self)
+void
+game_log_reader_clear (GameLogReader *self)
 {
-  return g_steal_pointer (&self->history);
+  g_clear_pointer (&self->history, game_history_unref);
+  g_clear_pointer (&self->recent, g_free);
 }

@@ -30,7 +30,7 @@ append_clock (GString *log, guint64 played_at, guint64 seconds_played)
 static void
 append_turns (GString *log, const GameHistory *history, guint first)
 {
-  const GameMetadata *metadata = game_history_get_metadata (history);
+  const GameMetadata *metadata = &history->metadata;
   GameState end = game_history_get_state_at (history, game_history_get_length (history));
 
   for (guint i = first; i < end.moves; i++)
@@ -83,8 +83,8 @@ append_events (GString *log, const GameHistory *history, const GameMetadata *met
     {
       GameMetadata helped = *metadata;
 
-      helped.played_at = game_history_get_metadata (unassisted)->played_at;
-      helped.seconds_played = game_history_get_metadata (unassisted)->seconds_played;
+      helped.played_at = unassisted->metadata.played_at;
+      helped.seconds_played = unassisted->metadata.seconds_played;
       said = helped;
       said.assists = 0;
       n_common = game_history_count_unassisted (history);
@@ -103,13 +103,13 @@ void
 game_log_append_game (GString *log, const GameHistory *history)
 {
   append_header (log, game_history_get_start (history), GAME_LOG_VERSION);
-  append_events (log, history, game_history_get_metadata (history));
+  append_events (log, history, &history->metadata);
 }
 
 void
 game_log_append_copy (GString *log, const GameHistory *history)
 {
-  GameMetadata metadata = *game_history_get_metadata (history);
+  GameMetadata metadata = history->metadata;
 
   metadata.from_file = FALSE;
   metadata.day = GAME_NO_DAY;

@@ -153,7 +153,6 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
 {
   GameState state = *game_history_get_start (history);
   guint64 milliseconds = 0;
-  GameMetadata metadata;
 
   for (reader->move = 1; *reader->next != '\0'; reader->move++)
     {
@@ -179,10 +178,8 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
     }
 
   /* A replay has no date, and its opening tiles were dealt, not chosen. */
-  metadata = *game_history_get_metadata (history);
-  metadata.played_at = 0;
-  metadata.assists = 0;
-  game_history_set_metadata (history, &metadata);
+  history->metadata.played_at = 0;
+  history->metadata.assists = 0;
 
   return TRUE;
 }

@@ -40,7 +40,7 @@ game_result_code_format (const GameHistory *history)
 {
   GameState state = game_history_get_state (history);
   g_autofree char *kind =
-      game_history_get_metadata (history)->day != GAME_NO_DAY
+      history->metadata.day != GAME_NO_DAY
           ? g_strdup ("daily")
           : g_strdup_printf ("%dx%d-%s", state.position.size.rows, state.position.size.columns,
                              game_rules_get_info (state.rules)->name);
@@ -110,23 +110,13 @@ static GameHistory *
 read_code (char *const *groups)
 {
   g_autofree char *check = compute_check (groups[GROUP_BODY]);
-  GameHistory *history;
-  GameMetadata metadata;
-  guint64 score;
+  g_autoptr (GameHistory) history =
+      g_str_equal (check, groups[GROUP_CHECK]) ? start_game (groups) : NULL;
 
-  if (!g_str_equal (check, groups[GROUP_CHECK]) ||
-      !read_number (groups[GROUP_SCORE], 0, G_MAXUINT64, &score))
-    return NULL;
-
-  history = start_game (groups);
-  if (history == NULL)
-    return NULL;
-
-  metadata = *game_history_get_metadata (history);
-  metadata.score_to_beat = score;
-  game_history_set_metadata (history, &metadata);
-
-  return history;
+  return history != NULL &&
+                 read_number (groups[GROUP_SCORE], 0, G_MAXUINT64, &history->metadata.score_to_beat)
+             ? g_steal_pointer (&history)
+             : NULL;
 }
 
 static guint

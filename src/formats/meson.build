@@ -6,7 +6,6 @@ sources = files(
   'game-plain-text.c',
   'game-replay.c',
   'game-result-code.c',
-  'game-splitter.c',
   'game-table-layout.c',
   'game-table.c',
 )

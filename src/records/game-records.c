@@ -6,9 +6,7 @@
 static gboolean
 is_unplayed_daily (const GameHistory *history)
 {
-  const GameMetadata *metadata = game_history_get_metadata (history);
-
-  return metadata->day != GAME_NO_DAY && !metadata->from_file &&
+  return history->metadata.day != GAME_NO_DAY && !history->metadata.from_file &&
          game_history_get_length (history) == 0;
 }
 
@@ -22,11 +20,9 @@ is_on_time (GameDay day, GameDay today)
 GameAssists
 game_records_get_help (const GameHistory *history, GameDay today)
 {
-  const GameMetadata *metadata = game_history_get_metadata (history);
-
-  return is_unplayed_daily (history) && !is_on_time (metadata->day, today)
-             ? metadata->assists | GAME_ASSIST_SEED
-             : metadata->assists;
+  return is_unplayed_daily (history) && !is_on_time (history->metadata.day, today)
+             ? history->metadata.assists | GAME_ASSIST_SEED
+             : history->metadata.assists;
 }
 
 static GameAssists
@@ -68,7 +64,7 @@ game_records_reveals_tiles (const GameSummary *game, const GameSummary *twin)
 gboolean
 game_records_can_start_over (const GameHistory *history)
 {
-  return (game_history_get_metadata (history)->assists & GAME_ASSIST_POSITION) != 0 &&
+  return (history->metadata.assists & GAME_ASSIST_POSITION) != 0 &&
          game_history_get_length (history) > 0;
 }
 
@@ -80,7 +76,7 @@ game_records_start_over (const GameHistory *history)
 
   setup.position = start->position;
   setup.score = start->score;
-  setup.seed_is_chosen = (game_history_get_metadata (history)->assists & GAME_ASSIST_SEED) != 0;
+  setup.seed_is_chosen = (history->metadata.assists & GAME_ASSIST_SEED) != 0;
   if (setup.seed_is_chosen)
     setup.seed = start->seed;
 
@@ -91,12 +87,9 @@ game_records_start_over (const GameHistory *history)
 void
 game_records_mark_opened (GameHistory *history)
 {
-  GameMetadata metadata = *game_history_get_metadata (history);
-
-  metadata.from_file = game_history_get_length (history) > 0 ||
-                       game_history_get_start (history)->score > 0 ||
-                       (metadata.assists & GIVEN_START) == 0;
-  game_history_set_metadata (history, &metadata);
+  history->metadata.from_file = game_history_get_length (history) > 0 ||
+                                game_history_get_start (history)->score > 0 ||
+                                (history->metadata.assists & GIVEN_START) == 0;
 }
 
 gboolean
@@ -126,7 +119,7 @@ is_played_by_hand (const GameMetadata *metadata)
 gboolean
 game_records_counts_for_best (const GameHistory *history)
 {
-  return is_played_by_hand (game_history_get_metadata (history));
+  return is_played_by_hand (&history->metadata);
 }
 
 /* A game that a wrong clock has dated ahead must not outlast every reset. */
@@ -180,24 +173,16 @@ game_records_is_decided (const GameSummary *record)
 void
 game_records_prepare_daily (GameHistory *history)
 {
-  GameMetadata metadata = *game_history_get_metadata (history);
-
   if (is_unplayed_daily (history))
-    metadata.assists &= ~(GameAssists) GAME_ASSIST_SEED;
-
-  game_history_set_metadata (history, &metadata);
+    history->metadata.assists &= ~(GameAssists) GAME_ASSIST_SEED;
 }
 
 void
 game_records_judge_first_move (GameHistory *history, GameDay today)
 {
-  GameMetadata metadata = *game_history_get_metadata (history);
-
   /* Unlike game_history_add_assist(), this leaves no unassisted record of the move just made. */
-  if (metadata.day != GAME_NO_DAY && !is_on_time (metadata.day, today))
-    metadata.assists |= GAME_ASSIST_SEED;
-
-  game_history_set_metadata (history, &metadata);
+  if (history->metadata.day != GAME_NO_DAY && !is_on_time (history->metadata.day, today))
+    history->metadata.assists |= GAME_ASSIST_SEED;
 }
 
 GameDayMarks

@@ -75,7 +75,7 @@ get_result (const GameHistory *history, const GameState *current)
   GameState end = current != NULL && current->moves == length
                       ? *current
                       : game_history_get_state_at (history, length);
-  const GameMetadata *metadata = game_history_get_metadata (history);
+  const GameMetadata *metadata = &history->metadata;
 
   return (GameResult){
     .score = end.score,
@@ -153,7 +153,7 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
   self->n_unassisted = game_history_count_unassisted (history);
   self->won = state.winning_move > 0;
   self->is_over = game_state_is_over (&state);
-  self->metadata = *game_history_get_metadata (history);
+  self->metadata = history->metadata;
   self->furthest = get_result (history, &state);
 
   if (unassisted != NULL)

@@ -63,7 +63,7 @@ update (GameScoreboard *self, gboolean tells_news)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST]);
     }
 
-  set_flag (self, PROP_FROM_FILE, game_history_get_metadata (history)->from_file);
+  set_flag (self, PROP_FROM_FILE, history->metadata.from_file);
 
   if (set_flag (self, PROP_ASSISTED, is_assisted) && tells_news)
     g_signal_emit (self, became_assisted_signal, 0);
@@ -189,7 +189,7 @@ void
 game_scoreboard_begin (GameScoreboard *self, const GameLoad *load)
 {
   const GameHistory *history = game_autosave_get_history (self->autosave);
-  GameDay day = game_history_get_metadata (history)->day;
+  GameDay day = history->metadata.day;
 
   self->kind = game_history_get_kind (history);
   self->score = game_history_get_state (history).score;
@@ -299,12 +299,9 @@ game_scoreboard_add_hint (GameScoreboard *self, const GamePosition *position)
 void
 game_scoreboard_count_as_mine (GameScoreboard *self)
 {
-  GameHistory *history = game_autosave_get_history (self->autosave);
-  GameMetadata metadata = *game_history_get_metadata (history);
   const GameSummary *game;
 
-  metadata.from_file = FALSE;
-  game_history_set_metadata (history, &metadata);
+  game_autosave_get_history (self->autosave)->metadata.from_file = FALSE;
   game_autosave_record (self->autosave, GAME_CAUSE_SEEK);
 
   /* A claim is the player's word of today, however old the game is. */

@@ -4,17 +4,16 @@
 #include "game-loader.h"
 #include "game-param.h"
 #include "game-settings.h"
-#include "game-stored-kind.h"
 
 struct _GameSession
 {
   GObject parent_instance;
 
   GSettings *settings;
-  GameStoredKind *stored_kind;
+  GameStoredKind stored_kind;
   GameAutosave *autosave;
   GameLibrary *library;
-  GameLoader *loader;
+  GameLoader loader;
   GameScoreboard *scoreboard;
   GameBoard *board;
   GameHabitTracker *habits;
@@ -49,19 +48,13 @@ typedef enum
 static GParamSpec *properties[PROP_MOVE_DURATION + 1];
 static guint signals[SIGNAL_FAILED + 1];
 
-static GameDay
-get_day (GameSession *self)
-{
-  return game_history_get_metadata (game_board_get_history (self->board))->day;
-}
-
 static void
 on_board_save (GameSession *self, const GameChange *change)
 {
   const GameState *state = game_board_get_state (self->board);
   const GameHistory *line = game_board_get_replaced_line (self->board);
   GameHistory *history = game_autosave_get_history (self->autosave);
-  GameCause cause = game_change_get_cause (change);
+  GameCause cause = change->cause;
   g_autofree char *line_id = NULL;
 
   if (cause == GAME_CAUSE_START || history == NULL)
@@ -91,13 +84,13 @@ on_hint_changed (GameSession *self)
 static void
 on_warned (GameSession *self)
 {
-  game_session_add_help (self, GAME_ASSIST_WARNING);
+  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_WARNING);
 }
 
 static void
 on_autoplay_moving (GameSession *self)
 {
-  game_session_add_help (self, GAME_ASSIST_AUTOPLAY);
+  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_AUTOPLAY);
 }
 
 static guint
@@ -148,7 +141,7 @@ on_loading_changed (gpointer data)
   GameSession *self = data;
 
   if (game_session_get_loading (self) == NULL)
-    game_stored_kind_set (self->stored_kind, game_session_get_kind (self));
+    game_stored_kind_set (&self->stored_kind, game_session_get_kind (self));
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
 }
@@ -160,9 +153,12 @@ on_failed (gpointer self, const GError *error)
 }
 
 static void
-on_stored_kind_changed (GameSession *self)
+on_settings_changed (GameSession *self)
 {
-  game_session_set_kind (self, game_stored_kind_get (self->stored_kind));
+  if (game_stored_kind_update (&self->stored_kind))
+    game_session_set_kind (self, self->stored_kind.kind);
+
+  notify_move_duration (G_OBJECT (self));
 }
 
 /* Stored settings lead to the game played last, unless the player has changed them since. */
@@ -170,7 +166,7 @@ static gboolean
 settings_allow_last_game (GameSession *self)
 {
   GameSlots *slots = game_autosave_get_slots (self->autosave);
-  const char *daily_id = game_slots_get_game (slots, GAME_DAILY_KIND, game_day_get_today ());
+  const char *daily_id = game_slots_get_game (slots, GAME_DAILY_KIND, TRUE);
 
   if (!game_settings_has_size_or_rules (self->settings))
     return TRUE;
@@ -188,9 +184,9 @@ start (GameSession *self, const GameOptions *options, GameHistory *opened)
     game_session_new_game (self, options);
   else
     game_loader_request (
-        self->loader,
-        &(GameRequest){ settings_allow_last_game (self) ? GAME_LOAD_LAST : GAME_LOAD_KIND,
-                        .kind = game_session_get_kind (self) });
+        &self->loader,
+        &(GameLoad){ settings_allow_last_game (self) ? GAME_LOAD_LAST : GAME_LOAD_KIND,
+                     .kind = game_session_get_kind (self) });
 }
 
 static void
@@ -232,10 +228,10 @@ game_session_finalize (GObject *object)
   g_object_unref (self->habits);
   g_object_unref (self->board);
   g_object_unref (self->scoreboard);
-  game_loader_free (self->loader);
+  game_loader_clear (&self->loader);
   g_object_unref (self->library);
   g_object_unref (self->autosave);
-  g_object_unref (self->stored_kind);
+  game_stored_kind_clear (&self->stored_kind);
   g_object_unref (self->settings);
   g_clear_object (&self->gnome_save);
   g_free (self->warning);
@@ -285,16 +281,20 @@ listen (GameSession *self, gpointer source, const char *signal, GCallback handle
 GameSession *
 game_session_new (GSettings *settings, const GameOptions *options, GameHistory *opened)
 {
-  static const GameLoaderCallbacks callbacks = { on_loaded, on_failed, on_loading_changed };
   GameSession *self = g_object_new (GAME_TYPE_SESSION, NULL);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "twenty48", NULL);
-  GameKind kind = game_settings_get_kind (settings);
+  GameKind kind;
+
+  /* GSettings tells only of keys that have been read since connecting. */
+  listen (self, settings, "changed", G_CALLBACK (on_settings_changed));
+  kind = game_settings_get_kind (settings);
 
   self->settings = g_object_ref (settings);
-  self->stored_kind = game_stored_kind_new (settings);
+  self->stored_kind = (GameStoredKind){ settings, kind };
   self->autosave = game_autosave_new (folder);
   self->library = game_library_new (self->autosave);
-  self->loader = game_loader_new (self->autosave, self->library, kind, &callbacks, self);
+  self->loader = (GameLoader){ self,           on_loaded,     on_failed, on_loading_changed,
+                               self->autosave, self->library, kind };
   self->scoreboard = game_scoreboard_new (self->autosave, self->library);
   self->board = game_board_new (&(GameSetup){ .position.size = kind.size, .rules = kind.rules });
   self->habits = game_habit_tracker_new (self->library, folder);
@@ -310,9 +310,6 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   listen (self, self->warner, "warned", G_CALLBACK (on_warned));
   listen (self, self->autoplay, "moving", G_CALLBACK (on_autoplay_moving));
   listen (self, self->autoplay, "notify::running", G_CALLBACK (notify_move_duration));
-  listen (self, settings, "changed::animation-speed", G_CALLBACK (notify_move_duration));
-  listen (self, settings, "changed::autoplay-speed", G_CALLBACK (notify_move_duration));
-  listen (self, self->stored_kind, "changed", G_CALLBACK (on_stored_kind_changed));
 
   start (self, options, opened);
   return self;
@@ -321,13 +318,12 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
 void
 game_session_new_game (GameSession *self, const GameOptions *options)
 {
-  GameRequest request = { GAME_LOAD_NEW,
-                          .options = options != NULL ? *options : (GameOptions){ 0 } };
+  GameLoad request = { GAME_LOAD_NEW, .options = options != NULL ? *options : (GameOptions){ 0 } };
 
   if (request.options.setup.seed_is_chosen || request.options.day != GAME_NO_DAY)
     request.type = GAME_LOAD_SEEDED;
 
-  game_loader_request (self->loader, &request);
+  game_loader_request (&self->loader, &request);
 }
 
 void
@@ -341,12 +337,6 @@ game_session_request_hint (GameSession *self)
 }
 
 void
-game_session_add_help (GameSession *self, GameAssists help)
-{
-  game_scoreboard_add_help (self->scoreboard, help);
-}
-
-void
 game_session_record_hint (GameSession *self, const GamePosition *position)
 {
   game_scoreboard_add_hint (self->scoreboard, position);
@@ -355,13 +345,13 @@ game_session_record_hint (GameSession *self, const GamePosition *position)
 void
 game_session_play_day (GameSession *self, GameDay day)
 {
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_DAILY, .options.day = day });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_DAILY, .options.day = day });
 }
 
 void
 game_session_play_kind (GameSession *self, GameKind kind)
 {
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_KIND, .kind = kind });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_KIND, .kind = kind });
 }
 
 void
@@ -383,7 +373,7 @@ game_session_start_over (GameSession *self)
 {
   g_autoptr (GameHistory) again = game_records_start_over (game_board_get_history (self->board));
 
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_NEW, .history = again });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_NEW, .history = again });
 }
 
 gboolean
@@ -395,13 +385,13 @@ game_session_can_start_over (GameSession *self)
 void
 game_session_open (GameSession *self, GameHistory *history)
 {
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_OPENED, .history = history });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_OPENED, .history = history });
 }
 
 void
 game_session_read (GameSession *self, GObject *source, const GameOptions *options)
 {
-  GameRequest request = { GAME_LOAD_OPENED, .source = source };
+  GameLoad request = { GAME_LOAD_OPENED, .source = source };
 
   /* The game that GNOME 2048 keeps in the player's own home is theirs. */
   request.is_own = self->gnome_save != NULL && G_IS_FILE (source) &&
@@ -412,7 +402,7 @@ game_session_read (GameSession *self, GObject *source, const GameOptions *option
   if (options != NULL)
     request.options = *options;
 
-  game_loader_request (self->loader, &request);
+  game_loader_request (&self->loader, &request);
 }
 
 void
@@ -420,19 +410,19 @@ game_session_play_from (GameSession *self, const GameHistory *history)
 {
   g_autoptr (GameHistory) branch = game_history_new_branch (history);
 
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_NEW, .history = branch });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_NEW, .history = branch });
 }
 
 void
 game_session_resume (GameSession *self, const char *id)
 {
-  game_loader_request (self->loader, &(GameRequest){ GAME_LOAD_STORED, .id = id });
+  game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_STORED, .id = (char *) id });
 }
 
 static void
 defer_while_loading (GAction *action, GVariant *parameter, GameSession *self)
 {
-  if (game_loader_defer (self->loader, action, parameter))
+  if (game_loader_defer (&self->loader, action, parameter))
     g_signal_stop_emission_by_name (action, "activate");
 }
 
@@ -459,7 +449,7 @@ game_session_add_actions (GameSession *self,
 void
 game_session_expect_game (GameSession *self)
 {
-  game_loader_expect (self->loader);
+  game_loader_expect (&self->loader);
 }
 
 gboolean
@@ -473,7 +463,8 @@ game_session_delete (GameSession *self, const char *id, GError **error)
 
   /* An ordinary game in a daily one's place would displace the ordinary game in progress. */
   if (needs_game && deleted)
-    game_session_new_game (self, &(GameOptions){ .day = get_day (self) });
+    game_session_new_game (
+        self, &(GameOptions){ .day = game_board_get_history (self->board)->metadata.day });
   else if (needs_game)
     game_session_resume (self, copy);
 
@@ -494,7 +485,7 @@ game_session_get_game_id (GameSession *self)
 GameProgress *
 game_session_get_loading (GameSession *self)
 {
-  return game_loader_get_loading (self->loader);
+  return self->loader.loading;
 }
 
 GameAutosave *
@@ -560,7 +551,7 @@ game_session_get_warning (GameSession *self)
 const char *
 game_session_get_previous_id (GameSession *self)
 {
-  return game_loader_get_previous_id (self->loader);
+  return self->loader.previous_id;
 }
 
 GFile *

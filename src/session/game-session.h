@@ -81,9 +81,8 @@ void game_session_expect_game (GameSession *self);
 /* The game must not be over. The answer comes as the "direction" of "hint". */
 void game_session_request_hint (GameSession *self);
 
-/* Call the first when the player gets help with the game on the board, and the second when they
- * get a hint for any position: it counts in whichever unfinished game has that board. */
-void game_session_add_help (GameSession *self, GameAssists help);
+/* Call it when the player gets a hint for any position. It counts in each unfinished game that has
+ * that board. */
 void game_session_record_hint (GameSession *self, const GamePosition *position);
 
 /* Deleting the current game starts a new one, unless another is loading. */

@@ -108,3 +108,75 @@ game_settings_has_size_or_rules (GSettings *settings)
 
   return rows != NULL || columns != NULL || rules != NULL;
 }
+
+gboolean
+game_stored_kind_update (GameStoredKind *self)
+{
+  GameKind known = self->kind;
+
+  /* A return to the old value means that a write has failed. */
+  self->kind = game_settings_get_kind (self->settings);
+  return !game_kind_equal (self->kind, known) &&
+         (self->writing == NULL || !game_kind_equal (self->kind, self->before_writes));
+}
+
+void
+game_stored_kind_clear (GameStoredKind *self)
+{
+  g_cancellable_cancel (self->writing);
+  g_clear_object (&self->writing);
+}
+
+static void
+sync_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_settings_sync ();
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+end_writes (GameStoredKind *self)
+{
+  /* The signal of a failed write may still be on its way. */
+  if (game_kind_equal (game_settings_get_kind (self->settings), self->before_writes))
+    self->kind = self->before_writes;
+
+  game_stored_kind_clear (self);
+}
+
+static void
+on_synced (GObject *source, GAsyncResult *result, gpointer self)
+{
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    end_writes (self);
+}
+
+void
+game_stored_kind_set (GameStoredKind *self, GameKind kind)
+{
+  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettingsBackend) default_backend = g_settings_backend_get_default ();
+  g_autoptr (GTask) task = NULL;
+
+  if (game_kind_equal (kind, self->kind))
+    return;
+
+  if (self->writing == NULL)
+    self->before_writes = self->kind;
+
+  game_stored_kind_clear (self);
+  self->writing = g_cancellable_new ();
+  self->kind = kind;
+  game_settings_set_size_and_rules (self->settings, kind.size, kind.rules);
+  g_object_get (self->settings, "backend", &backend, NULL);
+
+  /* Only the desktop's backend answers late. A key file has stored the value by now, or refused. */
+  if (backend != default_backend)
+    {
+      end_writes (self);
+      return;
+    }
+
+  task = g_task_new (NULL, self->writing, on_synced, self);
+  g_task_run_in_thread (task, sync_in_thread);
+}

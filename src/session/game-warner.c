@@ -77,7 +77,7 @@ on_board_changed (GameWarner *self, const GameChange *change)
 {
   self->held = GAME_NO_DIRECTION;
 
-  if (game_change_get_cause (change) == GAME_CAUSE_START)
+  if (change->cause == GAME_CAUSE_START)
     restart (self);
   else
     prepare (self);

@@ -27,12 +27,13 @@ struct _GameAutosave
 
 G_DEFINE_FINAL_TYPE (GameAutosave, game_autosave, G_TYPE_OBJECT)
 
-typedef enum
-{
-  PROP_ERROR = 1,
-} Property;
+static GParamSpec *error_property;
 
-static GParamSpec *properties[PROP_ERROR + 1];
+static GameJournal *
+get_journal (GameAutosave *self, guint index)
+{
+  return self->journals->pdata[index];
+}
 
 static void
 set_error (GameAutosave *self, const GError *error)
@@ -44,7 +45,7 @@ set_error (GameAutosave *self, const GError *error)
 
   g_free (self->error);
   self->error = g_strdup (message);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERROR]);
+  g_object_notify_by_pspec (G_OBJECT (self), error_property);
 }
 
 static GError *
@@ -54,12 +55,12 @@ write_all (GameAutosave *self)
 
   if (self->followed != NULL)
     {
-      guint n_rewrites = game_journal_count_rewrites (self->followed);
+      guint n_rewrites = self->followed->n_rewrites;
 
       game_journal_write (self->followed, &error);
 
       /* Whatever took the game's file away may have taken the slots too. */
-      if (game_journal_count_rewrites (self->followed) != n_rewrites)
+      if (self->followed->n_rewrites != n_rewrites)
         game_slots_mark_unwritten (self->slots);
     }
 
@@ -68,8 +69,8 @@ write_all (GameAutosave *self)
     game_slots_write (self->slots, &error);
 
   for (guint i = 0; i < self->journals->len; i++)
-    if (self->journals->pdata[i] != self->followed)
-      game_journal_write (self->journals->pdata[i], error == NULL ? &error : NULL);
+    if (get_journal (self, i) != self->followed)
+      game_journal_write (get_journal (self, i), error == NULL ? &error : NULL);
 
   return error;
 }
@@ -100,8 +101,8 @@ begin_flush (GameAutosave *self)
   g_auto (GStrv) files = NULL;
 
   for (guint i = 0; i < self->journals->len; i++)
-    if (game_journal_begin_flush (self->journals->pdata[i]))
-      g_strv_builder_add (builder, game_journal_get_path (self->journals->pdata[i]));
+    if (game_journal_begin_flush (get_journal (self, i)))
+      g_strv_builder_add (builder, get_journal (self, i)->path);
 
   game_slots_begin_flush (self->slots, builder);
   files = g_strv_builder_end (builder);
@@ -119,7 +120,7 @@ end_flush (GameAutosave *self, gboolean succeeded)
 
   for (guint i = self->journals->len; i-- > 0;)
     {
-      GameJournal *journal = self->journals->pdata[i];
+      GameJournal *journal = get_journal (self, i);
 
       game_journal_end_flush (journal, succeeded);
 
@@ -172,7 +173,7 @@ start_monitoring (GameAutosave *self)
 {
   stop_monitoring (self);
   self->folder_monitor = monitor (self, self->folder);
-  self->game_monitor = monitor (self, game_journal_get_path (self->followed));
+  self->game_monitor = monitor (self, self->followed->path);
   save_if_displaced (self);
 }
 
@@ -232,10 +233,7 @@ save_and_wait (GameAutosave *self)
 static void
 game_autosave_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ERROR)
-    g_value_set_string (value, GAME_AUTOSAVE (object)->error);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  g_value_set_string (value, GAME_AUTOSAVE (object)->error);
 }
 
 static void
@@ -266,8 +264,8 @@ game_autosave_class_init (GameAutosaveClass *klass)
   object_class->get_property = game_autosave_get_property;
   object_class->finalize = game_autosave_finalize;
 
-  properties[PROP_ERROR] = g_param_spec_string ("error", NULL, NULL, NULL, GAME_PARAM_READABLE);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+  error_property = g_param_spec_string ("error", NULL, NULL, NULL, GAME_PARAM_READABLE);
+  g_object_class_install_property (object_class, 1, error_property);
 }
 
 static void
@@ -308,22 +306,22 @@ game_autosave_get_slots (GameAutosave *self)
 const char *
 game_autosave_get_id (GameAutosave *self)
 {
-  return self->followed != NULL ? game_journal_get_id (self->followed) : NULL;
+  return self->followed != NULL ? self->followed->id : NULL;
 }
 
 GameHistory *
 game_autosave_get_history (GameAutosave *self)
 {
-  return self->followed != NULL ? game_journal_get_history (self->followed) : NULL;
+  return self->followed != NULL ? self->followed->history : NULL;
 }
 
 static void
 claim_slot (GameAutosave *self)
 {
-  const GameHistory *history = game_journal_get_history (self->followed);
+  const GameHistory *history = self->followed->history;
 
   game_slots_set_game (self->slots, game_history_get_kind (history),
-                       game_history_get_metadata (history)->day, game_autosave_get_id (self));
+                       history->metadata.day != GAME_NO_DAY, game_autosave_get_id (self));
 }
 
 void
@@ -375,7 +373,7 @@ game_autosave_add_help (GameAutosave *self, const char *id, GameAssists help)
       return;
     }
 
-  game_history_add_assist (game_journal_get_history (journal), help);
+  game_history_add_assist (journal->history, help);
   game_journal_record (journal, GAME_CAUSE_SEEK);
   game_autosave_save (self);
 }
@@ -384,8 +382,8 @@ GameJournal *
 game_autosave_find (GameAutosave *self, const char *id)
 {
   for (guint i = 0; i < self->journals->len; i++)
-    if (g_strcmp0 (game_journal_get_id (self->journals->pdata[i]), id) == 0)
-      return self->journals->pdata[i];
+    if (g_strcmp0 (get_journal (self, i)->id, id) == 0)
+      return get_journal (self, i);
 
   return NULL;
 }
@@ -397,8 +395,8 @@ game_autosave_copy_games (GameAutosave *self)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) game_history_unref);
 
   for (guint i = 0; i < self->journals->len; i++)
-    g_hash_table_insert (games, g_strdup (game_journal_get_id (self->journals->pdata[i])),
-                         game_history_copy (game_journal_get_history (self->journals->pdata[i])));
+    g_hash_table_insert (games, g_strdup (get_journal (self, i)->id),
+                         game_history_copy (get_journal (self, i)->history));
 
   return games;
 }
@@ -440,8 +438,8 @@ game_autosave_list_unsaved (GameAutosave *self)
 
   for (guint i = 0; i < self->journals->len; i++)
     {
-      GameJournal *journal = self->journals->pdata[i];
-      GameHistory *history = game_journal_get_history (journal);
+      GameJournal *journal = get_journal (self, i);
+      GameHistory *history = journal->history;
 
       if (game_history_get_length (history) > 0 &&
           !(game_journal_is_flushed (journal) && game_journal_is_in_place (journal)))

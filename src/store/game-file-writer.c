@@ -83,7 +83,8 @@ is_game_file (GFile *file)
 static gboolean
 holds_earlier_state (GFile *file, const GameHistory *history)
 {
-  g_autoptr (GameHistory) saved = is_game_file (file) ? game_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (GameHistory) saved =
+      is_game_file (file) ? game_file_read (file, GAME_RULES_CLASSIC, NULL, NULL) : NULL;
 
   return saved != NULL && game_history_continues (history, saved);
 }

@@ -151,9 +151,9 @@ read_stream (GInputStream *stream, GameRules position_rules, char **notice, GErr
 
   if (game_log_reader_recognizes (head->str))
     {
-      g_autoptr (GameLogReader) reader = game_log_reader_new ();
+      g_auto (GameLogReader) reader = { 0 };
 
-      return read_log (reader, head, rest, error) ? game_log_reader_steal_history (reader) : NULL;
+      return read_log (&reader, head, rest, error) ? g_steal_pointer (&reader.history) : NULL;
     }
 
   if (!check_is_text (head, error))
@@ -183,7 +183,7 @@ check_limits (GFile *file, GError **error)
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   guint64 size = info != NULL ? (guint64) g_file_info_get_size (info) : 0;
   g_autoptr (GString) head = g_string_new (NULL);
-  g_autoptr (GameLogReader) counter = NULL;
+  g_auto (GameLogReader) counter = { .only_counts = TRUE };
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GInputStream) rest = NULL;
 
@@ -198,8 +198,7 @@ check_limits (GFile *file, GError **error)
   if (!game_log_reader_recognizes (head->str))
     return !game_replay_recognizes (head->str) || game_replay_check_length (size, error);
 
-  counter = game_log_reader_new_counting ();
-  return size < MIN_SIZE_TO_COUNT || read_log (counter, head, rest, error);
+  return size < MIN_SIZE_TO_COUNT || read_log (&counter, head, rest, error);
 }
 
 void
@@ -219,8 +218,8 @@ game_file_prefix_error_for_file (GFile *file, GError **error)
   game_file_prefix_error (name != NULL ? name : "", error);
 }
 
-static GameHistory *
-read_source (gpointer source, GameRules position_rules, char **notice, GError **error)
+GameHistory *
+game_file_read (gpointer source, GameRules position_rules, char **notice, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
   GameHistory *history = NULL;
@@ -240,32 +239,26 @@ read_source (gpointer source, GameRules position_rules, char **notice, GError **
 }
 
 GameHistory *
-game_file_read (gpointer source, char **notice, GError **error)
-{
-  return read_source (source, GAME_RULES_CLASSIC, notice, error);
-}
-
-GameHistory *
 game_file_read_argument (const char *argument, char **notice, GError **error)
 {
   g_autoptr (GObject) source = g_str_equal (argument, "-")
                                    ? G_OBJECT (g_unix_input_stream_new (STDIN_FILENO, FALSE))
                                    : G_OBJECT (g_file_new_for_path (argument));
 
-  return game_file_read (source, notice, error);
+  return game_file_read (source, GAME_RULES_CLASSIC, notice, error);
 }
 
 GameHistory *
 game_file_read_log (int fd, GameHistory **recovered, GError **error)
 {
-  g_autoptr (GameLogReader) reader = game_log_reader_new ();
+  g_auto (GameLogReader) reader = { 0 };
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
 
-  if (feed_to_the_end (reader, stream, error))
-    return game_log_reader_steal_history (reader);
+  if (feed_to_the_end (&reader, stream, error))
+    return g_steal_pointer (&reader.history);
 
   if (recovered != NULL)
-    *recovered = game_log_reader_steal_history (reader);
+    *recovered = g_steal_pointer (&reader.history);
 
   return NULL;
 }
@@ -290,48 +283,4 @@ game_file_recover (const char *path, GError **error)
   game_file_prefix_error (path, &cause);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
-}
-
-static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GameRules rules = GPOINTER_TO_UINT (data);
-  GError *error = NULL;
-  char *notice = NULL;
-  g_autoptr (GameHistory) history = NULL;
-
-  g_cancellable_push_current (cancellable);
-  history = read_source (source, rules, &notice, &error);
-  g_cancellable_pop_current (cancellable);
-
-  g_task_set_task_data (task, notice, g_free);
-
-  if (history != NULL)
-    g_task_return_pointer (task, g_steal_pointer (&history), (GDestroyNotify) game_history_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-game_file_read_async (GObject *source,
-                      GameRules position_rules,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
-
-  g_return_if_fail (G_IS_CANCELLABLE (cancellable));
-
-  g_task_set_task_data (task, GUINT_TO_POINTER (position_rules), NULL);
-  g_task_run_in_thread (task, read_in_thread);
-}
-
-GameHistory *
-game_file_read_finish (GAsyncResult *result, char **notice, GError **error)
-{
-  if (notice != NULL)
-    *notice = g_strdup (g_task_get_task_data (G_TASK (result)));
-
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

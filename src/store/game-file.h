@@ -10,22 +10,15 @@
  * `notice` is NULL or points to NULL. Where the size of a board was in doubt, it gets a sentence
  * for the player that says what was read and why. The caller frees it.
  *
- * Reading follows the thread's current cancellable (see g_cancellable_push_current()). */
+ * Reading follows the thread's current cancellable (see g_cancellable_push_current()), which may
+ * be a GameProgress. */
 
-/* `source` is a GFile or a GInputStream. */
-GameHistory *game_file_read (gpointer source, char **notice, GError **error);
+/* `source` is a GFile or a GInputStream. A position has no rules of its own, and gets these. */
+GameHistory *
+game_file_read (gpointer source, GameRules position_rules, char **notice, GError **error);
 
 /* Reads the FILE of a command line, where "-" is standard input. */
 GameHistory *game_file_read_argument (const char *argument, char **notice, GError **error);
-
-/* Reads a source on a worker thread. A position has no rules of its own, and gets
- * `position_rules`. The cancellable may be a GameProgress. */
-void game_file_read_async (GObject *source,
-                           GameRules position_rules,
-                           GCancellable *cancellable,
-                           GAsyncReadyCallback callback,
-                           gpointer data);
-GameHistory *game_file_read_finish (GAsyncResult *result, char **notice, GError **error);
 
 /* Reads a game file of the store. If it is damaged this fails, and sets `recovered` to the game up
  * to the damage, or to NULL if nothing is left of it. */

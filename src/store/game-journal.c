@@ -9,35 +9,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* The size and the last bytes of a file, which tell whether someone else has written to it. */
-typedef struct
-{
-  goffset size;
-  char bytes[64];
-  gsize n_bytes;
-} FileEnd;
-
-struct _GameJournal
-{
-  char *path;
-  char *id;
-  int fd; /* -1 until the file can be written */
-  struct stat opened;
-  FileEnd end; /* as the journal left it */
-  guint n_rewrites;
-
-  GameHistory *history;
-  guint cursor; /* the cursor and the metadata that the lines so far lead to */
-  GameMetadata metadata;
-
-  goffset flushed_size;
-  GString *tail;    /* the bytes after the flushed ones */
-  gsize n_written;  /* of the tail */
-  gsize n_flushing; /* of the tail */
-};
 
 static GameJournal *
 journal_new (const char *path, GameHistory *history)
@@ -49,16 +21,16 @@ journal_new (const char *path, GameHistory *history)
   self->fd = -1;
   self->history = game_history_ref (history);
   self->cursor = game_history_get_cursor (history);
-  self->metadata = *game_history_get_metadata (history);
+  self->metadata = history->metadata;
   self->tail = g_string_new (NULL);
 
   return self;
 }
 
-static FileEnd
+static GameFileEnd
 read_end (int fd)
 {
-  FileEnd end = { .size = lseek (fd, 0, SEEK_END) };
+  GameFileEnd end = { .size = lseek (fd, 0, SEEK_END) };
 
   end.n_bytes = (gsize) CLAMP (end.size, 0, (goffset) sizeof end.bytes);
   if (pread (fd, end.bytes, end.n_bytes, end.size - (goffset) end.n_bytes) < 0)
@@ -68,7 +40,7 @@ read_end (int fd)
 }
 
 static void
-extend_end (FileEnd *end, const char *bytes, gsize n_bytes)
+extend_end (GameFileEnd *end, const char *bytes, gsize n_bytes)
 {
   gsize n_new = MIN (n_bytes, sizeof end->bytes);
   gsize n_kept = MIN (end->n_bytes, sizeof end->bytes - n_new);
@@ -82,7 +54,7 @@ extend_end (FileEnd *end, const char *bytes, gsize n_bytes)
 static gboolean
 has_expected_end (GameJournal *self)
 {
-  const FileEnd *end = &self->end;
+  const GameFileEnd *end = &self->end;
 
   /* Asking for more than should be there also shows whether the file has grown. */
   char bytes[sizeof end->bytes + 1];
@@ -120,7 +92,7 @@ close_file (GameJournal *self)
 static void
 start_file_over (GameJournal *self)
 {
-  self->end = (FileEnd){ 0 };
+  self->end = (GameFileEnd){ 0 };
   self->flushed_size = 0;
   self->n_written = 0;
   self->n_flushing = 0;
@@ -191,28 +163,10 @@ game_journal_free (GameJournal *self)
   g_free (self);
 }
 
-const char *
-game_journal_get_id (GameJournal *self)
-{
-  return self->id;
-}
-
-const char *
-game_journal_get_path (GameJournal *self)
-{
-  return self->path;
-}
-
-GameHistory *
-game_journal_get_history (GameJournal *self)
-{
-  return self->history;
-}
-
 void
 game_journal_record (GameJournal *self, GameCause cause)
 {
-  const GameMetadata *metadata = game_history_get_metadata (self->history);
+  const GameMetadata *metadata = &self->history->metadata;
   guint cursor = game_history_get_cursor (self->history);
 
   if (cause == GAME_CAUSE_MOVE)
@@ -352,12 +306,6 @@ game_journal_is_in_place (GameJournal *self)
     return self->end.size == 0 || g_file_test (self->path, G_FILE_TEST_EXISTS);
 
   return is_at_path (self) && has_expected_end (self);
-}
-
-guint
-game_journal_count_rewrites (GameJournal *self)
-{
-  return self->n_rewrites;
 }
 
 gboolean

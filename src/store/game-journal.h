@@ -2,10 +2,39 @@
 
 #include "game-history.h"
 
+#include <sys/stat.h>
+
+/* The size and the last bytes of a file, which tell whether someone else has written to it. */
+typedef struct
+{
+  goffset size;
+  char bytes[64];
+  gsize n_bytes;
+} GameFileEnd;
+
 /* Keeps a game's file in step with its history, by appending a line or two for each change. It
  * holds the file's lock, and remembers its lines until they are known to be on the disk, so that a
  * failed write or flush can be made again. Only one thread may use it at a time. */
-typedef struct _GameJournal GameJournal;
+typedef struct
+{
+  char *path;
+  char *id; /* NULL for a file that could not be in the store */
+  GameHistory *history;
+  guint n_rewrites; /* how often the file has had to be written anew */
+
+  /*< private >*/
+  int fd; /* -1 until the file can be written */
+  struct stat opened;
+  GameFileEnd end; /* as the journal left it */
+
+  guint cursor; /* the cursor and the metadata that the lines so far lead to */
+  GameMetadata metadata;
+
+  goffset flushed_size;
+  GString *tail;    /* the bytes after the flushed ones */
+  gsize n_written;  /* of the tail */
+  gsize n_flushing; /* of the tail */
+} GameJournal;
 
 /* For a file that does not exist yet. The first write creates it. */
 GameJournal *game_journal_new (const char *path, GameHistory *history);
@@ -15,11 +44,6 @@ GameJournal *game_journal_new (const char *path, GameHistory *history);
 GameJournal *game_journal_open (const char *path, GameHistory **recovered, GError **error);
 
 void game_journal_free (GameJournal *self);
-
-/* The journal owns these. The id is NULL for a file that could not be in the store. */
-const char *game_journal_get_id (GameJournal *self);
-const char *game_journal_get_path (GameJournal *self);
-GameHistory *game_journal_get_history (GameJournal *self);
 
 /* Prepares the lines for a change to the history. Call it after each one. */
 void game_journal_record (GameJournal *self, GameCause cause);
@@ -37,9 +61,6 @@ gboolean game_journal_is_flushed (GameJournal *self);
 
 /* Returns FALSE if someone has moved, deleted, replaced or overwritten the file. */
 gboolean game_journal_is_in_place (GameJournal *self);
-
-/* How often the file has had to be written anew. */
-guint game_journal_count_rewrites (GameJournal *self);
 
 /* Marks the game in a file as assisted, without reading it. */
 gboolean game_journal_append_assist (const char *path, GameAssists assist, GError **error);

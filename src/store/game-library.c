@@ -136,7 +136,7 @@ game_library_read_async (GameLibrary *self,
                         g_free);
 
   if (journal != NULL)
-    g_task_return_pointer (task, game_history_copy (game_journal_get_history (journal)),
+    g_task_return_pointer (task, game_history_copy (journal->history),
                            (GDestroyNotify) game_history_unref);
   else
     g_task_run_in_thread (task, read_in_thread);
@@ -328,7 +328,8 @@ game_library_list_in_progress (GameLibrary *self)
     {
       GameSummary *game = self->listing->games->pdata[i];
 
-      if (g_strcmp0 (game->id, game_slots_get_game (slots, game->kind, game->metadata.day)) == 0)
+      if (g_strcmp0 (game->id, game_slots_get_game (slots, game->kind,
+                                                    game->metadata.day != GAME_NO_DAY)) == 0)
         g_ptr_array_add (games, g_object_ref (game));
     }
 

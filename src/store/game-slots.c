@@ -149,9 +149,9 @@ get_kind_slot (GameSlots *self, GameSlot slot, GameKind kind)
 }
 
 static Slot *
-get_game_slot (GameSlots *self, GameKind kind, GameDay day)
+get_game_slot (GameSlots *self, GameKind kind, gboolean is_daily)
 {
-  return day != GAME_NO_DAY ? get_slot (self, "daily") : get_kind_slot (self, GAME_SLOT_BEST, kind);
+  return is_daily ? get_slot (self, "daily") : get_kind_slot (self, GAME_SLOT_BEST, kind);
 }
 
 static Slot *
@@ -163,9 +163,9 @@ get_month_slot (GameSlots *self, GameDay day)
 }
 
 const char *
-game_slots_get_game (GameSlots *self, GameKind kind, GameDay day)
+game_slots_get_game (GameSlots *self, GameKind kind, gboolean is_daily)
 {
-  return get_game_slot (self, kind, day)->id;
+  return get_game_slot (self, kind, is_daily)->id;
 }
 
 const char *
@@ -175,9 +175,9 @@ game_slots_get_last_game (GameSlots *self)
 }
 
 void
-game_slots_set_game (GameSlots *self, GameKind kind, GameDay day, const char *id)
+game_slots_set_game (GameSlots *self, GameKind kind, gboolean is_daily, const char *id)
 {
-  set_id (get_game_slot (self, kind, day), id);
+  set_id (get_game_slot (self, kind, is_daily), id);
   set_id (get_slot (self, "last"), id);
 }
 

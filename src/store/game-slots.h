@@ -24,11 +24,11 @@ void game_slots_free (GameSlots *self);
 
 /* The game in progress of a kind, and the game played last. The daily games of all days share a
  * slot of their own. An id lasts until the next change, and may be NULL. */
-const char *game_slots_get_game (GameSlots *self, GameKind kind, GameDay day);
+const char *game_slots_get_game (GameSlots *self, GameKind kind, gboolean is_daily);
 const char *game_slots_get_last_game (GameSlots *self);
 
 /* Makes it the game played last, too. */
-void game_slots_set_game (GameSlots *self, GameKind kind, GameDay day, const char *id);
+void game_slots_set_game (GameSlots *self, GameKind kind, gboolean is_daily, const char *id);
 
 guint64 game_slots_get (GameSlots *self, GameSlot slot, GameKind kind);
 void game_slots_raise (GameSlots *self, GameSlot slot, GameKind kind, guint64 number);

@@ -8,6 +8,5 @@ sources = files(
   'game-index.c',
   'game-journal.c',
   'game-library.c',
-  'game-load.c',
   'game-slots.c',
 )

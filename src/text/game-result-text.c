@@ -62,7 +62,7 @@ take_line (GString *text, char *line)
 char *
 game_result_text_format (const GameHistory *history, guint streak)
 {
-  const GameMetadata *metadata = game_history_get_metadata (history);
+  const GameMetadata *metadata = &history->metadata;
   GameState state = game_history_get_state (history);
   g_autofree char *kind = game_phrase_kind (state.position.size, state.rules);
   g_autofree char *day =

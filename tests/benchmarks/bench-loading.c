@@ -145,7 +145,7 @@ open_file (Watch *watch, const char *path, const char *what)
   begin (watch);
   game_session_read (watch->session, G_OBJECT (file), NULL);
   end (watch, what);
-  g_assert_true (game_history_get_metadata (test_get_history (watch->session))->from_file);
+  g_assert_true (test_get_history (watch->session)->metadata.from_file);
 }
 
 static void

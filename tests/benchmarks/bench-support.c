@@ -103,8 +103,8 @@ bench_fill_store (const char *folder)
       g_autofree char *id = g_strdup_printf ("20260101-000000-%08x-00000000", i);
       g_autofree char *path = game_index_get_path (folder, id);
 
-      game_history_set_metadata (history, &(GameMetadata){ .played_at = 1767225600 + i * 3000,
-                                                           .seconds_played = i % 900 });
+      history->metadata =
+          (GameMetadata){ .played_at = 1767225600 + i * 3000, .seconds_played = i % 900 };
       game_log_append_game (log, history);
       g_assert_true (g_file_set_contents_full (path, log->str, (gssize) log->len,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));

@@ -112,11 +112,11 @@ test_autoplay_saves_a_game_that_reviews_well (void)
       run ("autoplay --effort quick --max-moves 20 --save '%s' '%s'", path, path);
   g_autoptr (TestRun) review = run ("review --effort quick '%s'", path);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GameHistory) history = game_file_read (file, NULL, NULL);
+  g_autoptr (GameHistory) history = game_file_read (file, GAME_RULES_CLASSIC, NULL, NULL);
 
   assert_contains (played->out, "\t50\t");
   assert_contains (resumed->out, "\t70\t");
-  g_assert_cmpint (game_history_get_metadata (history)->assists, ==, GAME_ASSIST_AUTOPLAY);
+  g_assert_cmpint (history->metadata.assists, ==, GAME_ASSIST_AUTOPLAY);
   g_assert_cmpstr (review->out, ==, "Accuracy: 100.0%\nMoves: 70\n");
 }
 
@@ -142,7 +142,7 @@ test_interrupted_autoplay_keeps_its_moves (void)
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
 
   fields = g_strsplit (row, "\t", -1);
-  history = game_file_read (file, NULL, NULL);
+  history = game_file_read (file, GAME_RULES_CLASSIC, NULL, NULL);
   g_assert_cmpuint (game_history_get_length (history), ==, g_ascii_strtoull (fields[3], NULL, 10));
 }
 

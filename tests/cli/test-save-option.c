@@ -77,7 +77,7 @@ static int
 count_moves (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GameHistory) history = game_file_read (file, NULL, NULL);
+  g_autoptr (GameHistory) history = game_file_read (file, GAME_RULES_CLASSIC, NULL, NULL);
 
   return history != NULL ? (int) game_history_get_length (history) : -1;
 }

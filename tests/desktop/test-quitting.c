@@ -53,7 +53,7 @@ count_moves (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_read (file, NULL, &error);
+  g_autoptr (GameHistory) history = game_file_read (file, GAME_RULES_CLASSIC, NULL, &error);
 
   g_assert_no_error (error);
   return game_history_get_length (history);

@@ -106,8 +106,7 @@ test_round_trips_games_with_undo_and_redo (void)
       g_assert_no_error (error);
       g_assert_true (game_history_equal (appended, history));
 
-      game_history_set_metadata (
-          history, &(GameMetadata){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game });
+      history->metadata = (GameMetadata){ (game % 32) | GAME_ASSIST_UNDO, 1798182253, game };
       test_assert_round_trip (history);
     }
 }
@@ -164,9 +163,9 @@ test_position_that_is_no_opening_is_assisted (void)
   g_autoptr (GameHistory) scored =
       read_text ("Twenty48 game, format 1\nscore 99\nposition 2 2/. .\n", NULL);
 
-  g_assert_cmpuint (game_history_get_metadata (dealt)->assists, ==, 0);
-  g_assert_cmpuint (game_history_get_metadata (given)->assists, ==, GAME_ASSIST_POSITION);
-  g_assert_cmpuint (game_history_get_metadata (scored)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (dealt->metadata.assists, ==, 0);
+  g_assert_cmpuint (given->metadata.assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (scored->metadata.assists, ==, GAME_ASSIST_POSITION);
 }
 
 static void
@@ -207,7 +206,7 @@ test_time_played_leaves_out_long_pauses (void)
   game_history_add_activity (history, 5000);
   game_history_add_activity (history, 5060);
   game_history_add_activity (history, 4000);
-  g_assert_cmpuint (game_history_get_metadata (history)->seconds_played, ==, 65);
+  g_assert_cmpuint (history->metadata.seconds_played, ==, 65);
 }
 
 static void
@@ -253,12 +252,12 @@ test_only_format_2_has_notes (void)
   g_autoptr (GameHistory) refused = NULL;
 
   g_assert_no_error (error);
-  g_assert_true (game_history_get_metadata (noted)->from_file);
+  g_assert_true (noted->metadata.from_file);
   g_assert_cmpuint (game_history_get_length (noted), ==, 1);
   test_assert_round_trip (noted);
 
   refused = read_text (HEADER "note from-file\n", &error);
-  g_assert_false (game_history_get_metadata (refused)->from_file);
+  g_assert_false (refused->metadata.from_file);
   g_assert_error (error, GAME_ERROR, GAME_ERROR_INVALID_GAME);
 }
 

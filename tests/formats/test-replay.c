@@ -40,7 +40,7 @@ test_reads_a_spelled_out_game (void)
   assert_position (&state.position, ". . 2/4 2 4");
   g_assert_cmpuint (state.moves, ==, 2);
   g_assert_cmpint (state.rules, ==, GAME_RULES_CLASSIC);
-  g_assert_cmpuint (game_history_get_metadata (history)->assists, ==, 0);
+  g_assert_cmpuint (history->metadata.assists, ==, 0);
 }
 
 static void
@@ -105,8 +105,8 @@ test_counts_time_without_long_pauses (void)
       g_autoptr (GString) text = test_verse_encode (played, cases[i].time);
       g_autoptr (GameHistory) history = parse (text->str);
 
-      g_assert_cmpuint (game_history_get_metadata (history)->seconds_played, ==, cases[i].seconds);
-      g_assert_cmpuint (game_history_get_metadata (history)->played_at, ==, 0);
+      g_assert_cmpuint (history->metadata.seconds_played, ==, cases[i].seconds);
+      g_assert_cmpuint (history->metadata.played_at, ==, 0);
     }
 }
 

@@ -321,9 +321,7 @@ test_undo_skips_a_blocked_slide (void)
   GameTileId survivor = get_id_at (w->board, 0, 0);
 
   g_assert_false (game_board_undo (w->board));
-  g_assert_cmpuint (game_history_get_metadata (game_board_get_history (w->board))->assists &
-                        GAME_ASSIST_UNDO,
-                    ==, 0);
+  g_assert_cmpuint (game_board_get_history (w->board)->metadata.assists & GAME_ASSIST_UNDO, ==, 0);
 
   game_board_play (w->board, GAME_DIRECTION_LEFT);
   g_assert_false (game_board_play (w->board, GAME_DIRECTION_UP));
@@ -336,9 +334,7 @@ test_undo_skips_a_blocked_slide (void)
   g_assert_cmpint (w->change.cause, ==, GAME_CAUSE_UNDO);
   assert_tile_change (&w->change, survivor, "0,0 to 0,0 as 2");
   assert_tile_change (&w->change, get_id_at (w->board, 0, 1), "0,0 to 0,1 as 2 new");
-  g_assert_cmpuint (game_history_get_metadata (game_board_get_history (w->board))->assists &
-                        GAME_ASSIST_UNDO,
-                    !=, 0);
+  g_assert_cmpuint (game_board_get_history (w->board)->metadata.assists & GAME_ASSIST_UNDO, !=, 0);
 }
 
 static void

@@ -103,7 +103,7 @@ test_each_kind_of_help_has_its_effect_on_the_best (void)
       guint64 unassisted = state.score;
       g_autoptr (GameSummary) game = NULL;
 
-      game_history_set_metadata (history, &(GameMetadata){ 0 });
+      history->metadata = (GameMetadata){ 0 };
       game_history_add_assist (history, kinds[i].help);
       for (guint move = 0; move < 30; move++)
         test_play_turn (history, &state, move % GAME_N_DIRECTIONS);

@@ -12,8 +12,8 @@ play_games (guint n_games)
           test_fresh_setup (2, i % 3 == 0 ? 3 : 2, GAME_RULES_CLASSIC, i), G_MAXUINT);
       g_autofree char *id = g_strdup_printf ("game %u", i);
 
-      game_history_set_metadata (history, &(GameMetadata){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0,
-                                                           1000 + i * 37 % n_games, i });
+      history->metadata =
+          (GameMetadata){ i % 4 == 0 ? GAME_ASSIST_UNDO : 0, 1000 + i * 37 % n_games, i };
       g_ptr_array_add (games, game_summary_new (id, 100, history));
     }
 

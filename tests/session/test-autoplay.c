@@ -48,8 +48,7 @@ test_plays_to_the_end_and_can_be_undone (void)
   iterate_until (!game_autoplay_is_running (autoplay));
 
   g_assert_true (game_board_is_over (board));
-  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
-                   GAME_ASSIST_AUTOPLAY);
+  g_assert_cmpint (game_board_get_history (board)->metadata.assists, ==, GAME_ASSIST_AUTOPLAY);
   g_assert_cmpuint (test_get_best (session), ==, 0);
 
   while (game_board_undo (board))

@@ -6,7 +6,7 @@
 static const GameMetadata *
 get_metadata (GameSession *session)
 {
-  return game_history_get_metadata (test_get_history (session));
+  return &test_get_history (session)->metadata;
 }
 
 static GameAssists
@@ -239,7 +239,7 @@ test_score_to_beat_stays_before_the_first_move (void)
   g_autoptr (GameSession) session = test_start ("");
   g_autofree char *result = NULL;
 
-  game_history_set_metadata (theirs, &(GameMetadata){ .day = game_day_get_today () });
+  theirs->metadata = (GameMetadata){ .day = game_day_get_today () };
   result = game_result_text_format (theirs, 0);
   paste (session, result);
   game_session_play_kind (session, GAME_DAILY_KIND);

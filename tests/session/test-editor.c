@@ -175,8 +175,7 @@ test_played_position_is_assisted (void)
   test_wait (session);
   assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
   g_assert_cmpint (game_board_get_state (board)->rules, ==, GAME_RULES_DOUBLE);
-  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
-                   GAME_ASSIST_POSITION);
+  g_assert_cmpint (game_board_get_history (board)->metadata.assists, ==, GAME_ASSIST_POSITION);
 }
 
 static void
@@ -194,8 +193,7 @@ test_start_over_begins_another_game (void)
 
   assert_position (&game_board_get_state (board)->position, "8 . ./. . 2");
   g_assert_cmpuint (game_board_get_state (board)->seed, !=, seed);
-  g_assert_cmpint (game_history_get_metadata (game_board_get_history (board))->assists, ==,
-                   GAME_ASSIST_POSITION);
+  g_assert_cmpint (game_board_get_history (board)->metadata.assists, ==, GAME_ASSIST_POSITION);
   g_assert_nonnull (game_session_get_previous_id (session));
 
   game_session_new_game (session, NULL);

@@ -7,7 +7,7 @@ lose_game (GameSession *session, gboolean by_autoplay)
   game_session_new_game (session, NULL);
   test_wait (session);
   if (by_autoplay)
-    game_session_add_help (session, GAME_ASSIST_AUTOPLAY);
+    game_scoreboard_add_help (game_session_get_scoreboard (session), GAME_ASSIST_AUTOPLAY);
 
   test_play (session, 10000);
 }

@@ -118,8 +118,8 @@ test_time_to_the_goal_survives_every_way_of_saving (void)
   g_autoptr (GameSession) session = test_start ("");
   g_autoptr (GameStatistics) statistics = NULL;
 
-  g_assert_cmpuint (game_history_get_metadata (again)->seconds_played, ==, 37);
-  g_assert_cmpuint (game_history_get_metadata (again)->seconds_to_goal, ==, 7);
+  g_assert_cmpuint (again->metadata.seconds_played, ==, 37);
+  g_assert_cmpuint (again->metadata.seconds_to_goal, ==, 7);
 
   game_session_open (session, again);
   test_wait (session);
@@ -140,13 +140,13 @@ test_untimed_moves_make_no_fastest_win (void)
       test_play_randomly (test_fresh_setup (6, 6, GAME_RULES_CLASSIC, 1), 1000);
 
   /* This is how a game looks that went on from a replay, just before its goal. */
-  game_history_set_metadata (history, &(GameMetadata){ .seconds_played = 2 });
+  history->metadata = (GameMetadata){ .seconds_played = 2 };
   game_history_mark_goal (history);
-  g_assert_cmpuint (game_history_get_metadata (history)->seconds_to_goal, ==, 0);
+  g_assert_cmpuint (history->metadata.seconds_to_goal, ==, 0);
 
-  game_history_set_metadata (history, &(GameMetadata){ .seconds_played = 120 });
+  history->metadata = (GameMetadata){ .seconds_played = 120 };
   game_history_mark_goal (history);
-  g_assert_cmpuint (game_history_get_metadata (history)->seconds_to_goal, ==, 120);
+  g_assert_cmpuint (history->metadata.seconds_to_goal, ==, 120);
 }
 
 int

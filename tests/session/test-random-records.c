@@ -54,7 +54,7 @@ paste_friends_result (Player *self)
   g_autoptr (GameHistory) theirs = test_play_randomly (game_day_get_setup (day), 30);
   g_autofree char *result = NULL;
 
-  game_history_set_metadata (theirs, &(GameMetadata){ .day = day });
+  theirs->metadata = (GameMetadata){ .day = day };
   result = game_result_text_format (theirs, 0);
   paste (self, result);
 }
@@ -110,8 +110,8 @@ act (Player *self)
       paste_friends_result (self);
       break;
     case 5:
-      game_session_add_help (session,
-                             draw (self, 2) == 0 ? GAME_ASSIST_WARNING : GAME_ASSIST_AUTOPLAY);
+      game_scoreboard_add_help (game_session_get_scoreboard (session),
+                                draw (self, 2) == 0 ? GAME_ASSIST_WARNING : GAME_ASSIST_AUTOPLAY);
       break;
     case 6:
       game_session_record_hint (session, &game_board_get_state (board)->position);

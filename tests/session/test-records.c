@@ -255,7 +255,7 @@ test_store_of_format_2_opens_whole (void)
   test_copy_store ("format-2");
   session = test_start ("");
 
-  g_assert_true (game_history_get_metadata (test_get_history (session))->from_file);
+  g_assert_true (test_get_history (session)->metadata.from_file);
   g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 2);
   g_assert_cmpuint (test_count_games (session), ==, 4);
   g_assert_cmpuint (test_get_best (session), ==, 12);

@@ -201,8 +201,7 @@ test_play_from_here_leaves_the_original_whole (void)
   test_wait (session);
 
   g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 4);
-  g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->assists, ==,
-                    GAME_ASSIST_UNDO);
+  g_assert_cmpuint (test_get_history (session)->metadata.assists, ==, GAME_ASSIST_UNDO);
   test_play (session, 2);
   test_assert_file_holds (path, original);
   g_assert_cmpuint (test_count_games (session), ==, 2);

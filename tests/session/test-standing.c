@@ -79,7 +79,7 @@ paste_result_of (GameSession *session, GameDay day)
   g_autoptr (GameHistory) theirs = test_play_randomly (game_day_get_setup (day), 40);
   g_autofree char *result = NULL;
 
-  game_history_set_metadata (theirs, &(GameMetadata){ .day = day });
+  theirs->metadata = (GameMetadata){ .day = day };
   result = game_result_text_format (theirs, 0);
   paste (session, result);
 
@@ -202,8 +202,7 @@ test_friends_result_joins_the_try_under_way (void)
   test_restart (&session);
 
   g_assert_cmpuint (get_moves (session), ==, 6);
-  g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->score_to_beat, ==,
-                    score);
+  g_assert_cmpuint (test_get_history (session)->metadata.score_to_beat, ==, score);
   assert_result (session, "No help used");
   g_assert_cmpuint (test_count_games (session), ==, 1);
 }
@@ -416,7 +415,7 @@ test_copies_that_went_apart_count_once (void)
   g_autoptr (GameStatistics) statistics = NULL;
 
   test_play (session, 30);
-  game_history_set_metadata (other, &(GameMetadata){ 0 });
+  other->metadata = (GameMetadata){ 0 };
   store_game (conflicted, other);
 
   statistics = test_get_statistics (session, FALSE);
@@ -510,7 +509,7 @@ test_replay_with_an_untimed_move_has_no_time_to_the_goal (void)
           g_strconcat (first, g_utf8_offset_to_pointer (timed->str, n_first), NULL);
       g_autoptr (GameHistory) replay = game_replay_parse (text, NULL);
 
-      g_assert_cmpint (game_history_get_metadata (replay)->seconds_to_goal > 0, ==, is_timed);
+      g_assert_cmpint (replay->metadata.seconds_to_goal > 0, ==, is_timed);
     }
 }
 
@@ -589,8 +588,7 @@ test_store_of_the_first_release_opens_whole (void)
   game_session_play_day (session, 20261230);
   test_wait (session);
   assert_result (session, "No help used");
-  g_assert_cmpuint (game_history_get_metadata (test_get_history (session))->score_to_beat, ==,
-                    1136);
+  g_assert_cmpuint (test_get_history (session)->metadata.score_to_beat, ==, 1136);
 
   game_session_play_kind (session, (GameKind){ { 5, 5 }, GAME_RULES_CLASSIC });
   test_wait (session);
@@ -604,7 +602,7 @@ test_warning_is_help_that_survives_a_restart (void)
   g_autoptr (GameSession) session = start ("");
 
   test_play (session, 5);
-  game_session_add_help (session, GAME_ASSIST_WARNING);
+  game_scoreboard_add_help (game_session_get_scoreboard (session), GAME_ASSIST_WARNING);
   test_play (session, 20);
   test_restart (&session);
 

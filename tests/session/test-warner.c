@@ -25,8 +25,7 @@ allows (GameSession *session, GameDirection direction, gint64 milliseconds)
 static gboolean
 has_help (GameSession *session)
 {
-  return (game_history_get_metadata (test_get_history (session))->assists & GAME_ASSIST_WARNING) !=
-         0;
+  return (test_get_history (session)->metadata.assists & GAME_ASSIST_WARNING) != 0;
 }
 
 static void

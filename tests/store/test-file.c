@@ -14,7 +14,7 @@ read_bytes (const char *bytes, gssize n_bytes, GError **error)
   g_autofree char *path = test_write_file ("sample", bytes, n_bytes);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return game_file_read (file, NULL, error);
+  return game_file_read (file, GAME_RULES_CLASSIC, NULL, error);
 }
 
 static void
@@ -33,7 +33,7 @@ read_fixture (const char *name)
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "format-1", name, NULL));
   g_autoptr (GError) error = NULL;
-  GameHistory *history = game_file_read (file, NULL, &error);
+  GameHistory *history = game_file_read (file, GAME_RULES_CLASSIC, NULL, &error);
 
   g_assert_no_error (error);
   return history;
@@ -49,9 +49,8 @@ test_opens_format_1 (void)
   assert_state (classic, ". 4 . ./. . . 2/. . . 16/2 . 4 4", 48, 11);
   g_assert_cmpuint (game_history_get_length (classic), ==, 13);
   g_assert_cmpuint (game_history_get_start (classic)->seed, ==, 2048);
-  g_assert_cmpuint (game_history_get_metadata (classic)->assists, ==,
-                    GAME_ASSIST_SEED | GAME_ASSIST_UNDO);
-  g_assert_cmpuint (game_history_get_metadata (classic)->played_at, ==, 1798184941);
+  g_assert_cmpuint (classic->metadata.assists, ==, GAME_ASSIST_SEED | GAME_ASSIST_UNDO);
+  g_assert_cmpuint (classic->metadata.played_at, ==, 1798184941);
 
   assert_state (won, ". . . . ./. . . . ./2048 2 2 . 2", 3072, 2);
   g_assert_cmpint (game_history_get_start (won)->rules, ==, GAME_RULES_DOUBLE);
@@ -107,7 +106,7 @@ test_gnome_save_is_told_from_a_position (void)
 
   assert_state (save, "4 ./. 8", 12, 0);
   assert_state (position, "2 2/4 ./. 8", 0, 0);
-  g_assert_cmpuint (game_history_get_metadata (save)->assists, ==, GAME_ASSIST_POSITION);
+  g_assert_cmpuint (save->metadata.assists, ==, GAME_ASSIST_POSITION);
 }
 
 static void
@@ -168,7 +167,7 @@ test_doubtful_size_gets_a_notice (void)
     {
       g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (cases[i][0], -1, NULL);
       g_autofree char *notice = NULL;
-      g_autoptr (GameHistory) history = game_file_read (stream, &notice, NULL);
+      g_autoptr (GameHistory) history = game_file_read (stream, GAME_RULES_CLASSIC, &notice, NULL);
 
       assert_state (history, cases[i][1], 0, 0);
       g_assert_true ((notice == NULL) == (cases[i][2] == NULL));
@@ -223,7 +222,7 @@ test_replay_past_its_limit_is_refused_unread (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (truncate (path, GAME_MAX_REPLAY_BYTES + 1), ==, 0);
-  g_assert_null (game_file_read (file, NULL, &error));
+  g_assert_null (game_file_read (file, GAME_RULES_CLASSIC, NULL, &error));
   g_assert_error (error, GAME_ERROR, GAME_ERROR_TOO_LARGE);
   assert_contains (error->message, "64 MB");
 }
@@ -241,7 +240,7 @@ test_endless_file_is_refused (void)
   g_autoptr (GFile) file = g_file_new_for_path ("/dev/zero");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (game_file_read (file, NULL, &error));
+  g_assert_null (game_file_read (file, GAME_RULES_CLASSIC, NULL, &error));
   assert_contains (error->message, "not text");
 }
 
@@ -258,16 +257,16 @@ test_utf_16_without_its_mark_is_refused (void)
 static void
 test_counting_stops_after_ten_million_moves (void)
 {
-  g_autoptr (GameLogReader) counter = game_log_reader_new_counting ();
+  g_auto (GameLogReader) counter = { .only_counts = TRUE };
   g_autoptr (GString) thousand = g_string_new ("up\nundo\n");
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < 1000; i++)
     g_string_append (thousand, "left\n");
   for (int i = 0; i < GAME_MAX_MOVES / 1000; i++)
-    g_assert_true (game_log_reader_feed (counter, thousand->str, thousand->len, NULL));
+    g_assert_true (game_log_reader_feed (&counter, thousand->str, thousand->len, NULL));
 
-  g_assert_false (game_log_reader_feed (counter, "up\n", 3, &error));
+  g_assert_false (game_log_reader_feed (&counter, "up\n", 3, &error));
   g_assert_error (error, GAME_ERROR, GAME_ERROR_TOO_LARGE);
 }
 

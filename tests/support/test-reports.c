@@ -39,7 +39,7 @@ test_store_game (const char *id, guint n_moves, GameMetadata metadata)
   g_autofree char *path = game_index_get_path (store, id);
 
   g_assert_cmpuint (game_history_get_length (history), ==, n_moves);
-  game_history_set_metadata (history, &metadata);
+  history->metadata = metadata;
   g_free (test_write_game (path, history));
 
   return history;

@@ -144,15 +144,15 @@ test_write_log (const GameHistory *history)
 GameHistory *
 test_read_log (const char *bytes, gsize n_bytes, GError **error)
 {
-  g_autoptr (GameLogReader) reader = game_log_reader_new ();
+  g_auto (GameLogReader) reader = { 0 };
   gsize half = n_bytes / 2;
 
   /* In two pieces, as a long file comes. */
-  if (game_log_reader_feed (reader, bytes, half, error) &&
-      game_log_reader_feed (reader, bytes + half, n_bytes - half, error))
-    game_log_reader_finish (reader, error);
+  if (game_log_reader_feed (&reader, bytes, half, error) &&
+      game_log_reader_feed (&reader, bytes + half, n_bytes - half, error))
+    game_log_reader_finish (&reader, error);
 
-  return game_log_reader_steal_history (reader);
+  return g_steal_pointer (&reader.history);
 }
 
 void
@@ -161,7 +161,7 @@ test_assert_round_trip (const GameHistory *history)
   g_autoptr (GString) log = test_write_log (history);
   g_autoptr (GError) error = NULL;
   g_autoptr (GameHistory) again = test_read_log (log->str, log->len, &error);
-  const GameMetadata *metadata = game_history_get_metadata (history);
+  const GameMetadata *metadata = &history->metadata;
 
   g_assert_no_error (error);
 
@@ -170,11 +170,10 @@ test_assert_round_trip (const GameHistory *history)
   g_assert_cmpuint (game_history_get_cursor (again), ==, game_history_get_cursor (history));
   g_assert_true (game_history_equal (again, history) ||
                  game_history_continues (game_history_get_unassisted (history), again));
-  g_assert_cmpuint (game_history_get_metadata (again)->assists, ==, metadata->assists);
-  g_assert_cmpuint (game_history_get_metadata (again)->played_at, ==, metadata->played_at);
-  g_assert_cmpuint (game_history_get_metadata (again)->seconds_played, ==,
-                    metadata->seconds_played);
-  g_assert_cmpint (game_history_get_metadata (again)->from_file, ==, metadata->from_file);
+  g_assert_cmpuint (again->metadata.assists, ==, metadata->assists);
+  g_assert_cmpuint (again->metadata.played_at, ==, metadata->played_at);
+  g_assert_cmpuint (again->metadata.seconds_played, ==, metadata->seconds_played);
+  g_assert_cmpint (again->metadata.from_file, ==, metadata->from_file);
 
   if (game_history_get_unassisted (history) != NULL)
     g_assert_true (game_history_equal (game_history_get_unassisted (again),

@@ -8,7 +8,7 @@ read_text (const char *text, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return game_file_read (stream, NULL, error);
+  return game_file_read (stream, GAME_RULES_CLASSIC, NULL, error);
 }
 
 static void
@@ -23,9 +23,8 @@ assert_starts (const char *text, const GameHistory *original)
 
   g_assert_no_error (error);
   g_assert_true (game_history_equal (history, expected));
-  g_assert_cmpuint (game_history_get_metadata (history)->assists, ==, GAME_ASSIST_SEED);
-  g_assert_cmpuint (game_history_get_metadata (history)->score_to_beat, ==,
-                    game_history_get_state (original).score);
+  g_assert_cmpuint (history->metadata.assists, ==, GAME_ASSIST_SEED);
+  g_assert_cmpuint (history->metadata.score_to_beat, ==, game_history_get_state (original).score);
 }
 
 static void
@@ -43,10 +42,9 @@ test_text_gives_the_figures (void)
   g_autoptr (GameHistory) history = test_play_randomly (game_day_get_setup (20261226), 30);
   g_autofree char *text = NULL;
 
-  game_history_set_metadata (history,
-                             &(GameMetadata){ .assists = GAME_ASSIST_UNDO | GAME_ASSIST_HINT,
-                                              .seconds_played = 130,
-                                              .day = 20261226 });
+  history->metadata = (GameMetadata){ .assists = GAME_ASSIST_UNDO | GAME_ASSIST_HINT,
+                                      .seconds_played = 130,
+                                      .day = 20261226 };
   text = game_result_text_format (history, 3);
   g_test_message ("%s", text);
 
@@ -96,7 +94,7 @@ test_known_code (void)
   g_assert_true (
       game_kind_equal (game_history_get_kind (history), (GameKind){ { 3, 4 }, GAME_RULES_DOUBLE }));
   g_assert_cmpuint (game_history_get_start (history)->seed, ==, 77);
-  g_assert_cmpuint (game_history_get_metadata (history)->score_to_beat, ==, 1024);
+  g_assert_cmpuint (history->metadata.score_to_beat, ==, 1024);
 }
 
 static void

@@ -109,7 +109,7 @@ update (GtkWidget *arrows)
   GameSession *session = g_object_get_data (G_OBJECT (arrows), "game-session");
   GtkBuilder *card = g_object_get_data (G_OBJECT (arrows), "game-ending");
   GameBoard *board = game_session_get_board (session);
-  const GameMetadata *metadata = game_history_get_metadata (game_board_get_history (board));
+  const GameMetadata *metadata = &game_board_get_history (board)->metadata;
   gboolean is_over = game_board_is_over (board);
   GtkWidget *box;
 

@@ -34,7 +34,7 @@ get_board (GameNarrator *self)
 static const GameMetadata *
 get_metadata (GameNarrator *self)
 {
-  return game_history_get_metadata (game_board_get_history (get_board (self)));
+  return &game_board_get_history (get_board (self))->metadata;
 }
 
 static gboolean
@@ -165,7 +165,7 @@ introduce_game (GameNarrator *self)
 static void
 on_board_changed (GameNarrator *self, const GameChange *change)
 {
-  if (game_change_get_cause (change) == GAME_CAUSE_START)
+  if (change->cause == GAME_CAUSE_START)
     {
       introduce_game (self);
       return;

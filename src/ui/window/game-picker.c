@@ -82,8 +82,7 @@ is_on_board (GamePicker *self, GameKind kind, GameDay day)
 {
   const GameHistory *history = game_board_get_history (game_session_get_board (self->session));
 
-  return game_kind_equal (game_history_get_kind (history), kind) &&
-         game_history_get_metadata (history)->day == day;
+  return game_kind_equal (game_history_get_kind (history), kind) && history->metadata.day == day;
 }
 
 static void

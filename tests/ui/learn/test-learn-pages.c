@@ -95,7 +95,7 @@ test_answer_fits_and_leaves_no_trace (void)
   iterate_until (game_library_get_scan (library) == NULL);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (library)), ==, 1);
   g_assert_true (game_history_equal (before, current));
-  g_assert_cmpint (game_history_get_metadata (current)->assists, ==, 0);
+  g_assert_cmpint (current->metadata.assists, ==, 0);
 }
 
 static void

@@ -610,7 +610,7 @@ test_calendar_opens_an_earlier_day (void)
 
   g_assert_cmpuint (g_variant_get_uint32 (first) % 100, ==, 1);
   g_assert_cmpint (game_day_count_until (g_variant_get_uint32 (first), today), >=, 28);
-  g_assert_cmpuint (game_history_get_metadata (test_get_history (shown->session))->day, ==,
+  g_assert_cmpuint (test_get_history (shown->session)->metadata.day, ==,
                     g_variant_get_uint32 (first));
 }
 
@@ -622,8 +622,7 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   g_autoptr (GameHistory) history = game_history_new (&setup);
 
   test_play (shown->session, 1);
-  game_history_set_metadata (
-      history, &(GameMetadata){ .assists = GAME_ASSIST_POSITION, .score_to_beat = 40 });
+  history->metadata = (GameMetadata){ .assists = GAME_ASSIST_POSITION, .score_to_beat = 40 };
   game_session_open (shown->session, history);
   test_wait (shown->session);
   test_play (shown->session, 5);
@@ -664,9 +663,9 @@ test_clock_runs_only_while_the_player_does (void)
   g_assert_true (gtk_widget_get_sensitive (clock));
 
   /* This makes the last move a long time ago. */
-  metadata = *game_history_get_metadata (history);
+  metadata = history->metadata;
   metadata.played_at -= 100;
-  game_history_set_metadata (history, &metadata);
+  history->metadata = metadata;
   iterate_until (!gtk_widget_get_sensitive (clock));
 
   test_play (shown->session, 1);

@@ -23,18 +23,39 @@ relative_clear (gpointer data)
   game_history_unref (((Relative *) data)->history);
 }
 
+GameLoad *
+game_load_new (const GameLoad *request)
+{
+  GameLoad *self = g_memdup2 (request, sizeof *request);
+
+  self->id = g_strdup (request->id);
+  self->history = request->history != NULL ? game_history_ref (request->history) : NULL;
+  self->source = request->source != NULL ? g_object_ref (request->source) : NULL;
+  self->options.file = self->options.notice = NULL;
+
+  return self;
+}
+
+static void
+drop_journal (GameLoad *self)
+{
+  if (self->journal != NULL && self->is_new)
+    g_unlink (self->journal->path);
+
+  g_clear_pointer (&self->journal, game_journal_free);
+}
+
 void
 game_load_free (GameLoad *self)
 {
-  if (self->journal != NULL && self->is_new)
-    g_unlink (game_journal_get_path (self->journal));
-
-  g_clear_pointer (&self->journal, game_journal_free);
+  drop_journal (self);
   g_clear_pointer (&self->history, game_history_unref);
-  g_hash_table_unref (self->in_memory);
+  g_clear_object (&self->source);
+  g_clear_pointer (&self->in_memory, g_hash_table_unref);
   g_clear_error (&self->error);
   g_free (self->warning);
   g_free (self->twin_id);
+  g_free (self->id_in_slot);
   g_free (self->id);
   g_free (self->folder);
   g_free (self);
@@ -70,7 +91,7 @@ store (GameLoad *self, const char *id, GameHistory *history)
 {
   g_autofree char *path = game_index_get_path (self->folder, id);
 
-  if (game_history_get_metadata (history)->played_at == 0)
+  if (history->metadata.played_at == 0)
     game_history_add_activity (history, game_day_get_time ());
 
   set_id (self, id);
@@ -158,6 +179,7 @@ recover (GameLoad *self, const char *path, GameHistory *recovered)
                 n_moves),
       n_moves, original);
 
+  g_clear_pointer (&self->warning, g_free);
   if (recovered != NULL)
     self->warning = g_steal_pointer (&message);
   else
@@ -187,7 +209,7 @@ open_stored (GameLoad *self)
       game_file_prefix_error (path, &self->error);
     }
 
-  return self->journal != NULL ? game_journal_get_history (self->journal) : NULL;
+  return self->journal != NULL ? self->journal->history : NULL;
 }
 
 static void
@@ -229,12 +251,12 @@ resume (GameLoad *self)
 
   if (self->type == GAME_LOAD_UNFINISHED && longest->is_over)
     {
-      g_clear_pointer (&self->journal, game_journal_free);
+      drop_journal (self);
       set_id (self, NULL);
     }
   else if (longest != game)
     {
-      g_clear_pointer (&self->journal, game_journal_free);
+      drop_journal (self);
       set_id (self, longest->id);
       open_stored (self);
     }
@@ -273,14 +295,16 @@ find_try (GameLoad *self, GameDay day, const GArray *relatives)
       if (game->metadata.day != day || !game_records_is_own (game))
         continue;
 
-      if (g_strcmp0 (game->id, self->id) == 0)
+      if (g_strcmp0 (game->id, self->id_in_slot) == 0)
         in_slot = game;
       if (game->length > 0 && (first == NULL || game_records_compare_tries (game, first) < 0))
         first = game;
     }
 
-  if (in_slot == NULL || (in_slot->length == 0 && first != NULL))
-    set_id (self, first != NULL ? first->id : NULL);
+  if (in_slot != NULL && (in_slot->length > 0 || first == NULL))
+    first = in_slot;
+
+  set_id (self, first != NULL ? first->id : NULL);
 }
 
 /* An opened file that a stored game continues is an earlier copy of that game. */
@@ -302,18 +326,17 @@ find_original (GameLoad *self, const GArray *relatives)
 static char *
 adopt (GameLoad *self, const GArray *relatives)
 {
-  const GameMetadata opened = *game_history_get_metadata (self->history);
+  GameMetadata *metadata = &self->history->metadata;
+  const GameMetadata opened = *metadata;
 
   for (guint i = 0; i < relatives->len; i++)
     {
       const Relative *other = &g_array_index (relatives, Relative, i);
-      GameMetadata adopted = opened;
       g_autoptr (GameSummary) game = NULL;
 
-      adopted.from_file = other->summary->metadata.from_file;
-      adopted.day = other->summary->metadata.day;
-      adopted.score_to_beat = other->summary->metadata.score_to_beat;
-      game_history_set_metadata (self->history, &adopted);
+      metadata->from_file = other->history->metadata.from_file;
+      metadata->day = other->history->metadata.day;
+      metadata->score_to_beat = other->history->metadata.score_to_beat;
       game = game_summary_new ("", 0, self->history);
 
       if (game_history_continues (self->history, other->history) &&
@@ -321,7 +344,7 @@ adopt (GameLoad *self, const GArray *relatives)
         return game_index_make_related_id (other->summary->id, GAME_RELATED_MARK);
     }
 
-  game_history_set_metadata (self->history, &opened);
+  *metadata = opened;
   return NULL;
 }
 
@@ -333,7 +356,8 @@ start (GameLoad *self, const GArray *relatives)
   g_autoptr (GameSummary) game = game_summary_new ("", 0, self->history);
 
   /* The player need not be told that the last game of a kind has been deleted. */
-  if (self->error != NULL && !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (self->error != NULL && !g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+      self->warning == NULL)
     self->warning = g_strdup (self->error->message);
   g_clear_error (&self->error);
 
@@ -347,8 +371,8 @@ start (GameLoad *self, const GArray *relatives)
   self->is_new = TRUE;
 }
 
-void
-game_load_run (GameLoad *self)
+static void
+find_or_start (GameLoad *self)
 {
   g_autoptr (GameSummary) game = game_summary_new ("", 0, self->history);
   g_autoptr (GArray) relatives = NULL;
@@ -361,7 +385,9 @@ game_load_run (GameLoad *self)
     find_try (self, game->metadata.day, relatives);
   else if (self->type == GAME_LOAD_OPENED)
     find_original (self, relatives);
-  else if (self->type >= GAME_LOAD_KIND && self->id == NULL)
+  else if (self->type >= GAME_LOAD_KIND && self->id_in_slot != NULL)
+    set_id (self, self->id_in_slot);
+  else if (self->type >= GAME_LOAD_KIND)
     find_latest (self);
 
   if (self->id != NULL)
@@ -370,4 +396,44 @@ game_load_run (GameLoad *self)
   /* No other game takes the place of one that the player has named. */
   if (self->id == NULL || (self->error != NULL && !is_named))
     start (self, relatives);
+}
+
+static gboolean
+read_or_deal (GameLoad *self)
+{
+  if (self->history == NULL && self->source != NULL)
+    {
+      self->history = game_file_read (self->source, self->kind.rules, &self->warning, &self->error);
+      return self->history != NULL &&
+             game_options_apply_to_file (&self->options, &self->history, &self->error);
+    }
+
+  if (self->history == NULL)
+    self->history = game_options_start_game (&self->options, self->kind);
+
+  return TRUE;
+}
+
+void
+game_load_run (GameLoad *self)
+{
+  G_LOCK_DEFINE_STATIC (store);
+
+  if (!read_or_deal (self))
+    return;
+
+  if (self->type == GAME_LOAD_OPENED && !self->is_own)
+    game_records_mark_opened (self->history);
+
+  /* A friend's result for a day is no game of its own, but a score to beat in that day's. */
+  if (self->type == GAME_LOAD_OPENED && self->history->metadata.day != GAME_NO_DAY &&
+      !self->history->metadata.from_file)
+    self->type = GAME_LOAD_DAILY;
+
+  /* One load at a time, so that a cancelled one has let go of its file before the next opens it. */
+  G_LOCK (store);
+  find_or_start (self);
+  if (g_cancellable_is_cancelled (g_cancellable_get_current ()))
+    drop_journal (self);
+  G_UNLOCK (store);
 }
