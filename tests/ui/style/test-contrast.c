@@ -7,6 +7,7 @@
 #define MIN_CONTRAST 4.5
 
 #define MIN_DISTANCE 12
+#define MAX_HUE_SHIFT 15
 
 /* After 65536 the colours repeat. */
 #define N_TILES 16
@@ -207,6 +208,40 @@ test_neighbours_differ_for_the_colour_blind (void)
     }
 }
 
+/* In degrees, as a colour picker shows it. */
+static double
+get_hue (Color color)
+{
+  float channels[3];
+  float hue;
+
+  for (int i = 0; i < 3; i++)
+    channels[i] = (float) pow (color.channels[i], 1 / 2.2);
+
+  gtk_rgb_to_hsv (channels[0], channels[1], channels[2], &hue, NULL, NULL);
+  return 360.0 * hue;
+}
+
+static void
+test_tiles_keep_their_hues_in_the_dark (void)
+{
+  g_autofree char *light_palette = read_sheet ("light");
+  g_autofree char *dark_palette = read_sheet ("dark");
+  Tile light[N_TILES];
+  Tile dark[N_TILES];
+
+  read_tiles (light_palette, light);
+  read_tiles (dark_palette, dark);
+
+  for (int i = 0; i < N_TILES; i++)
+    {
+      double shift = fabs (remainder (get_hue (light[i].face) - get_hue (dark[i].face), 360));
+
+      if (shift > MAX_HUE_SHIFT)
+        g_error ("The hue of %d shifts by %.0f degrees", 2 << i, shift);
+    }
+}
+
 static void
 test_other_text (void)
 {
@@ -231,6 +266,7 @@ main (int argc, char **argv)
   test_add ("/contrast/colour-reads-as-size", test_colour_reads_as_size);
   test_add ("/contrast/neighbours-differ-for-the-colour-blind",
             test_neighbours_differ_for_the_colour_blind);
+  test_add ("/contrast/tiles-keep-their-hues-in-the-dark", test_tiles_keep_their_hues_in_the_dark);
   test_add ("/contrast/other-text", test_other_text);
 
   return g_test_run ();
