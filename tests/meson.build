@@ -207,6 +207,7 @@ if has_display
     'ui/style/test-style': widgets_dep,
     'ui/window/test-pages': widgets_dep,
     'ui/window/test-random': widgets_dep,
+    'ui/window/test-texts': widgets_dep,
     'ui/window/test-window': widgets_dep,
     'desktop/test-access': player_dep,
     'desktop/test-choosing': player_dep,

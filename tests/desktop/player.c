@@ -48,19 +48,27 @@ end_with_parent (gpointer data)
 }
 
 GSubprocess *
+player_spawn_command (const char *const *argv)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GError) error = NULL;
+  GSubprocess *process;
+
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  process = g_subprocess_launcher_spawnv (launcher, argv, &error);
+  g_assert_no_error (error);
+
+  return process;
+}
+
+GSubprocess *
 player_spawn (const char *options)
 {
   g_autofree char *command_line = g_strconcat ("twenty48 ", options, NULL);
   g_auto (GStrv) argv = test_command (command_line);
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GError) error = NULL;
-  GSubprocess *game;
 
-  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
-  game = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
-  g_assert_no_error (error);
-
-  return game;
+  return player_spawn_command ((const char *const *) argv);
 }
 
 GSubprocess *

@@ -15,6 +15,9 @@ void player_keep_waiting (gint64 start, const char *reason);
 /* Starts GLib's framework. Each test then gets a home of its own, which its launches share. */
 void player_init (int *argc, char ***argv);
 
+/* Starts any program, which cannot outlive the test. */
+GSubprocess *player_spawn_command (const char *const *argv);
+
 /* Starts twenty48 with these options. The second waits until its window has the keyboard. */
 GSubprocess *player_spawn (const char *options);
 GSubprocess *player_launch (const char *options);

@@ -159,10 +159,9 @@ main (int argc, char **argv)
   player_init (&argc, &argv);
   socket = g_build_filename (g_get_user_runtime_dir (), "weston", NULL);
   config = g_test_build_filename (G_TEST_DIST, "desktop", "weston.ini", NULL);
-  weston = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "weston",
-                             "--backend=x11-backend.so", "--use-pixman", "--width=1200",
-                             "--height=900", "--socket=weston", "--config", config, NULL);
-  g_assert_nonnull (weston);
+  weston = player_spawn_command ((const char *[]){ "weston", "--backend=x11-backend.so",
+                                                   "--use-pixman", "--width=1200", "--height=900",
+                                                   "--socket=weston", "--config", config, NULL });
   wait_until (g_file_test (socket, G_FILE_TEST_EXISTS));
   g_setenv ("WAYLAND_DISPLAY", socket, TRUE);
   g_setenv ("GDK_BACKEND", "wayland", TRUE);

@@ -1,5 +1,6 @@
 #include "game-dialog.h"
 
+#include "game-clamp.h"
 #include "game-compat.h"
 #include "game-widget.h"
 
@@ -13,14 +14,10 @@ static GtkWindow *open_dialog; /* weak */
 static void
 game_dialog_set_property (GObject *self, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GtkWidget *content = g_value_get_object (value);
-  GtkWidget *scroller = gtk_scrolled_window_new ();
-  GtkWidget *viewport = gtk_viewport_new (NULL, NULL);
+  GtkWidget *scroller = game_clamp_new_scroller (g_value_get_object (value), G_MAXINT);
 
-  gtk_widget_add_css_class (content, "content");
-  g_object_set (viewport, "child", content, "scroll-to-focus", TRUE, NULL);
-  g_object_set (scroller, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-                "propagate-natural-height", TRUE, "max-content-height", MAX_CONTENT_HEIGHT, NULL);
+  g_object_set (scroller, "propagate-natural-height", TRUE, "max-content-height",
+                MAX_CONTENT_HEIGHT, NULL);
   gtk_window_set_child (GTK_WINDOW (self), scroller);
 }
 

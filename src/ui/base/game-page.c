@@ -1,5 +1,6 @@
 #include "game-page.h"
 
+#include "game-clamp.h"
 #include "game-param.h"
 #include "game-widget.h"
 
@@ -21,60 +22,6 @@ typedef enum
   PROP_CONTENT,
   PROP_MAX_WIDTH,
 } Property;
-
-/* The clamp is the content's parent. It fills the page, so the scroll bar stays at the edge. */
-static int
-clamp_width (GtkWidget *clamp, int width)
-{
-  GamePage *self = GAME_PAGE (gtk_widget_get_ancestor (clamp, GAME_TYPE_PAGE));
-  GamePagePrivate *priv = game_page_get_instance_private (self);
-
-  return MIN (width, MAX (priv->max_width, game_widget_get_min_width (clamp)));
-}
-
-static GtkSizeRequestMode
-get_clamp_request_mode (GtkWidget *clamp)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-measure_clamp (GtkWidget *clamp,
-               GtkOrientation orientation,
-               int for_size,
-               int *minimum,
-               int *natural,
-               int *minimum_baseline,
-               int *natural_baseline)
-{
-  gtk_widget_measure (gtk_widget_get_first_child (clamp), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? clamp_width (clamp, for_size) : -1,
-                      minimum, natural, NULL, NULL);
-}
-
-static void
-allocate_clamp (GtkWidget *clamp, int width, int height, int baseline)
-{
-  int clamped = clamp_width (clamp, width);
-
-  game_widget_place (gtk_widget_get_first_child (clamp), (width - clamped) / 2, 0, clamped, height);
-}
-
-static void
-set_content (GamePage *self, GtkWidget *content)
-{
-  GtkWidget *clamp = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
-
-  gtk_widget_add_css_class (content, "content");
-  gtk_box_append (GTK_BOX (clamp), content);
-  gtk_widget_set_layout_manager (
-      clamp, gtk_custom_layout_new (get_clamp_request_mode, measure_clamp, allocate_clamp));
-  gtk_widget_set_parent (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                         GTK_WIDGET (self));
-}
 
 static gboolean
 game_page_grab_focus (GtkWidget *widget)
@@ -109,7 +56,8 @@ game_page_set_property (GObject *object, guint id, const GValue *value, GParamSp
       g_set_object (&priv->title_widget, g_value_get_object (value));
       break;
     case PROP_CONTENT:
-      set_content (GAME_PAGE (object), g_value_get_object (value));
+      gtk_widget_set_parent (game_clamp_new_scroller (g_value_get_object (value), priv->max_width),
+                             GTK_WIDGET (object));
       break;
     case PROP_MAX_WIDTH:
       priv->max_width = g_value_get_int (value);

@@ -12,7 +12,7 @@
  *   title         shown in the header bar, and spoken
  *   title-widget  a switcher to show there instead; the page's own actions do not reach it
  *   content       write-only: the child, which scrolls where the window is small
- *   max-width     write-only: in a wider window, the content stays this wide in the middle
+ *   max-width     write-only, before the content: in a wider window, that stays this wide
  *
  * CSS node: page.sheet
  */

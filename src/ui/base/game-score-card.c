@@ -8,14 +8,10 @@
 
 #include <glib/gi18n.h>
 
-/* The tag may be as wide as the card with its padding. */
-#define TAG_OVERHANG 8
-
 struct _GameScoreCard
 {
   GtkWidget parent_instance;
 
-  GtkWidget *labels;
   GtkLabel *title;
   GtkLabel *value;
   GtkWidget *tag;
@@ -46,24 +42,33 @@ game_score_card_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  gtk_widget_measure (GAME_SCORE_CARD (widget)->labels, orientation, -1, minimum, natural, NULL,
-                      NULL);
+  GameScoreCard *self = GAME_SCORE_CARD (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = game_widget_get_min_height (GTK_WIDGET (self->title), -1) +
+                          game_widget_get_min_height (GTK_WIDGET (self->value), -1);
 }
 
-/* A number that is too long for the card shrinks, rather than lose digits or shift the layout. */
+/* The tag stands beside the title, or in its place where the card is too narrow for both. */
 static void
 game_score_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GameScoreCard *self = GAME_SCORE_CARD (widget);
-  int wanted;
+  GtkWidget *title = GTK_WIDGET (self->title);
+  int line = game_widget_get_min_height (title, -1);
+  int title_width = MIN (game_widget_get_min_width (title), width);
+  int tag_width = MIN (game_widget_get_min_width (self->tag), width);
+  gboolean has_title = title_width + tag_width <= width;
+  int heading_width = has_title ? title_width + tag_width : tag_width;
+  int left = (width - heading_width) / 2;
+  gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
-  gtk_widget_measure (self->labels, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
-  game_widget_place_scaled (self->labels, (GdkRectangle){ 0, 0, width, height },
-                            MIN (MAX (width, 1.0) / wanted, 1));
+  gtk_widget_set_child_visible (title, has_title);
+  game_widget_place (title, is_mirrored ? left + tag_width : left, 0, title_width, line);
+  game_widget_place (self->tag, is_mirrored ? left : left + heading_width - tag_width, 0, tag_width,
+                     line);
+  game_widget_place (GTK_WIDGET (self->value), 0, line, width, height - line);
   game_widget_place (GTK_WIDGET (self->gain), 0, 0, width, height);
-
-  /* The tag hangs over the card's padding, so that showing it moves nothing. */
-  game_widget_place (self->tag, -TAG_OVERHANG, height - 1, width + 2 * TAG_OVERHANG, 0);
 }
 
 static void
@@ -132,7 +137,6 @@ game_score_card_class_init (GameScoreCardClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/base/game-score-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, GameScoreCard, labels);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, title);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, value);
   gtk_widget_class_bind_template_child (widget_class, GameScoreCard, tag);

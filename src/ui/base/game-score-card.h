@@ -8,13 +8,12 @@
  *   title
  *   value or text  a number to be formatted, or the text itself
  *   highlighted    adds .beaten
- *   tag            a word on the lower edge of the card, or NULL
+ *   tag            a word beside the title, or NULL
  *
  * CSS nodes:
  *   scorecard
- *   ├── box
- *   │   ├── label.name
- *   │   ╰── label.value
+ *   ├── label.name
+ *   ├── label.value
  *   ├── label.tag
  *   ╰── label.gain, with .odd and .even in turn
  */

@@ -1,5 +1,8 @@
 #include "game-widget.h"
 
+#define SHRINK_STEP 0.96
+#define MIN_SCALE 0.3
+
 /* NOLINTBEGIN(misc-no-recursion) */
 void
 game_widget_visit_all (GtkWidget *root,
@@ -80,6 +83,9 @@ game_widget_get_min_height (GtkWidget *widget, int width)
 {
   int minimum;
 
+  if (width >= 0)
+    width = MAX (width, game_widget_get_min_width (widget));
+
   gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
   return minimum;
 }
@@ -94,11 +100,26 @@ void
 game_widget_place_scaled (GtkWidget *widget, GdkRectangle area, double scale)
 {
   graphene_point_t corner = { (float) area.x, (float) area.y };
-  int width = MAX ((int) (area.width / scale + 0.01), game_widget_get_min_width (widget));
-  int height = MAX ((int) (area.height / scale + 0.01), game_widget_get_min_height (widget, width));
+  int min_width = game_widget_get_min_width (widget);
+  int width;
 
-  if (gtk_widget_should_layout (widget))
-    gtk_widget_allocate (widget, width, height, -1,
-                         gsk_transform_scale (gsk_transform_translate (NULL, &corner),
-                                              (float) scale, (float) scale));
+  if (!gtk_widget_should_layout (widget))
+    return;
+
+  if (min_width * scale > area.width)
+    scale = MAX ((double) area.width / min_width, MIN_SCALE);
+
+  /* A smaller scale also gives text longer lines, so the height is found by trying. */
+  for (;; scale *= SHRINK_STEP)
+    {
+      width = MAX ((int) (area.width / scale + 0.01), min_width);
+      if (scale <= MIN_SCALE ||
+          game_widget_get_min_height (widget, width) * scale <= area.height + 0.01)
+        break;
+    }
+
+  gtk_widget_allocate (
+      widget, width,
+      MAX ((int) (area.height / scale + 0.01), game_widget_get_min_height (widget, width)), -1,
+      gsk_transform_scale (gsk_transform_translate (NULL, &corner), (float) scale, (float) scale));
 }

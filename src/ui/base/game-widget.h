@@ -22,7 +22,8 @@ gboolean game_widget_is_menu_open (GtkWindow *window);
 int game_widget_get_min_width (GtkWidget *widget);
 int game_widget_get_min_height (GtkWidget *widget, int width);
 
-/* Both allocate this rectangle to the widget, unless it is hidden, and never less than it needs.
- * The second draws it that many times as large as it takes itself to be. */
+/* Both allocate this rectangle to the widget, unless it is hidden. The second draws it that many
+ * times as large as it takes itself to be. A widget that needs more room is scaled down until it
+ * fits, so a long text is never cut and moves nothing. */
 void game_widget_place (GtkWidget *widget, int x, int y, int width, int height);
 void game_widget_place_scaled (GtkWidget *widget, GdkRectangle area, double scale);

@@ -1,5 +1,6 @@
 sources = files(
   'game-adaptive-box.c',
+  'game-clamp.c',
   'game-compat-a11y.c',
   'game-compat.c',
   'game-dialog.c',

@@ -22,7 +22,7 @@ struct _GameMessageView
 {
   GtkWidget parent_instance;
 
-  GtkInscription *text;
+  GtkLabel *text;
   GtkWidget *buttons;
   GtkWidget *claim_button;
   GtkWidget *save_button;
@@ -78,7 +78,7 @@ set_text (GameMessageView *self, const char *ending, const char *text)
   g_autofree char *shown = ending != NULL ? g_strjoin ("\n", ending, text, NULL) : g_strdup (text);
   g_autofree char *name = text != NULL ? g_strjoin (" ", text, ending, NULL) : g_strdup (ending);
 
-  gtk_inscription_set_text (self->text, shown != NULL ? shown : "");
+  gtk_label_set_text (self->text, shown != NULL ? shown : "");
   game_widget_set_accessible_name (GTK_WIDGET (self->text), name != NULL ? name : "");
 }
 
@@ -98,6 +98,10 @@ update (GameMessageView *self)
 
   set_text (self, has_button ? NULL : self->ending, texts[layer]);
 
+  /* An error may quote a text of any length. Its button, or the tooltip, has all of it. */
+  gtk_label_set_ellipsize (self->text, layer == LAYER_ERROR || layer == LAYER_ALARM
+                                           ? PANGO_ELLIPSIZE_END
+                                           : PANGO_ELLIPSIZE_NONE);
   game_widget_set_css_class (widget, "answer", self->remark_tone == GAME_TONE_ANSWER);
   game_widget_set_css_class (widget, "complaint",
                              layer == LAYER_ERROR || self->remark_tone == GAME_TONE_COMPLAINT);
@@ -149,8 +153,6 @@ game_message_view_set_property (GObject *object, guint id, const GValue *value, 
     {
     case PROP_ALARM:
       replace_string (&self->alarm, g_value_get_string (value));
-
-      /* A long cause may be cut short. */
       gtk_widget_set_tooltip_text (GTK_WIDGET (self), self->alarm);
       break;
     case PROP_STATUS:
@@ -171,19 +173,7 @@ game_message_view_set_property (GObject *object, guint id, const GValue *value, 
   update (self);
 }
 
-static void
-game_message_view_measure (GtkWidget *widget,
-                           GtkOrientation orientation,
-                           int for_size,
-                           int *minimum,
-                           int *natural,
-                           int *minimum_baseline,
-                           int *natural_baseline)
-{
-  gtk_widget_measure (GTK_WIDGET (GAME_MESSAGE_VIEW (widget)->text), orientation, -1, minimum,
-                      natural, NULL, NULL);
-}
-
+/* The stylesheet alone decides the size, so no message moves the board. */
 static void
 game_message_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -214,7 +204,6 @@ game_message_view_class_init (GameMessageViewClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = game_message_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_message_view_dispose;
-  widget_class->measure = game_message_view_measure;
   widget_class->size_allocate = game_message_view_size_allocate;
 
   g_object_class_install_property (
@@ -355,5 +344,5 @@ game_message_view_announce (GameMessageView *self, const char *text)
 const char *
 game_message_view_get_text (GameMessageView *self)
 {
-  return gtk_inscription_get_text (self->text);
+  return gtk_label_get_text (self->text);
 }

@@ -223,7 +223,7 @@ game_play_area_measure (GtkWidget *widget,
 
 /* Mirrors the area in a right-to-left language. A board has its own way to fill a larger area. */
 static void
-place (GtkWidget *child, GdkRectangle area, double scale, double shrink)
+place (GtkWidget *child, GdkRectangle area, double scale)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
   GdkRectangle scaled = { (int) (area.x * scale), (int) (area.y * scale),
@@ -232,7 +232,7 @@ place (GtkWidget *child, GdkRectangle area, double scale, double shrink)
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     scaled.x = gtk_widget_get_width (parent) - scaled.x - scaled.width;
 
-  game_widget_place_scaled (child, scaled, GAME_IS_BOARD_VIEW (child) ? 1 : scale * shrink);
+  game_widget_place_scaled (child, scaled, GAME_IS_BOARD_VIEW (child) ? 1 : scale);
 }
 
 /* The ending takes the place of the buttons, and whatever room the panel can give without moving
@@ -249,7 +249,6 @@ place_ending (const Parts *parts, Plan *plan, int height)
   gboolean is_beside_board = plan->status.x >= plan->board.x + plan->board.width;
   int up = is_beside_board ? CLAMP (plan->status.y, 0, missing - down) : 0;
   gboolean covers_scores = area.height + up + down - gap < needed * SMALL_SCALE;
-  double shrink;
 
   if (covers_scores)
     {
@@ -265,9 +264,7 @@ place_ending (const Parts *parts, Plan *plan, int height)
       plan->message.y += down;
     }
 
-  shrink = MIN ((double) area.height / needed,
-                (double) area.width / game_widget_get_min_width (parts->ending));
-  place (parts->ending, area, plan->scale, MIN (shrink, 1));
+  place (parts->ending, area, plan->scale);
 
   return covers_scores ? parts->status : parts->buttons;
 }
@@ -289,12 +286,12 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
   gtk_widget_set_child_visible (parts.status, covered != parts.status);
   gtk_widget_set_child_visible (parts.buttons, covered != parts.buttons);
 
-  place (parts.status, plan.status, plan.scale, 1);
-  place (GTK_WIDGET (parts.board), plan.board, plan.scale, 1);
-  place (parts.buttons, plan.buttons, plan.scale, 1);
+  place (parts.status, plan.status, plan.scale);
+  place (GTK_WIDGET (parts.board), plan.board, plan.scale);
+  place (parts.buttons, plan.buttons, plan.scale);
 
   if (plan.scale >= 1)
-    place (parts.message, plan.message, plan.scale, 1);
+    place (parts.message, plan.message, plan.scale);
   else
     game_widget_place (parts.message, MIN_MARGIN, height - parts.message_height,
                        width - 2 * MIN_MARGIN, parts.message_height);

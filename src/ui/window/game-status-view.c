@@ -146,7 +146,7 @@ game_status_view_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* The notice takes the room of the figures, and more only where very large text needs it. */
+/* The notice takes the room of the figures, so that the board holds still. */
 static void
 game_status_view_measure (GtkWidget *widget,
                           GtkOrientation orientation,
@@ -156,13 +156,8 @@ game_status_view_measure (GtkWidget *widget,
                           int *minimum_baseline,
                           int *natural_baseline)
 {
-  GameStatusView *self = GAME_STATUS_VIEW (widget);
-
-  gtk_widget_measure (GTK_WIDGET (self->stack), orientation, for_size, minimum, natural, NULL,
-                      NULL);
-
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = MAX (*minimum, game_widget_get_min_height (self->figures, for_size));
+  gtk_widget_measure (GAME_STATUS_VIEW (widget)->figures, orientation, for_size, minimum, natural,
+                      NULL, NULL);
 }
 
 static void

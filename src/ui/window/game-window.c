@@ -3,6 +3,7 @@
 #include "game-window.h"
 
 #include "game-arrows.h"
+#include "game-clamp.h"
 #include "game-compat.h"
 #include "game-ending.h"
 #include "game-file-actions.h"
@@ -567,6 +568,7 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  game_clamp_attach (gtk_menu_button_get_child (self->picker_button), G_MAXINT);
   gtk_menu_button_set_create_popup_func (self->picker_button, create_popover, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_popover, self, NULL);
 }
