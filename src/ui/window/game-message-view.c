@@ -79,6 +79,7 @@ set_text (GameMessageView *self, const char *ending, const char *text)
   g_autofree char *name = text != NULL ? g_strjoin (" ", text, ending, NULL) : g_strdup (ending);
 
   gtk_label_set_text (self->text, shown != NULL ? shown : "");
+  game_widget_set_css_class (GTK_WIDGET (self), "empty", shown == NULL);
   game_widget_set_accessible_name (GTK_WIDGET (self->text), name != NULL ? name : "");
 }
 

@@ -14,52 +14,47 @@
 #define NOTABLE_STEPS_BELOW_GOAL 4
 #define MIN_NOTABLE_TILE 4
 
-struct _GameNarrator
+static GameSession *
+get_session (GameMessageView *view)
 {
-  GObject parent_instance;
-
-  GameSession *session;
-  GameMessageView *view;
-  const GError *shown_weights_error;
-};
-
-G_DEFINE_FINAL_TYPE (GameNarrator, game_narrator, G_TYPE_OBJECT)
+  return g_object_get_data (G_OBJECT (view), "game-session");
+}
 
 static GameBoard *
-get_board (GameNarrator *self)
+get_board (GameMessageView *view)
 {
-  return game_session_get_board (self->session);
+  return game_session_get_board (get_session (view));
 }
 
 static const GameMetadata *
-get_metadata (GameNarrator *self)
+get_metadata (GameMessageView *view)
 {
-  return &game_board_get_history (get_board (self))->metadata;
+  return &game_board_get_history (get_board (view))->metadata;
 }
 
 static gboolean
-is_from_file (GameNarrator *self)
+is_from_file (GameMessageView *view)
 {
-  return game_scoreboard_is_from_file (game_session_get_scoreboard (self->session));
+  return game_scoreboard_is_from_file (game_session_get_scoreboard (get_session (view)));
 }
 
 static gboolean
-has_ended (GameNarrator *self)
+has_ended (GameMessageView *view)
 {
-  return game_board_is_over (get_board (self)) &&
-         game_board_get_state (get_board (self))->moves > 0;
+  return game_board_is_over (get_board (view)) &&
+         game_board_get_state (get_board (view))->moves > 0;
 }
 
 /* Returns NULL for a game with nothing special about it. */
 static char *
-describe_status (GameNarrator *self)
+describe_status (GameMessageView *view)
 {
-  guint64 to_beat = get_metadata (self)->score_to_beat;
-  guint64 score = game_board_get_state (get_board (self))->score;
+  guint64 to_beat = get_metadata (view)->score_to_beat;
+  guint64 score = game_board_get_state (get_board (view))->score;
   g_autofree char *number = to_beat > 0 ? game_locale_format_number (to_beat) : NULL;
   g_autofree char *missing = NULL;
 
-  if (is_from_file (self))
+  if (is_from_file (view))
     return g_strdup (_ ("From a file, so it sets no record."));
 
   if (number == NULL)
@@ -69,9 +64,9 @@ describe_status (GameNarrator *self)
     /* Translators: %s is somebody else's score. */
     return g_strdup_printf (_ ("You have beaten %s."), number);
 
-  if (!has_ended (self) || score == to_beat)
+  if (!has_ended (view) || score == to_beat)
     /* Translators: %s is somebody else's score. */
-    return g_strdup_printf (has_ended (self) ? _ ("You have matched %s.") : _ ("Score to beat: %s"),
+    return g_strdup_printf (has_ended (view) ? _ ("You have matched %s.") : _ ("Score to beat: %s"),
                             number);
 
   missing = game_phrase_points (to_beat - score);
@@ -82,33 +77,32 @@ describe_status (GameNarrator *self)
 
 /* It names no number of hours, which would have to be kept up to date. */
 static char *
-describe_daily_ending (GameNarrator *self)
+describe_daily_ending (GameMessageView *view)
 {
-  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (self->session));
+  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (get_session (view)));
   /* Translators: %u is a number of days. */
   g_autofree char *days = g_strdup_printf (_ ("Daily streak: %u"), streak.current);
-  gboolean is_todays = get_metadata (self)->day == game_day_get_today ();
+  gboolean is_todays = get_metadata (view)->day == game_day_get_today ();
 
   return game_phrase_join (days, is_todays ? _ ("Next game at midnight") : NULL, NULL);
 }
 
 static void
-update_status (GameNarrator *self)
+update_status (GameMessageView *view)
 {
-  g_autofree char *status = describe_status (self);
-  g_autofree char *ending = has_ended (self) && get_metadata (self)->day != GAME_NO_DAY
-                                ? describe_daily_ending (self)
+  g_autofree char *status = describe_status (view);
+  g_autofree char *ending = has_ended (view) && get_metadata (view)->day != GAME_NO_DAY
+                                ? describe_daily_ending (view)
                                 : NULL;
 
-  g_object_set (self->view, "status", status, "claimable", is_from_file (self), "ending", ending,
-                NULL);
+  g_object_set (view, "status", status, "claimable", is_from_file (view), "ending", ending, NULL);
 }
 
 static void
-remark_on_board (GameNarrator *self)
+remark_on_board (GameMessageView *view)
 {
-  GameBoard *board = get_board (self);
-  g_autofree char *status = describe_status (self);
+  GameBoard *board = get_board (view);
+  g_autofree char *status = describe_status (view);
   g_autofree char *remark = NULL;
 
   if (!game_board_is_over (board) && game_history_get_length (game_board_get_history (board)) == 0)
@@ -117,103 +111,104 @@ remark_on_board (GameNarrator *self)
                               (int) game_board_get_goal (board));
 
   /* A remark would cover the alarm or the status, which matter more. */
-  if (status != NULL || game_autosave_get_error (game_session_get_autosave (self->session)) != NULL)
+  if (status != NULL ||
+      game_autosave_get_error (game_session_get_autosave (get_session (view))) != NULL)
     g_clear_pointer (&remark, g_free);
 
-  game_message_view_set_remark (self->view, remark);
+  game_message_view_set_remark (view, remark);
 }
 
 static void
-offer_game (GameNarrator *self, const char *text, const char *id)
+offer_game (GameMessageView *view, const char *text, const char *id)
 {
-  game_message_view_show (self->view, GAME_TONE_NEWS, text);
-  game_message_view_offer (self->view, _ ("Back to It"), "win.resume", id);
+  game_message_view_show (view, GAME_TONE_NEWS, text);
+  game_message_view_offer (view, _ ("Back to It"), "win.resume", id);
 }
 
 static void
-introduce_game (GameNarrator *self)
+introduce_game (GameMessageView *view)
 {
-  const char *warning = game_session_get_warning (self->session);
-  const char *previous_id = game_session_get_previous_id (self->session);
-  GFile *gnome_save = game_session_get_gnome_save (self->session);
+  const char *warning = game_session_get_warning (get_session (view));
+  const char *previous_id = game_session_get_previous_id (get_session (view));
+  GFile *gnome_save = game_session_get_gnome_save (get_session (view));
   g_autofree char *uri = gnome_save != NULL ? g_file_get_uri (gnome_save) : NULL;
-  g_autofree char *status = describe_status (self);
+  g_autofree char *status = describe_status (view);
 
-  game_message_view_clear (self->view);
-  update_status (self);
+  game_message_view_clear (view);
+  update_status (view);
 
   if (warning != NULL)
     {
-      game_message_view_show (self->view, GAME_TONE_ERROR, warning);
+      game_message_view_show (view, GAME_TONE_ERROR, warning);
     }
   else if (uri != NULL)
     {
-      game_message_view_show (self->view, GAME_TONE_NEWS, _ ("You have a game in GNOME 2048."));
-      game_message_view_offer (self->view, _ ("Continue It"), "win.open-uri", uri);
+      game_message_view_show (view, GAME_TONE_NEWS, _ ("You have a game in GNOME 2048."));
+      game_message_view_offer (view, _ ("Continue It"), "win.open-uri", uri);
     }
   else if (previous_id != NULL)
     {
-      offer_game (self, status == NULL ? _ ("Your last game is in Past Games.") : NULL,
+      offer_game (view, status == NULL ? _ ("Your last game is in Past Games.") : NULL,
                   previous_id);
     }
   else
     {
-      remark_on_board (self);
+      remark_on_board (view);
     }
 }
 
 static void
-on_board_changed (GameNarrator *self, const GameChange *change)
+on_board_changed (GameMessageView *view, const GameChange *change)
 {
   if (change->cause == GAME_CAUSE_START)
     {
-      introduce_game (self);
+      introduce_game (view);
       return;
     }
 
   /* No news of the game outlasts its end, which has its own things to say. */
-  if (has_ended (self))
-    game_message_view_clear (self->view);
+  if (has_ended (view))
+    game_message_view_clear (view);
 
-  game_message_view_age_news (self->view);
-  update_status (self);
-  remark_on_board (self);
+  game_message_view_age_news (view);
+  update_status (view);
+  remark_on_board (view);
 }
 
 static void
-on_save_error_changed (GameNarrator *self)
+on_save_error_changed (GameMessageView *view)
 {
-  const char *cause = game_autosave_get_error (game_session_get_autosave (self->session));
+  const char *cause = game_autosave_get_error (game_session_get_autosave (get_session (view)));
   /* Translators: %s is the cause, such as "No space left on device". */
   g_autofree char *alarm =
       cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause) : NULL;
 
-  g_object_set (self->view, "alarm", alarm, NULL);
-  remark_on_board (self);
+  g_object_set (view, "alarm", alarm, NULL);
+  remark_on_board (view);
 
-  if (alarm != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
-    game_compat_announce (GTK_WIDGET (self->view), alarm);
+  if (alarm != NULL && gtk_widget_get_mapped (GTK_WIDGET (view)))
+    game_compat_announce (GTK_WIDGET (view), alarm);
 }
 
 static void
-on_became_assisted (GameNarrator *self)
+on_became_assisted (GameMessageView *view)
 {
-  if (!is_from_file (self))
+  if (!is_from_file (view))
     game_message_view_show (
-        self->view, GAME_TONE_NEWS,
+        view, GAME_TONE_NEWS,
         _ ("This game is now assisted. What you had reached stays an unassisted record."));
 }
 
 static void
-on_passed_best (GameNarrator *self)
+on_passed_best (GameMessageView *view)
 {
-  game_message_view_show (self->view, GAME_TONE_CHEER, _ ("You have passed your best score!"));
+  game_message_view_show (view, GAME_TONE_CHEER, _ ("You have passed your best score!"));
 }
 
 static void
-on_first_tile (GameNarrator *self, guint exponent)
+on_first_tile (GameMessageView *view, guint exponent)
 {
-  GameKind kind = game_session_get_kind (self->session);
+  GameKind kind = game_session_get_kind (get_session (view));
   guint goal = game_rules_get_goal (kind.size);
   g_autofree char *tile = game_notation_format_tile ((GameExponent) exponent);
   g_autofree char *board = game_phrase_kind (kind.size, kind.rules);
@@ -222,11 +217,11 @@ on_first_tile (GameNarrator *self, guint exponent)
 
   /* The goal gets more than a message. */
   if (exponent != goal && exponent >= MAX (goal - NOTABLE_STEPS_BELOW_GOAL, MIN_NOTABLE_TILE))
-    game_message_view_show (self->view, GAME_TONE_CHEER, text);
+    game_message_view_show (view, GAME_TONE_CHEER, text);
 }
 
 static void
-on_line_kept (GameNarrator *self, const char *id, guint n_moves)
+on_line_kept (GameMessageView *view, const char *id, guint n_moves)
 {
   g_autofree char *number = game_locale_format_number (n_moves);
   g_autofree char *text =
@@ -234,37 +229,39 @@ on_line_kept (GameNarrator *self, const char *id, guint n_moves)
                                  "The %s undone moves are kept in Past Games.", n_moves),
                        number);
 
-  offer_game (self, text, id);
+  offer_game (view, text, id);
 }
 
 static void
-on_deleted (GameNarrator *self, const char *id)
+on_deleted (GameMessageView *view, const char *id)
 {
-  if (game_message_view_withdraw_offer (self->view, id))
-    remark_on_board (self);
+  if (game_message_view_withdraw_offer (view, id))
+    remark_on_board (view);
 }
 
 static void
-on_failed (GameNarrator *self, const GError *error)
+on_failed (GameMessageView *view, const GError *error)
 {
-  game_message_view_show (self->view, GAME_TONE_ERROR, error->message);
+  game_message_view_show (view, GAME_TONE_ERROR, error->message);
 }
 
 static void
-show_weights_error_once (GameNarrator *self, const GError *error)
+show_weights_error_once (GameMessageView *view, const GError *error)
 {
-  if (error == NULL || error == self->shown_weights_error)
+  static const GError *shown;
+
+  if (error == NULL || error == shown)
     return;
 
-  self->shown_weights_error = error;
-  game_message_view_show (self->view, GAME_TONE_ERROR, error->message);
+  shown = error;
+  game_message_view_show (view, GAME_TONE_ERROR, error->message);
 }
 
 /* The games are read only once the player turns to the coach, so the first answer may be none. */
 static int
-get_lacked_habit (GameNarrator *self)
+get_lacked_habit (GameMessageView *view)
 {
-  GameHabitTracker *habits = game_session_get_habits (self->session);
+  GameHabitTracker *habits = game_session_get_habits (get_session (view));
 
   if (game_habit_tracker_get_diagnosis (habits) == NULL)
     game_habit_tracker_refresh (habits);
@@ -273,21 +270,21 @@ get_lacked_habit (GameNarrator *self)
 }
 
 static void
-coach (GameNarrator *self, GameTone tone, const char *text, int habit)
+coach (GameMessageView *view, GameTone tone, const char *text, int habit)
 {
   g_autofree char *title = NULL;
 
-  game_message_view_show (self->view, tone, text);
+  game_message_view_show (view, tone, text);
   if (habit == GAME_NO_HABIT)
     return;
 
   /* Translators: a button that opens the course. %s is a habit, such as "Keep the corner". */
   title = g_strdup_printf (_ ("Learn: %s"), game_habit_get_title ((GameHabit) habit));
-  game_message_view_link (self->view, title, game_habit_get_name ((GameHabit) habit));
+  game_message_view_link (view, title, game_habit_get_name ((GameHabit) habit));
 }
 
 static void
-on_hint_changed (GameNarrator *self, GParamSpec *pspec, GameHint *hint)
+on_hint_changed (GameMessageView *view, GParamSpec *pspec, GameHint *hint)
 {
   const GameJudgement *judgement = game_hint_get_judgement (hint);
   g_autofree char *text = NULL;
@@ -296,101 +293,77 @@ on_hint_changed (GameNarrator *self, GParamSpec *pspec, GameHint *hint)
   if (judgement == NULL)
     return;
 
-  habit = get_lacked_habit (self);
+  habit = get_lacked_habit (view);
   text = game_hint_text_format (judgement, &habit);
 
   /* The hint covers the error, which shows from the next move on. */
-  show_weights_error_once (self, judgement->estimate.weights_error);
-  coach (self, GAME_TONE_ANSWER, text, habit);
+  show_weights_error_once (view, judgement->estimate.weights_error);
+  coach (view, GAME_TONE_ANSWER, text, habit);
 }
 
 static void
-on_warned (GameNarrator *self, const GameJudgement *judgement, GameDirection direction)
+on_warned (GameMessageView *view, const GameJudgement *judgement, GameDirection direction)
 {
-  int habit = get_lacked_habit (self);
+  int habit = get_lacked_habit (view);
   g_autofree char *text = game_warning_text_format (judgement, direction, &habit);
 
-  coach (self, GAME_TONE_COMPLAINT, text, habit);
+  coach (view, GAME_TONE_COMPLAINT, text, habit);
 }
 
 static void
-on_autoplay_toggled (GameNarrator *self, GParamSpec *pspec, GameAutoplay *autoplay)
+on_autoplay_toggled (GameMessageView *view, GParamSpec *pspec, GameAutoplay *autoplay)
 {
-  const GameState *state = game_board_get_state (game_session_get_board (self->session));
+  const GameState *state = game_board_get_state (game_session_get_board (get_session (view)));
   g_autofree char *score = game_speech_describe_score (state);
   g_autofree char *stopped = g_strjoin (" ", _ ("Autoplay has stopped."), score, NULL);
 
   if (game_autoplay_is_running (autoplay))
     {
-      game_compat_announce (GTK_WIDGET (self->view), _ ("The coach is playing. Any key stops it."));
+      game_compat_announce (GTK_WIDGET (view), _ ("The coach is playing. Any key stops it."));
       return;
     }
 
   if (!game_state_is_over (state))
-    game_compat_announce (GTK_WIDGET (self->view), stopped);
+    game_compat_announce (GTK_WIDGET (view), stopped);
 
-  show_weights_error_once (self, game_autoplay_get_weights_error (autoplay));
+  show_weights_error_once (view, game_autoplay_get_weights_error (autoplay));
   if (state->moves == GAME_MAX_AUTOPLAY_MOVES)
-    game_message_view_show (self->view, GAME_TONE_ANSWER,
-                            _ ("Autoplay stops at two million moves."));
+    game_message_view_show (view, GAME_TONE_ANSWER, _ ("Autoplay stops at two million moves."));
 }
 
 static void
-game_narrator_finalize (GObject *object)
+follow (GameMessageView *view, gpointer source, const char *signal, GCallback handler)
 {
-  g_object_unref (GAME_NARRATOR (object)->session);
-
-  G_OBJECT_CLASS (game_narrator_parent_class)->finalize (object);
+  g_signal_connect_object (source, signal, handler, view, G_CONNECT_SWAPPED);
 }
 
-static void
-game_narrator_class_init (GameNarratorClass *klass)
+void
+game_narrator_attach (GameSession *session, GameMessageView *view)
 {
-  G_OBJECT_CLASS (klass)->finalize = game_narrator_finalize;
-}
-
-static void
-game_narrator_init (GameNarrator *self)
-{
-}
-
-static void
-follow (GameNarrator *self, gpointer source, const char *signal, GCallback handler)
-{
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
-GameNarrator *
-game_narrator_new (GameSession *session, GameMessageView *view)
-{
-  GameNarrator *self = g_object_new (GAME_TYPE_NARRATOR, NULL);
   GameScoreboard *scoreboard = game_session_get_scoreboard (session);
 
-  self->session = g_object_ref (session);
-  self->view = view;
+  g_object_set_data (G_OBJECT (view), "game-session", session);
 
-  follow (self, get_board (self), "changed", G_CALLBACK (on_board_changed));
-  follow (self, scoreboard, "became-assisted", G_CALLBACK (on_became_assisted));
-  follow (self, scoreboard, "passed-best", G_CALLBACK (on_passed_best));
-  follow (self, session, "line-kept", G_CALLBACK (on_line_kept));
-  follow (self, session, "deleted", G_CALLBACK (on_deleted));
-  follow (self, session, "failed", G_CALLBACK (on_failed));
-  follow (self, scoreboard, "notify::from-file", G_CALLBACK (update_status));
-  follow (self, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
-  follow (self, game_session_get_library (session), "scanned", G_CALLBACK (update_status));
-  follow (self, game_session_get_autosave (session), "notify::error",
+  follow (view, get_board (view), "changed", G_CALLBACK (on_board_changed));
+  follow (view, scoreboard, "became-assisted", G_CALLBACK (on_became_assisted));
+  follow (view, scoreboard, "passed-best", G_CALLBACK (on_passed_best));
+  follow (view, session, "line-kept", G_CALLBACK (on_line_kept));
+  follow (view, session, "deleted", G_CALLBACK (on_deleted));
+  follow (view, session, "failed", G_CALLBACK (on_failed));
+  follow (view, scoreboard, "notify::from-file", G_CALLBACK (update_status));
+  follow (view, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
+  follow (view, game_session_get_library (session), "scanned", G_CALLBACK (update_status));
+  follow (view, game_session_get_autosave (session), "notify::error",
           G_CALLBACK (on_save_error_changed));
-  follow (self, game_session_get_autoplay (session), "notify::running",
+  follow (view, game_session_get_autoplay (session), "notify::running",
           G_CALLBACK (on_autoplay_toggled));
 
   /* The session marks the game as assisted first, so that the hint is spoken with that news. */
   g_signal_connect_object (game_session_get_hint (session), "notify::direction",
-                           G_CALLBACK (on_hint_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CALLBACK (on_hint_changed), view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (game_session_get_warner (session), "warned", G_CALLBACK (on_warned),
-                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  on_save_error_changed (self);
-  introduce_game (self);
-
-  return self;
+  on_save_error_changed (view);
+  introduce_game (view);
 }

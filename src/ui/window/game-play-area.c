@@ -236,7 +236,8 @@ place (GtkWidget *child, GdkRectangle area, double scale)
 }
 
 /* The ending takes the place of the buttons, and whatever room the panel can give without moving
- * the board. Where that is too little it covers the scores. Returns the widget that it covers. */
+ * the board. Where that is too little it takes the message's place too, and a message then lies
+ * over the scores; failing that, it covers the scores itself. Returns the widget that it covers. */
 static GtkWidget *
 place_ending (const Parts *parts, Plan *plan, int height)
 {
@@ -248,13 +249,19 @@ place_ending (const Parts *parts, Plan *plan, int height)
   int down = CLAMP (bottom - plan->message.y - plan->message.height, 0, missing);
   gboolean is_beside_board = plan->status.x >= plan->board.x + plan->board.width;
   int up = is_beside_board ? CLAMP (plan->status.y, 0, missing - down) : 0;
-  gboolean covers_scores = area.height + up + down - gap < needed * SMALL_SCALE;
+  gboolean is_tight = area.height + up + down - gap < needed * SMALL_SCALE;
+  gboolean covers_scores = is_tight && (area.height == 0 || plan->scale < 1);
 
   if (covers_scores)
     {
       area = plan->status;
       area.y -= MIN (area.y, MIN_MARGIN);
       area.height += plan->status.y - area.y + MIN_MARGIN / 2;
+    }
+  else if (is_tight)
+    {
+      area.height = plan->message.y + plan->message.height + down - area.y;
+      plan->message = plan->status;
     }
   else
     {

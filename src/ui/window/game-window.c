@@ -48,7 +48,6 @@ struct _GameWindow
   GtkAdjustment *autoplay_speed;
 
   GameSession *session;
-  GameNarrator *narrator;
 };
 
 G_DEFINE_FINAL_TYPE (GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -441,7 +440,7 @@ game_window_constructed (GObject *object)
 
   game_session_add_actions (self->session, G_ACTION_MAP (self), board_actions,
                             G_N_ELEMENTS (board_actions), self);
-  self->narrator = game_narrator_new (self->session, self->message);
+  game_narrator_attach (self->session, self->message);
 
   /* The controller that is attached last sees a key first. */
   game_reading_keys_attach (get_grid (self));
@@ -489,7 +488,6 @@ game_window_dispose (GObject *object)
 {
   GameWindow *self = GAME_WINDOW (object);
 
-  g_clear_object (&self->narrator);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_WINDOW);
 
   G_OBJECT_CLASS (game_window_parent_class)->dispose (object);

@@ -518,6 +518,20 @@ test_ending_keeps_the_scores_and_offers_to_learn_once (void)
 }
 
 static void
+test_ending_keeps_the_scores_in_the_smallest_window (void)
+{
+  g_autoptr (Shown) shown = show ("--size 3 --seed 1", 360, 400);
+  graphene_rect_t before = get_bounds (shown, shown->view);
+  graphene_rect_t after;
+
+  test_play (shown->session, G_MAXUINT);
+  g_assert_true (shows (shown, "Game over") && shows (shown, "Moves"));
+
+  after = get_bounds (shown, shown->view);
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
+static void
 test_daily_ending_tells_the_streak_and_offers_to_share (void)
 {
   g_autoptr (Shown) shown = show ("--daily today", 480, 710);
@@ -707,6 +721,8 @@ main (int argc, char **argv)
             test_clock_runs_only_while_the_player_does);
   test_add ("/window/ending-keeps-the-scores-and-offers-to-learn-once",
             test_ending_keeps_the_scores_and_offers_to_learn_once);
+  test_add ("/window/ending-keeps-the-scores-in-the-smallest-window",
+            test_ending_keeps_the_scores_in_the_smallest_window);
   test_add ("/window/daily-ending-tells-the-streak-and-offers-to-share",
             test_daily_ending_tells_the_streak_and_offers_to_share);
   test_add ("/window/win-knows-whether-it-is-the-first", test_win_knows_whether_it_is_the_first);
