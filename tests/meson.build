@@ -41,7 +41,7 @@ support_dep = declare_dependency(
 
 # The folders here mirror those of src/. A test sees the folder that it tests, and those listed beside it.
 unit_tests = {
-  'core/test-slide': [],
+  'core/test-slide': ['model'],
   'core/test-state': [],
   'formats/test-log': [],
   'formats/test-notation': [],

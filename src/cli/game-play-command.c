@@ -195,12 +195,16 @@ run_next_command (Player *self)
   return !game_board_is_over (self->board);
 }
 
+/* `on_save`, which may be NULL, gets `data` and each change before that is printed. */
 static void
-play (GameBoard *board, GameHistory *history, gboolean warns)
+play (GameHistory *history, gboolean warns, GCallback on_save, gpointer data)
 {
+  g_autoptr (GameBoard) board = game_board_new_for_history (history);
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
   Player player = { board, history, interactive, warns, TRUE, GAME_NO_DIRECTION };
 
+  if (on_save != NULL)
+    g_signal_connect_swapped (board, "save", on_save, data);
   g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
   g_signal_connect (board, "won", G_CALLBACK (print_win), NULL);
   g_signal_connect (board, "lost", G_CALLBACK (print_loss), NULL);
@@ -220,7 +224,7 @@ typedef struct
 {
   GFile *file;
   GameJournal *journal;
-  GameHistory *original; /* the game as it was read, while this file is its only copy */
+  const GameHistory *original; /* the game as it was read, while this file is its only copy */
   gboolean needs_backup;
   gboolean is_failing;
 } Recorder;
@@ -266,7 +270,7 @@ record_change (Recorder *self, const GameChange *change)
       has_replaced_move (self->journal->history, self->original))
     {
       self->needs_backup = TRUE;
-      g_clear_pointer (&self->original, game_history_unref);
+      self->original = NULL;
     }
 
   game_journal_record (self->journal, cause);
@@ -286,7 +290,6 @@ play_and_save (const GameArguments *arguments, GError **error)
   const char *const paths[] = { arguments->save_path, NULL };
   g_autoptr (GFile) file = g_file_new_for_path (arguments->save_path);
   Recorder recorder = { .file = file };
-  GameBoard *board;
   gboolean saved;
 
   if (!game_file_write (file, arguments->history, error))
@@ -298,19 +301,15 @@ play_and_save (const GameArguments *arguments, GError **error)
     return FALSE;
 
   if (is_same_file (arguments->options.file, arguments->save_path))
-    recorder.original = game_history_ref (arguments->history);
+    recorder.original = arguments->history;
 
   /* The rest of the input is still played and saved if the reader of the output goes away. */
   signal (SIGPIPE, SIG_IGN);
 
-  board = game_board_new_for_history (recorder.journal->history);
-  g_signal_connect_swapped (board, "save", G_CALLBACK (record_change), &recorder);
-  play (board, recorder.journal->history, arguments->warns);
-  g_object_unref (board);
+  play (recorder.journal->history, arguments->warns, G_CALLBACK (record_change), &recorder);
 
   saved = recorder_write (&recorder, error) && game_disk_flush (paths, error);
   game_file_prefix_error (arguments->save_path, error);
-  g_clear_pointer (&recorder.original, game_history_unref);
   game_journal_free (recorder.journal);
 
   return saved;
@@ -319,13 +318,9 @@ play_and_save (const GameArguments *arguments, GError **error)
 gboolean
 game_play_command_run (const GameArguments *arguments, GError **error)
 {
-  g_autoptr (GameBoard) board = NULL;
-
   if (arguments->save_path != NULL)
     return play_and_save (arguments, error);
 
-  board = game_board_new_for_history (arguments->history);
-  play (board, arguments->history, arguments->warns);
-
+  play (arguments->history, arguments->warns, NULL, NULL);
   return TRUE;
 }

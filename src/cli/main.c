@@ -18,11 +18,11 @@ typedef enum
 {
   NEEDS_FILE = 1 << 0,
   TAKES_EFFORT = 1 << 1,
-  TAKES_LIMITS = 1 << 2, /* --games and --max-moves */
+  AUTOPLAYS = 1 << 2, /* --games, --max-moves and --save */
   TAKES_FILES = 1 << 3,
   TAKES_MOVE = 1 << 4,
   TAKES_TABLE = 1 << 5,
-  TAKES_WARN = 1 << 6,
+  PLAYS = 1 << 6, /* --warn and --save */
 } SubcommandFlags;
 
 typedef struct
@@ -32,35 +32,29 @@ typedef struct
   SubcommandFlags flags;
   const char *summary;     /* for the list of subcommands */
   const char *description; /* for its own --help */
-  const char *save_help;   /* or NULL if it does not take --save */
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-  { "play", game_play_command_run, TAKES_WARN, N_ ("Play a game in the console"),
+  { "play", game_play_command_run, PLAYS, N_ ("Play a game in the console"),
     N_ ("Play 2048 in the console, from the start or from FILE. Type one command a line:\n"
-        "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit."),
-    N_ ("Save every move to this file") },
+        "1, 2, 3, 4; left, right, up, down; w, a, s, d; undo, redo or quit.") },
   { "show", game_show_command_run, NEEDS_FILE | TAKES_MOVE, N_ ("Print the board of a file"),
     N_ ("Print the board of a game file, a position, a copied result, a GNOME 2048 save or a "
-        "2048verse replay; - is standard input."),
-    NULL },
+        "2048verse replay; - is standard input.") },
   { "hint", game_hint_command_run, TAKES_EFFORT, N_ ("Print the best direction"),
-    N_ ("Print the best direction, and then each direction with its value."), NULL },
+    N_ ("Print the best direction, and then each direction with its value.") },
   { "odds", game_odds_command_run, 0, N_ ("Print the exact odds of each slide"),
-    N_ ("Print the next tile to make, and each slide's chance of making it with perfect play."),
-    NULL },
-  { "autoplay", game_autoplay_command_run, TAKES_EFFORT | TAKES_LIMITS, N_ ("Let the coach play"),
-    N_ ("Let the coach play, and print a row for each game."), N_ ("Save the game to this file") },
+    N_ ("Print the next tile to make, and each slide's chance of making it with perfect play.") },
+  { "autoplay", game_autoplay_command_run, TAKES_EFFORT | AUTOPLAYS, N_ ("Let the coach play"),
+    N_ ("Let the coach play, and print a row for each game.") },
   { "review", game_review_command_run, NEEDS_FILE | TAKES_EFFORT | TAKES_TABLE,
     N_ ("Print the accuracy and the worst moves of a game"),
-    N_ ("Print the accuracy of the game in FILE, and its worst moves."), NULL },
+    N_ ("Print the accuracy of the game in FILE, and its worst moves.") },
   { "lessons", game_lessons_command_run, NEEDS_FILE, N_ ("Print what a game can teach"),
-    N_ ("Print the moves of the game in FILE that most raised the risk of losing, and why."),
-    NULL },
+    N_ ("Print the moves of the game in FILE that most raised the risk of losing, and why.") },
   { "habits", game_habits_command_run, NEEDS_FILE | TAKES_FILES,
     N_ ("Print the habits that a player lacks"),
-    N_ ("Print the habits that the player of these games lacks, the one to learn next first."),
-    NULL },
+    N_ ("Print the habits that the player of these games lacks, the one to learn next first.") },
 };
 
 static void
@@ -107,54 +101,42 @@ parse_arguments (const Subcommand *subcommand,
   g_autofree char *move = NULL;
 
   /* As file names, the values arrive unconverted, so that bad bytes get our own messages. */
-  const GOptionEntry effort_entry = {
-    "effort",           0, 0, G_OPTION_ARG_FILENAME, &effort, _ ("Think this hard about each move"),
-    "quick|normal|deep"
-  };
-  const GOptionEntry move_entry = {
-    "move", 0, 0, G_OPTION_ARG_FILENAME, &move, _ ("Show the board after this move"), "N"
-  };
-  const GOptionEntry table_entry = {
-    "table", 0, 0, G_OPTION_ARG_NONE, &arguments->wants_table, _ ("Print every move, in a table")
-  };
-  const GOptionEntry limit_entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_FILENAME, &games,
-      _ ("Play this many games, with seeds counting up"), "N" },
-    { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
-      _ ("Stop each game after this many moves"), "N" },
-  };
-  const GOptionEntry warn_entry = { "warn",
-                                    0,
-                                    0,
-                                    G_OPTION_ARG_NONE,
-                                    &arguments->warns,
-                                    _ ("Hold back a dangerous slide once, and say why") };
-  const GOptionEntry save_entry = { "save",
-                                    0,
-                                    0,
-                                    G_OPTION_ARG_FILENAME,
-                                    &arguments->save_path,
-                                    subcommand->save_help != NULL ? _ (subcommand->save_help)
-                                                                  : NULL,
-                                    _ ("FILE") };
-  const GOptionEntry files_entry = {
-    G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, _ ("FILE...")
+  const struct
+  {
+    SubcommandFlags flag;
+    GOptionEntry entry;
+  } all[] = {
+    { TAKES_FILES,
+      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL,
+        _ ("FILE...") } },
+    { TAKES_EFFORT,
+      { "effort", 0, 0, G_OPTION_ARG_FILENAME, &effort, _ ("Think this hard about each move"),
+        "quick|normal|deep" } },
+    { AUTOPLAYS,
+      { "games", 0, 0, G_OPTION_ARG_FILENAME, &games,
+        _ ("Play this many games, with seeds counting up"), "N" } },
+    { AUTOPLAYS,
+      { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
+        _ ("Stop each game after this many moves"), "N" } },
+    { TAKES_MOVE,
+      { "move", 0, 0, G_OPTION_ARG_FILENAME, &move, _ ("Show the board after this move"), "N" } },
+    { TAKES_TABLE,
+      { "table", 0, 0, G_OPTION_ARG_NONE, &arguments->wants_table,
+        _ ("Print every move, in a table") } },
+    { PLAYS,
+      { "warn", 0, 0, G_OPTION_ARG_NONE, &arguments->warns,
+        _ ("Hold back a dangerous slide once, and say why") } },
+    { PLAYS,
+      { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save_path,
+        _ ("Save every move to this file"), _ ("FILE") } },
+    { AUTOPLAYS,
+      { "save", 0, 0, G_OPTION_ARG_FILENAME, &arguments->save_path,
+        _ ("Save the game to this file"), _ ("FILE") } },
   };
 
-  if (subcommand->flags & TAKES_FILES)
-    g_array_append_val (entries, files_entry);
-  if (subcommand->flags & TAKES_EFFORT)
-    g_array_append_val (entries, effort_entry);
-  if (subcommand->flags & TAKES_LIMITS)
-    g_array_append_vals (entries, limit_entries, G_N_ELEMENTS (limit_entries));
-  if (subcommand->flags & TAKES_MOVE)
-    g_array_append_val (entries, move_entry);
-  if (subcommand->flags & TAKES_TABLE)
-    g_array_append_val (entries, table_entry);
-  if (subcommand->flags & TAKES_WARN)
-    g_array_append_val (entries, warn_entry);
-  if (subcommand->save_help != NULL)
-    g_array_append_val (entries, save_entry);
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    if (subcommand->flags & all[i].flag)
+      g_array_append_val (entries, all[i].entry);
 
   if (!game_options_parse (&arguments->options, _ (subcommand->description),
                            &g_array_index (entries, GOptionEntry, 0), argv, error))
@@ -179,51 +161,28 @@ parse_arguments (const Subcommand *subcommand,
   return TRUE;
 }
 
-static void
-print_notice (const char *notice)
-{
-  if (notice != NULL)
-    g_printerr ("%s: %s\n", g_get_prgname (), notice);
-}
-
-static GameHistory *
-read_game (const GameOptions *options, GError **error)
-{
-  g_autofree char *notice = NULL;
-  GameHistory *history = game_options_read_file (options, &notice, error);
-
-  if (history != NULL)
-    print_notice (notice);
-
-  return history;
-}
-
-static GameHistory *
-read_or_start_game (const Subcommand *subcommand, const GameOptions *options, GError **error)
-{
-  if (options->file != NULL)
-    return read_game (options, error);
-
-  if (subcommand->flags & NEEDS_FILE)
-    {
-      game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
-                      _ ("A FILE is needed, or - for standard input"));
-      return NULL;
-    }
-
-  print_notice (options->notice);
-  return game_options_start_game (
-      options, (GameKind){ { GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC });
-}
-
 static gboolean
-check_move (const GameArguments *arguments, GError **error)
+read_or_start_game (const Subcommand *subcommand, GameArguments *arguments, GError **error)
 {
-  if (arguments->move == G_MAXUINT ||
-      arguments->move <= game_history_get_length (arguments->history))
-    return TRUE;
+  const GameKind usual = { { GAME_DEFAULT_SIDE, GAME_DEFAULT_SIDE }, GAME_RULES_CLASSIC };
+  GameOptions *options = &arguments->options;
 
-  return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+  if (options->file == NULL && (subcommand->flags & NEEDS_FILE))
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("A FILE is needed, or - for standard input"));
+
+  arguments->history = options->file != NULL
+                           ? game_options_read_file (options, &options->notice, error)
+                           : game_options_start_game (options, usual);
+  if (arguments->history == NULL)
+    return FALSE;
+
+  if (options->notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), options->notice);
+
+  return arguments->move == G_MAXUINT ||
+         arguments->move <= game_history_get_length (arguments->history) ||
+         game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
                          _ ("--move is past the end of the game, which is move %u"),
                          game_history_get_length (arguments->history));
 }
@@ -261,13 +220,8 @@ run_subcommand (const Subcommand *subcommand, const char *const *argv)
   if (arguments.options.wants_version)
     return print_version ();
 
-  if (arguments.files == NULL)
-    arguments.history = read_or_start_game (subcommand, &arguments.options, &error);
-  if (error != NULL)
+  if (arguments.files == NULL && !read_or_start_game (subcommand, &arguments, &error))
     return fail (error, game_options_get_exit_status (error));
-
-  if (!check_move (&arguments, &error))
-    return fail (error, GAME_EXIT_USAGE);
 
   return subcommand->run (&arguments, &error) ? EXIT_SUCCESS : fail (error, EXIT_FAILURE);
 }

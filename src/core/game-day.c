@@ -1,6 +1,6 @@
 #include "game-day.h"
 
-#include <string.h>
+#include "game-strings.h"
 
 #define LAST_DAY 99991231
 
@@ -32,20 +32,11 @@ game_day_from_number (guint64 number)
 GameDay
 game_day_from_text (const char *text)
 {
-  g_autofree char *digits = NULL;
-  guint64 number = 0;
+  g_autofree char *digits = g_strdup (text);
 
-  if (!g_pattern_match_simple ("????"
-                               "-??"
-                               "-??",
-                               text))
-    return GAME_NO_DAY;
-
-  digits =
-      g_strdup_printf ("%.4s%.2s%s", text, text + strlen ("YYYY-"), text + strlen ("YYYY-MM-"));
-  g_ascii_string_to_unsigned (digits, 10, 0, LAST_DAY, &number, NULL);
-
-  return game_day_from_number (number);
+  game_str_replace (&digits, "\\A(\\d{4})-(\\d\\d)-(\\d\\d)\\z", "\\1\\2\\3");
+  return g_str_equal (digits, text) ? GAME_NO_DAY
+                                    : game_day_from_number (g_ascii_strtoull (digits, NULL, 10));
 }
 
 GameDay

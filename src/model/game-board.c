@@ -115,14 +115,6 @@ install_in_history (GameBoard *self)
 }
 
 static void
-install_staged (GameBoard *self)
-{
-  self->state = self->staged.state;
-  game_change_apply (&self->staged.change, self->tiles, &self->last_id);
-  install_in_history (self);
-}
-
-static void
 notify_if (GameBoard *self, Property property, gboolean changed)
 {
   if (changed)
@@ -327,23 +319,16 @@ game_board_move (GameBoard *self, GameDirection direction)
 void
 game_board_cycle (GameBoard *self)
 {
-  const GameTurn *undone;
-
-  g_return_if_fail (GAME_IS_BOARD (self));
-  g_return_if_fail (self->phase == PHASE_SLIDE_STAGED);
+  const GameTurn *undone = get_next_turn (self);
+  GameState state = self->staged.state;
 
   /* Repeating an undone move brings back its recorded tiles. In a game from another program, the
    * seed would give different ones. */
-  undone = get_next_turn (self);
-  if (undone != NULL && undone->direction == self->staged.direction)
-    {
-      game_board_put_tiles (self, &undone->tiles);
-      return;
-    }
+  GameNewTiles tiles = undone != NULL && undone->direction == self->staged.direction
+                           ? undone->tiles
+                           : game_state_add_tiles (&state);
 
-  self->staged.new_tiles = game_state_add_tiles (&self->staged.state);
-  game_change_add_new_tiles (&self->staged.change, &self->staged.new_tiles);
-  self->phase = PHASE_ALL_STAGED;
+  game_board_put_tiles (self, &tiles);
 }
 
 void
@@ -378,7 +363,9 @@ game_board_commit (GameBoard *self)
   g_object_freeze_notify (G_OBJECT (self));
 
   before = self->state;
-  install_staged (self);
+  self->state = self->staged.state;
+  game_change_apply (&self->staged.change, self->tiles, &self->last_id);
+  install_in_history (self);
   notify_differences (self, &before);
   emit_signals (self, &before);
 
@@ -460,7 +447,7 @@ game_board_is_over (GameBoard *self)
   return game_state_is_over (&self->state);
 }
 
-const GameHistory *
+GameHistory *
 game_board_get_replaced_line (GameBoard *self)
 {
   return self->replaced_line;

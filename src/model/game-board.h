@@ -15,8 +15,7 @@
  *   changed (const GameChange *)  once, for everyone else
  *   won ()                        if the move made the goal tile; a game is won only once
  *   lost ()                       otherwise, if no move is left
- *   notify                        for each of rows, columns, goal, score, moves and over that
- * changed
+ *   notify                        for rows, columns, goal, score, moves and over, where changed
  *
  * So a move is saved before it is drawn or printed. No other order may matter: a handler must not
  * rely on another handler of the same signal. Handlers may read the board but not change it.
@@ -64,5 +63,5 @@ guint64 game_board_get_goal (GameBoard *self);
 gboolean game_board_is_over (GameBoard *self);
 
 /* If the last commit was a move that replaced undone moves worth keeping, this returns the game as
- * it was with all of those made. Otherwise it returns NULL. */
-const GameHistory *game_board_get_replaced_line (GameBoard *self);
+ * it was with all of those made. Otherwise it returns NULL. Take a reference to keep it. */
+GameHistory *game_board_get_replaced_line (GameBoard *self);

@@ -15,23 +15,45 @@ game_change_add_position (GameChange *self, const GamePosition *position)
       add_new (self, game_size_get_cell (position->size, i), position->exponents[i]);
 }
 
+/* The merge candidate is the last tile that came to rest. The next tile dissolves into it if they
+ * are equal and it has not merged yet. Otherwise that tile stops and becomes the candidate. */
+static void
+walk_line (GameChange *self, const GamePosition *before, GameLine line)
+{
+  GameTileChange *candidate = NULL;
+  int first_free = line.first;
+
+  for (int i = 0, place = line.first; i < line.length; i++, place += line.stride)
+    {
+      GameTileChange *tile;
+
+      if (before->exponents[place] == 0)
+        continue;
+
+      tile = &self->tiles[self->n_tiles++];
+      *tile = (GameTileChange){ .from = game_size_get_cell (before->size, (guint) place),
+                                .exponent = before->exponents[place] };
+
+      if (candidate != NULL && !candidate->updated && candidate->exponent == tile->exponent)
+        {
+          tile->to = candidate->to;
+          tile->dissolve = candidate->updated = TRUE;
+          candidate->exponent++;
+        }
+      else
+        {
+          tile->to = game_size_get_cell (before->size, (guint) first_free);
+          first_free += line.stride;
+          candidate = tile;
+        }
+    }
+}
+
 void
 game_change_add_slide (GameChange *self, const GamePosition *before, GameDirection direction)
 {
-  GameWalk walk;
-
-  game_walk_compute (&walk, before, direction);
-
-  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
-    {
-      self->tiles[self->n_tiles++] = (GameTileChange){
-        .from = step->from,
-        .to = step->to,
-        .exponent = (GameExponent) (game_position_get (before, step->from) + step->updated),
-        .dissolve = step->dissolve,
-        .updated = step->updated,
-      };
-    }
+  for (int index = 0; index < game_line_count (before->size, direction); index++)
+    walk_line (self, before, game_line_get (before->size, direction, index));
 }
 
 void
@@ -44,28 +66,15 @@ game_change_add_new_tiles (GameChange *self, const GameNewTiles *tiles)
 void
 game_change_add_undo (GameChange *self, const GamePosition *earlier, const GameTurn *turn)
 {
-  GameWalk walk;
+  game_change_add_new_tiles (self, &turn->tiles);
+  game_change_add_slide (self, earlier, turn->direction);
 
-  for (guint i = 0; i < turn->tiles.n_cells; i++)
-    {
-      GameCell cell = turn->tiles.cells[i];
-
-      self->tiles[self->n_tiles++] = (GameTileChange){
-        .from = cell, .to = cell, .exponent = turn->tiles.exponents[i], .dissolve = TRUE
-      };
-    }
-
-  game_walk_compute (&walk, earlier, turn->direction);
-
-  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
-    {
-      self->tiles[self->n_tiles++] = (GameTileChange){
-        .from = step->to,
-        .to = step->from,
-        .exponent = game_position_get (earlier, step->from),
-        .is_new = step->dissolve,
-      };
-    }
+  for (GameTileChange *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
+    *tile = (GameTileChange){ .from = tile->to,
+                              .to = tile->from,
+                              .exponent = (GameExponent) (tile->exponent - tile->updated),
+                              .dissolve = tile->is_new,
+                              .is_new = tile->dissolve };
 }
 
 void

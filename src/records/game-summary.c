@@ -13,10 +13,17 @@
     offsetof (GameSummary, name), sizeof ((GameSummary *) NULL)->name                              \
   }
 
-#define RESULT_FIELDS(name)                                                                        \
-  FIELD (name.score), FIELD (name.largest), FIELD (name.moves), FIELD (name.won),                  \
-      FIELD (name.is_over), FIELD (name.played_at), FIELD (name.seconds_played),                   \
-      FIELD (name.seconds_to_goal)
+#define RESULT_FIELD(result, name)                                                                 \
+  {                                                                                                \
+    offsetof (GameSummary, result) + offsetof (GameResult, name),                                  \
+        sizeof ((GameResult *) NULL)->name                                                         \
+  }
+
+#define RESULT_FIELDS(result)                                                                      \
+  RESULT_FIELD (result, score), RESULT_FIELD (result, largest), RESULT_FIELD (result, moves),      \
+      RESULT_FIELD (result, won), RESULT_FIELD (result, is_over),                                  \
+      RESULT_FIELD (result, played_at), RESULT_FIELD (result, seconds_played),                     \
+      RESULT_FIELD (result, seconds_to_goal)
 
 /* The numbers on a line of the index, in order. The furthest result has the game's length and
  * times. */
@@ -121,8 +128,10 @@ game_id_is_made_here (const char *id)
   return TRUE;
 }
 
-gsize
-game_id_get_stem_length (const char *id)
+/* The stem of an id is what is left without the mark of a kept line, of a file that was set aside,
+ * or of a sync tool's conflict copy. */
+static gsize
+get_stem_length (const char *id)
 {
   static const char *const marks[] = { GAME_RELATED_MARK, ".sync-conflict", " (" };
   gsize length = strlen (game_id_is_made_here (id) ? ID_FORM : id);
@@ -162,7 +171,7 @@ game_summary_new (const char *id, goffset file_size, const GameHistory *history)
   self->board = game_summary_hash_position (&state.position);
   self->opening = self->digest =
       hash_bytes (game_summary_hash_position (&start->position), setup, sizeof setup);
-  self->family = hash_bytes (self->opening, id, game_id_get_stem_length (id));
+  self->family = hash_bytes (self->opening, id, get_stem_length (id));
 
   for (guint i = 0; i < self->length; i++)
     self->digest = game_summary_extend_digest (self->digest, game_history_get_turn (history, i));

@@ -66,10 +66,6 @@ guint64 game_summary_extend_digest (guint64 digest, const GameTurn *turn);
 
 guint64 game_summary_hash_position (const GamePosition *position);
 
-/* The stem of an id is what is left without the mark of a kept line, of a file that was set aside,
- * or of a sync tool's conflict copy. */
-gsize game_id_get_stem_length (const char *id);
-
 /* Whether the id starts as those that the store makes: with a time, a part of the seed and a random
  * number. */
 gboolean game_id_is_made_here (const char *id);

@@ -52,7 +52,7 @@ static void
 on_board_save (GameSession *self, const GameChange *change)
 {
   const GameState *state = game_board_get_state (self->board);
-  const GameHistory *line = game_board_get_replaced_line (self->board);
+  GameHistory *line = game_board_get_replaced_line (self->board);
   GameHistory *history = game_autosave_get_history (self->autosave);
   GameCause cause = change->cause;
   g_autofree char *line_id = NULL;

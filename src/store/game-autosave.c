@@ -75,39 +75,30 @@ write_all (GameAutosave *self)
   return error;
 }
 
-/* A new file is only safe once the folders that lead to it are. */
-static GStrv
-add_folders (GameAutosave *self, const char *const *files)
-{
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-
-  for (guint i = 0; files[i] != NULL; i++)
-    {
-      g_autofree char *folder = g_path_get_dirname (files[i]);
-
-      g_strv_builder_add_many (paths, files[i], folder, NULL);
-    }
-
-  if (files[0] != NULL)
-    g_strv_builder_add (paths, self->folder);
-
-  return g_strv_builder_end (paths);
-}
-
+/* Returns the paths to flush. A new file is only safe once the folders that lead to it are. */
 static GStrv
 begin_flush (GameAutosave *self)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) files = NULL;
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (guint i = 0; i < self->journals->len; i++)
     if (game_journal_begin_flush (get_journal (self, i)))
-      g_strv_builder_add (builder, get_journal (self, i)->path);
+      g_ptr_array_add (files, get_journal (self, i)->path);
 
-  game_slots_begin_flush (self->slots, builder);
-  files = g_strv_builder_end (builder);
+  game_slots_begin_flush (self->slots, files);
 
-  return add_folders (self, (const char *const *) files);
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (files->pdata[i]);
+
+      g_strv_builder_add_many (paths, files->pdata[i], folder, NULL);
+    }
+
+  if (files->len > 0)
+    g_strv_builder_add (paths, self->folder);
+
+  return g_strv_builder_end (paths);
 }
 
 /* Frees the journals that are on the disk and no longer played. */
@@ -347,12 +338,11 @@ game_autosave_record (GameAutosave *self, GameCause cause)
 }
 
 char *
-game_autosave_keep_line (GameAutosave *self, const GameHistory *line)
+game_autosave_keep_line (GameAutosave *self, GameHistory *line)
 {
-  g_autoptr (GameHistory) copy = game_history_copy (line);
   char *id = game_index_make_related_id (game_autosave_get_id (self), GAME_KEPT_LINE_MARK);
   g_autofree char *path = game_index_get_path (self->folder, id);
-  GameJournal *journal = game_journal_new (path, copy);
+  GameJournal *journal = game_journal_new (path, line);
 
   /* The line reaches the disk before the move that replaces it. */
   game_journal_write (journal, NULL);

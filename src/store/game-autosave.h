@@ -31,7 +31,7 @@ void game_autosave_follow (GameAutosave *self, GameJournal *journal);
 void game_autosave_record (GameAutosave *self, GameCause cause);
 
 /* Stores moves that were undone and replaced in the current game as a past game. Returns its id. */
-char *game_autosave_keep_line (GameAutosave *self, const GameHistory *line);
+char *game_autosave_keep_line (GameAutosave *self, GameHistory *line);
 
 /* Notes help in any stored game. */
 void game_autosave_add_help (GameAutosave *self, const char *id, GameAssists help);

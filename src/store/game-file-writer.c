@@ -3,7 +3,6 @@
 #include "game-disk.h"
 #include "game-error.h"
 #include "game-file.h"
-#include "game-log-reader.h"
 #include "game-log.h"
 
 #include <glib/gi18n.h>
@@ -66,27 +65,16 @@ game_file_back_up (GFile *file, GError **error)
   return FALSE;
 }
 
-/* A position or another program's file holds things that a game file would not keep. */
-static gboolean
-is_game_file (GFile *file)
-{
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
-  char start[64] = "";
-
-  return stream != NULL &&
-         g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start - 1, NULL, NULL,
-                                  NULL) &&
-         game_log_reader_recognizes (start);
-}
-
-/* Whether the history has every move that the file has, including the undone ones. */
+/* Whether the history has every move that the file has, including the undone ones. A position or
+ * another program's file does not count, since it holds things that a game file would not keep. */
 static gboolean
 holds_earlier_state (GFile *file, const GameHistory *history)
 {
-  g_autoptr (GameHistory) saved =
-      is_game_file (file) ? game_file_read (file, GAME_RULES_CLASSIC, NULL, NULL) : NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  g_autoptr (GameHistory) saved = NULL;
 
-  return saved != NULL && game_history_continues (history, saved);
+  return stream != NULL && game_file_read_log (G_INPUT_STREAM (stream), &saved, NULL) &&
+         game_history_continues (history, saved);
 }
 
 static gboolean

@@ -248,19 +248,14 @@ game_file_read_argument (const char *argument, char **notice, GError **error)
   return game_file_read (source, GAME_RULES_CLASSIC, notice, error);
 }
 
-GameHistory *
-game_file_read_log (int fd, GameHistory **recovered, GError **error)
+gboolean
+game_file_read_log (GInputStream *stream, GameHistory **history, GError **error)
 {
   g_auto (GameLogReader) reader = { 0 };
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
+  gboolean is_whole = feed_to_the_end (&reader, stream, error);
 
-  if (feed_to_the_end (&reader, stream, error))
-    return g_steal_pointer (&reader.history);
-
-  if (recovered != NULL)
-    *recovered = g_steal_pointer (&reader.history);
-
-  return NULL;
+  *history = g_steal_pointer (&reader.history);
+  return is_whole;
 }
 
 GameHistory *
@@ -268,19 +263,20 @@ game_file_recover (const char *path, GError **error)
 {
   int fd = open (path, O_RDONLY | O_CLOEXEC);
   g_autoptr (GError) cause = NULL;
-  GameHistory *recovered = NULL;
-  GameHistory *whole = NULL;
+  GameHistory *history = NULL;
 
   if (fd >= 0 || game_disk_fail (&cause))
     {
-      whole = game_file_read_log (fd, &recovered, &cause);
-      close (fd);
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, TRUE);
+
+      game_file_read_log (stream, &history, &cause);
     }
 
-  if (whole != NULL || recovered != NULL)
-    return whole != NULL ? whole : recovered;
+  if (history == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      game_file_prefix_error (path, error);
+    }
 
-  game_file_prefix_error (path, &cause);
-  g_propagate_error (error, g_steal_pointer (&cause));
-  return NULL;
+  return history;
 }

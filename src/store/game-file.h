@@ -20,9 +20,9 @@ game_file_read (gpointer source, GameRules position_rules, char **notice, GError
 /* Reads the FILE of a command line, where "-" is standard input. */
 GameHistory *game_file_read_argument (const char *argument, char **notice, GError **error);
 
-/* Reads a game file of the store. If it is damaged this fails, and sets `recovered` to the game up
- * to the damage, or to NULL if nothing is left of it. */
-GameHistory *game_file_read_log (int fd, GameHistory **recovered, GError **error);
+/* Reads a game file and nothing else. If it is damaged this fails, and `history` gets the game up
+ * to the damage, or NULL if nothing is left of it. */
+gboolean game_file_read_log (GInputStream *stream, GameHistory **history, GError **error);
 
 /* Returns as much of a stored game as can be read, and fails only if that is nothing. */
 GameHistory *game_file_recover (const char *path, GError **error);

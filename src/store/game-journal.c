@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixinputstream.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -111,11 +112,16 @@ game_journal_new (const char *path, GameHistory *history)
 static GameJournal *
 read_file (const char *path, int fd, GameHistory **recovered, GError **error)
 {
-  g_autoptr (GameHistory) history = game_file_read_log (fd, recovered, error);
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
+  g_autoptr (GameHistory) history = NULL;
   GameJournal *self;
 
-  if (history == NULL)
-    return NULL;
+  if (!game_file_read_log (stream, &history, error))
+    {
+      if (recovered != NULL)
+        *recovered = g_steal_pointer (&history);
+      return NULL;
+    }
 
   self = journal_new (path, history);
   self->end = read_end (fd);

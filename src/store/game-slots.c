@@ -309,14 +309,14 @@ game_slots_write (GameSlots *self, GError **error)
 }
 
 void
-game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths)
+game_slots_begin_flush (GameSlots *self, GPtrArray *paths)
 {
   for (guint i = 0; i < self->slots->len; i++)
     {
       Slot *slot = self->slots->pdata[i];
 
       if (slot->needs_flush)
-        g_strv_builder_add (paths, slot->path);
+        g_ptr_array_add (paths, slot->path);
 
       slot->needs_flush = FALSE;
     }

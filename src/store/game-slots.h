@@ -50,8 +50,8 @@ void game_slots_mark_unwritten (GameSlots *self);
 /* Writes the slots that have changed, without waiting for a flush. */
 gboolean game_slots_write (GameSlots *self, GError **error);
 
-/* Adds the files that need a flush. */
-void game_slots_begin_flush (GameSlots *self, GStrvBuilder *paths);
+/* Adds the paths of the files that need a flush. The slots own them. */
+void game_slots_begin_flush (GameSlots *self, GPtrArray *paths);
 
 /* Reads the text of a slot's file, which it modifies. The id comes back NULL if there is none. */
 gboolean game_slots_parse (char *text, guint64 *number, char **id);

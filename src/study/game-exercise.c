@@ -34,14 +34,14 @@ static void
 begin_answer (GameExercise *self, GameDirection direction)
 {
   GameSize size = get_position (self)->size;
-  GameWalk walk;
+  GameChange walk = { 0 };
 
   self->answer = (GameAnswer){ direction, self->judgement, GAME_NO_HABIT };
-  game_walk_compute (&walk, get_position (self), direction);
+  game_change_add_slide (&walk, get_position (self), direction);
 
-  for (guint i = 0; i < walk.n_steps; i++)
-    self->answer.is_marked[game_size_get_index (size, walk.steps[i].to)] |=
-        self->challenge.is_marked[game_size_get_index (size, walk.steps[i].from)];
+  for (guint i = 0; i < walk.n_tiles; i++)
+    self->answer.is_marked[game_size_get_index (size, walk.tiles[i].to)] |=
+        self->challenge.is_marked[game_size_get_index (size, walk.tiles[i].from)];
 }
 
 static void

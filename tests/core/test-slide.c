@@ -1,3 +1,4 @@
+#include "game-change.h"
 #include "game-slide.h"
 #include "test-support.h"
 
@@ -87,15 +88,15 @@ static GamePosition
 follow_walk (const GamePosition *before, GameDirection direction)
 {
   GamePosition after = { .size = before->size };
-  GameWalk walk;
+  GameChange walk = { 0 };
 
-  game_walk_compute (&walk, before, direction);
-  g_assert_cmpuint (walk.n_steps, ==,
+  game_change_add_slide (&walk, before, direction);
+  g_assert_cmpuint (walk.n_tiles, ==,
                     game_size_count_cells (before->size) - game_position_count_free (before));
 
-  for (const GameStep *step = walk.steps; step < walk.steps + walk.n_steps; step++)
+  for (const GameTileChange *step = walk.tiles; step < walk.tiles + walk.n_tiles; step++)
     if (!step->dissolve)
-      game_position_set (&after, step->to, game_position_get (before, step->from) + step->updated);
+      game_position_set (&after, step->to, step->exponent);
 
   return after;
 }
