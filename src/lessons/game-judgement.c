@@ -11,7 +11,8 @@
  * strong player sees further than the planners, so both have to agree. */
 #define RISK_MARGIN 6
 
-/* A risky slide gets a warning if it gives up this share of the best one's value or chance. */
+/* A risky slide gets a warning if it gives up this share of the best one's value or chance. A
+ * smaller share saves few more games, and warns much more often. */
 #define WARNING_COST 0.175
 
 /* Odds hold the large tiles still, so they say little where those lie loose. The engine may

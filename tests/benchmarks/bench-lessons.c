@@ -127,8 +127,8 @@ bench_game (const char *board, GameHistory *history)
       practised[i] = get_cpu_ms_since (cpu_start);
     }
 
-  print_samples ("report", board, &report, waited);
-  print_samples ("CPU time of report", board, &report, worked);
+  print_samples ("lessons", board, &report, waited);
+  print_samples ("CPU time of lessons", board, &report, worked);
   if (report.n_lessons > 0)
     print_samples ("CPU time of one position", board, &report, practised);
 
