@@ -4,7 +4,7 @@
 
 /* Before a solve, the solutions that were asked longest ago make way until this much is left. */
 #define MAX_KEPT_BYTES (80 << 20)
-#define MAX_SOLVE_BYTES (380 << 20)
+#define MAX_SOLVE_BYTES (350 << 20)
 
 /* Solutions that nobody has asked for this long are freed, within as long again. */
 #define SECONDS_KEPT 120

@@ -153,7 +153,7 @@ find_value (const GameSolution *self, const Layer *layer, guint64 key)
        i = i + 1 < n_slots ? i + 1 : 0)
     if (entry >> VALUE_BITS == key)
       {
-        guint32 bits = (entry & VALUE_MASK) << DROPPED_BITS;
+        guint32 bits = (guint32) (entry & VALUE_MASK) << DROPPED_BITS;
         float value;
 
         memcpy (&value, &bits, sizeof value);
