@@ -49,18 +49,6 @@ typedef struct GameHistory
   struct GameHistory *unassisted; /* a copy from before the first help, or NULL */
 } GameHistory;
 
-static inline const GameMetadata *
-game_history_get_metadata (const GameHistory *self)
-{
-  return &self->metadata;
-}
-
-static inline void
-game_history_set_metadata (GameHistory *self, const GameMetadata *metadata)
-{
-  self->metadata = *metadata;
-}
-
 GameHistory *game_history_new (const GameSetup *setup);
 GameHistory *game_history_new_daily (GameDay day);
 GameHistory *game_history_copy (const GameHistory *self);

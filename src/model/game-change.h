@@ -33,18 +33,6 @@ typedef struct
   GameTileChange tiles[GAME_MAX_CELLS + GAME_MAX_NEW_TILES]; /* also those that stayed in place */
 } GameChange;
 
-static inline GameCause
-game_change_get_cause (const GameChange *self)
-{
-  return self->cause;
-}
-
-static inline guint64
-game_change_get_points (const GameChange *self)
-{
-  return self->points;
-}
-
 /* These fill a record that starts zeroed, as GameBoard does while it stages a change. */
 
 /* Every tile of the position, as a new one. */

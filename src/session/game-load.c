@@ -212,6 +212,7 @@ open_stored (GameLoad *self)
   return self->journal != NULL ? self->journal->history : NULL;
 }
 
+/* Twins are games with the same opening and seed, which therefore get the same tiles. */
 static void
 note_twins (GameLoad *self, const GameSummary *game, const GArray *relatives)
 {
@@ -281,7 +282,9 @@ find_latest (GameLoad *self)
     }
 }
 
-/* The try under way goes on, or else the first. One without a move may hold a score to beat. */
+/* Picks the player's try at that day: the one in the daily slot, or else the first that has a move.
+ * One in the slot without a move is kept if there is no other, since it may hold a score to beat.
+ */
 static void
 find_try (GameLoad *self, GameDay day, const GArray *relatives)
 {
@@ -311,6 +314,8 @@ find_try (GameLoad *self, GameDay day, const GArray *relatives)
 static void
 find_original (GameLoad *self, const GArray *relatives)
 {
+  set_id (self, NULL);
+
   for (guint i = 0; i < relatives->len && game_history_get_length (self->history) > 0; i++)
     {
       const Relative *other = &g_array_index (relatives, Relative, i);

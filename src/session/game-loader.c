@@ -86,7 +86,8 @@ fail (GameLoader *self, const GError *error)
   self->failed (self->owner, error);
 }
 
-/* Whether it is gone, or an undamaged game without a move. A large file must hold moves. */
+/* Whether the game is gone, or is whole and has no move. A large file must hold moves, and is not
+ * read. */
 static gboolean
 is_unplayed (GameLoader *self, const char *id)
 {

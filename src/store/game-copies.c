@@ -43,7 +43,8 @@ list_suspects (const GPtrArray *games)
   return suspects;
 }
 
-/* Enters the game for each digest in the table that it passes through, unless another has. */
+/* `holders` maps the digest of a game to the longest game that has all of its moves. This replays
+ * `game`, and makes it the holder of each digest on the way that has none yet. */
 static void
 claim_earlier_states (GHashTable *holders, const char *folder, GameSummary *game)
 {
@@ -56,7 +57,7 @@ claim_earlier_states (GHashTable *holders, const char *folder, GameSummary *game
     {
       digest = game_summary_extend_digest (digest, game_history_get_turn (history, i));
 
-      /* The table keeps the key that it has. */
+      /* Inserting keeps the old key, so the table never points to this variable. */
       if (g_hash_table_lookup_extended (holders, &digest, NULL, &holder) && holder == NULL)
         g_hash_table_insert (holders, &digest, game);
     }

@@ -41,7 +41,8 @@ void game_slots_mark_day (GameSlots *self, GameDay day, GameDayMarks marks);
 /* Returns each GameDay that counts for the streak. */
 GArray *game_slots_list_counted_days (GameSlots *self);
 
-/* Returns the last day that release 0.1 counted for the streak, and forgets it. */
+/* Returns the last day that release 0.1 counted for the streak, and clears it, so that the days up
+ * to it are entered once by that release's more lenient rule. */
 GameDay game_slots_take_lenient_day (GameSlots *self);
 
 /* Has all slots written again. */

@@ -106,12 +106,3 @@ game_diagnosis_describe_lack (const GameDiagnosis *self, GameHabit habit)
 
   return describe_breaks (habit, n, games);
 }
-
-char *
-game_diagnosis_describe_example (const GameDiagnosis *self)
-{
-  /* Translators: both %s are slides, such as "Up". */
-  return g_strdup_printf (_ ("You slid %s here. %s would have kept the habit."),
-                          game_direction_get_title (self->example.played),
-                          game_direction_get_title (self->example.better));
-}

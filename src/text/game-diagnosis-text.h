@@ -10,6 +10,3 @@ char *game_diagnosis_describe (const GameDiagnosis *self);
 
 /* The evidence for one of its lacks. */
 char *game_diagnosis_describe_lack (const GameDiagnosis *self, GameHabit habit);
-
-/* What happened on the board of its example, which it must have. */
-char *game_diagnosis_describe_example (const GameDiagnosis *self);

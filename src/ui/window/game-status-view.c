@@ -49,8 +49,7 @@ describe_standing (GameStatusView *self, gboolean is_assisted, gboolean is_from_
 static const GameMetadata *
 get_metadata (GameStatusView *self)
 {
-  return game_history_get_metadata (
-      game_board_get_history (game_session_get_board (self->session)));
+  return &game_board_get_history (game_session_get_board (self->session))->metadata;
 }
 
 static void
@@ -106,7 +105,7 @@ update (GameStatusView *self)
 static void
 on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *board)
 {
-  if (game_change_get_cause (change) != GAME_CAUSE_MOVE || game_board_is_over (board))
+  if (change->cause != GAME_CAUSE_MOVE || game_board_is_over (board))
     self->win_moves_left = 0;
   else if (self->win_moves_left > 0)
     self->win_moves_left--;
@@ -114,14 +113,14 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
   if (gtk_widget_get_visible (GTK_WIDGET (self->clock)))
     {
       reset_clock (self);
-      if (game_change_get_cause (change) != GAME_CAUSE_START && !game_board_is_over (board))
+      if (change->cause != GAME_CAUSE_START && !game_board_is_over (board))
         tick (self);
     }
 
   update (self);
 
   if (get_move_duration (self) > 0)
-    game_score_card_show_gain (self->score, game_change_get_points (change));
+    game_score_card_show_gain (self->score, change->points);
 }
 
 static void

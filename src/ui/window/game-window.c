@@ -126,7 +126,7 @@ static void
 update_header (GameWindow *self)
 {
   const GameState *state = game_board_get_state (get_board (self));
-  GameDay day = game_history_get_metadata (game_board_get_history (get_board (self)))->day;
+  GameDay day = game_board_get_history (get_board (self))->metadata.day;
   gboolean narrow = is_narrow (GTK_WINDOW (self));
   /* Translators: short for "daily game". */
   const char *daily = day != GAME_NO_DAY ? _ ("Daily") : NULL;
@@ -204,14 +204,13 @@ on_board_changed (GameWindow *self, const GameChange *change)
   const GameState *state = game_board_get_state (get_board (self));
   g_autofree char *speech = NULL;
 
-  if (game_change_get_cause (change) == GAME_CAUSE_START)
+  if (change->cause == GAME_CAUSE_START)
     return;
 
   update_actions (self);
 
   /* A move changes the next tile to make only if it scores at least the goal. */
-  if (game_change_get_cause (change) != GAME_CAUSE_MOVE ||
-      game_change_get_points (change) >= game_board_get_goal (get_board (self)))
+  if (change->cause != GAME_CAUSE_MOVE || change->points >= game_board_get_goal (get_board (self)))
     update_header (self);
 
   /* No voice could keep up with autoplay, so only its last move is spoken. */

@@ -108,7 +108,7 @@ store_games_without_a_corner (void)
       g_autofree char *path = game_index_get_path (store, id);
       GameLessons none = test_report_make (game_history_get_length (games->pdata[i]));
 
-      game_history_set_metadata (games->pdata[i], &(GameMetadata){ .played_at = 1000 + i });
+      ((GameHistory *) games->pdata[i])->metadata = (GameMetadata){ .played_at = 1000 + i };
       g_free (test_write_game (path, games->pdata[i]));
       game_kept_lessons_save (id, games->pdata[i], &none);
     }
