@@ -198,7 +198,7 @@ scroll_and_rest (GObject *scroll, double dx, double dy)
   for (int i = 0; i < 10; i++)
     g_signal_emit_by_name (scroll, "scroll", dx, dy, &handled);
 
-  g_usleep (GAME_SWIPE_PAUSE_MS * 2 * G_TIME_SPAN_MILLISECOND);
+  g_usleep (G_TIME_SPAN_MILLISECOND * GAME_SWIPE_PAUSE_MS * 2);
 }
 
 static void
