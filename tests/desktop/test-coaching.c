@@ -194,9 +194,18 @@ test_click_on_the_chart_picks_a_lesson (void)
   wait_until (player_is_in ("Review") && player_sees ("Summary"));
 
   chart = player_locate ("Risk of losing in the next 100 moves, estimated for a casual player");
-  input_click (chart.x + chart.width - 6, chart.y + chart.height / 2);
+
+  /* Without exact extents the pointer would miss the stops, so keys lead there. */
+  if (accessible_has_exact_extents ())
+    input_click (chart.x + chart.width - 6, chart.y + chart.height / 2);
+  else
+    input_press ("End Left");
   wait_until (player_sees ("Lesson 2: move 40. Up pulls"));
-  input_click (chart.x + 2, chart.y + chart.height / 2);
+
+  if (accessible_has_exact_extents ())
+    input_click (chart.x + 2, chart.y + chart.height / 2);
+  else
+    input_press ("Home");
   wait_until (player_sees ("Lesson 3: move 1. Up pulls"));
 
   player_click ("Lesson 1: move 20");

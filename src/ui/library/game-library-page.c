@@ -424,8 +424,6 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   gtk_widget_class_install_action (widget_class, "games.review", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, on_delete);
   gtk_widget_class_install_action (widget_class, "games.restore", NULL, on_restore);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.restore",
-                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/library/game-library-page.ui");

@@ -49,6 +49,8 @@ test_empty_tabs_lead_to_the_game (void)
   g_assert_null (test_find_label (window, "Every game that you play"));
   g_assert_nonnull (test_find_label (window, "Your scores, wins and habits"));
 
+  g_assert_true (gtk_widget_is_ancestor (test_find_label (window, "Start Playing"),
+                                         gtk_window_get_focus (GTK_WINDOW (window))));
   test_click (window, "Start Playing");
   g_assert_true (GAME_IS_GRID (gtk_window_get_focus (GTK_WINDOW (window))));
   test_window_close (window);
@@ -81,6 +83,8 @@ test_other_game_resumes_while_the_current_is_deleted (void)
 
   window = show_tab (session, GAME_LIBRARY_TAB_GAMES);
   iterate_until (test_find_label (window, "Current game") != NULL);
+  g_assert_nonnull (
+      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), GTK_TYPE_LIST_VIEW));
   gtk_widget_activate_action (test_find_first (window, GAME_TYPE_PAGE), "games.delete", NULL);
   g_assert_null (test_find_label (window, "Current game"));
 

@@ -51,7 +51,8 @@ test_hidden_game_stays_as_it_was (void)
   before = *game_board_get_state (board);
 
   open_page (window, "TestFirstPage");
-  g_assert_true (GTK_IS_BUTTON (gtk_window_get_focus (GTK_WINDOW (window))));
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window)) ==
+                 test_find_first (GTK_WIDGET (get_page (window)), GTK_TYPE_BUTTON));
 
   for (const char *const *action = (const char *[]){ "win.undo", "win.redo", "win.autoplay", NULL };
        *action != NULL; action++)
