@@ -48,16 +48,17 @@ set_error (GameAutosave *self, const GError *error)
   g_object_notify_by_pspec (G_OBJECT (self), error_property);
 }
 
-static GError *
-write_all (GameAutosave *self)
+/* Gives the first error, and still tries the other games. */
+static void
+write_all (GameAutosave *self, GError **error)
 {
-  GError *error = NULL;
+  gboolean written = TRUE;
 
   if (self->followed != NULL)
     {
       guint n_rewrites = self->followed->n_rewrites;
 
-      game_journal_write (self->followed, &error);
+      written = game_journal_write (self->followed, error);
 
       /* Whatever took the game's file away may have taken the slots too. */
       if (self->followed->n_rewrites != n_rewrites)
@@ -65,14 +66,11 @@ write_all (GameAutosave *self)
     }
 
   /* A slot must not point to a game that is not there. */
-  if (error == NULL)
-    game_slots_write (self->slots, &error);
+  written = written && game_slots_write (self->slots, error);
 
   for (guint i = 0; i < self->journals->len; i++)
     if (get_journal (self, i) != self->followed)
-      game_journal_write (get_journal (self, i), error == NULL ? &error : NULL);
-
-  return error;
+      written = game_journal_write (get_journal (self, i), written ? error : NULL) && written;
 }
 
 /* Returns the paths to flush. A new file is only safe once the folders that lead to it are. */
@@ -214,9 +212,10 @@ on_timer (gpointer data)
 static void
 save_and_wait (GameAutosave *self)
 {
-  g_autoptr (GError) error = write_all (self);
-  g_auto (GStrv) paths = begin_flush (self);
+  g_auto (GStrv) paths = NULL;
 
+  write_all (self, NULL);
+  paths = begin_flush (self);
   g_clear_error (&self->flush_error);
   end_flush (self, game_disk_flush ((const char *const *) paths, &self->flush_error));
 }
@@ -409,7 +408,7 @@ game_autosave_save (GameAutosave *self)
   g_autoptr (GError) error = NULL;
 
   stop_monitoring (self);
-  error = write_all (self);
+  write_all (self, &error);
 
   if (self->timer_id == 0)
     self->timer_id = g_timeout_add (FLUSH_DELAY_MS, on_timer, self);

@@ -7,7 +7,7 @@
 
 #define N_PLAYERS 6
 #define N_STEPS 120
-#define DAY (24 * 60 * 60)
+#define DAY (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
 #define FIRST_NOON 1804680000
 
 static int seconds_after_first_noon;
@@ -47,8 +47,8 @@ paste (Player *self, const char *text)
 static void
 paste_friends_result (Player *self)
 {
-  g_autoptr (GDateTime) there = g_date_time_new_from_unix_utc ((gint64) game_day_get_time () +
-                                                               (gint64) (draw (self, 5) - 2) * DAY);
+  g_autoptr (GDateTime) there =
+      g_date_time_new_from_unix_utc ((gint64) game_day_get_time () + (draw (self, 5) - 2) * DAY);
   g_autofree char *date = g_date_time_format (there, "%F");
   GameDay day = game_day_from_text (date);
   g_autoptr (GameHistory) theirs = test_play_randomly (game_day_get_setup (day), 30);
