@@ -1,6 +1,7 @@
 #include "game-judgement.h"
 
 #include "game-risk.h"
+#include "game-slide.h"
 #include "game-symmetry.h"
 
 #include <math.h>
@@ -11,9 +12,11 @@
  * strong player sees further than the planners, so both have to agree. */
 #define RISK_MARGIN 6
 
-/* A risky slide gets a warning if it gives up this share of the best one's value or chance. A
- * smaller share saves few more games, and warns much more often. */
-#define WARNING_COST 0.175
+/* A risky slide gets a warning if it gives up this share of the best one's value or chance. Weak
+ * players lose their games on crowded boards, so a warning comes sooner there. */
+#define WARNING_COST 0.2
+#define CROWDED_WARNING_COST 0.12
+#define CROWDED_FREE_CELLS 2
 
 /* Odds hold the large tiles still, so they say little where those lie loose. The engine may
  * overrule them by moving such a tile: freely below the first chance, and below the second if to
@@ -172,12 +175,18 @@ game_judgement_rank (GameJudgement *self,
 static gboolean
 is_dangerous (const GameJudgement *self, GameDirection direction)
 {
+  GameSlide slide;
+
   if (self->grades[direction] != GAME_GRADE_RISKY)
     return FALSE;
   if (self->basis == GAME_BASIS_ODDS && self->odds.values[direction] >= 0)
     return get_chance (self, direction) < (1 - WARNING_COST) * get_chance (self, self->best);
 
-  return game_estimate_get_cost (&self->estimate, direction, self->best) > WARNING_COST;
+  game_slide_compute (&slide, &self->position, direction);
+
+  return game_estimate_get_cost (&self->estimate, direction, self->best) >
+         (game_position_count_free (&slide.after) <= CROWDED_FREE_CELLS ? CROWDED_WARNING_COST
+                                                                        : WARNING_COST);
 }
 
 gboolean
