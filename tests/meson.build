@@ -6,7 +6,8 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GSETTINGS_BACKEND': 'memory',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  # The file chooser needs the schemas of the GTK that the game was built against.
+  'GSETTINGS_SCHEMA_DIR': [meson.project_build_root() / 'data', gtk_dep.get_variable('prefix') / 'share/glib-2.0/schemas'],
   'GTK_A11Y': 'none',
   'LC_ALL': 'C',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),

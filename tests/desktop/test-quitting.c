@@ -140,20 +140,35 @@ test_copy_counts_until_the_next_move (void)
 
 static int is_logout_held; /* atomic */
 
-/* Plays the part of GNOME's session manager, on the thread of the test's private bus. */
+/* Plays the part of the desktop's portal, on the thread of the test's private bus. */
 static GDBusMessage *
-answer_for_the_session (GDBusConnection *bus, GDBusMessage *call, gboolean incoming, gpointer data)
+answer_for_the_desktop (GDBusConnection *bus, GDBusMessage *call, gboolean incoming, gpointer data)
 {
-  gboolean holds = g_strcmp0 (g_dbus_message_get_member (call), "Inhibit") == 0;
+  const char *method = incoming ? g_dbus_message_get_member (call) : NULL;
   g_autoptr (GDBusMessage) reply = NULL;
+  GVariant *answer = NULL;
 
-  if (!incoming || (!holds && g_strcmp0 (g_dbus_message_get_member (call), "Uninhibit") != 0))
-    return call;
+  if (g_strcmp0 (method, "Inhibit") == 0)
+    {
+      answer = g_variant_new ("(o)", "/request");
+      g_atomic_int_set (&is_logout_held, TRUE);
+    }
+  else if (g_strcmp0 (method, "Close") == 0)
+    {
+      g_atomic_int_set (&is_logout_held, FALSE);
+    }
+  else if (g_strcmp0 (method, "Get") == 0 && g_strcmp0 (g_dbus_message_get_arg0 (call), "org.freedesktop.portal.Inhibit") == 0)
+    {
+      answer = g_variant_new_parsed ("(<uint32 3>,)"); /* its version */
+    }
+  else
+    {
+      return call;
+    }
 
   reply = g_dbus_message_new_method_reply (call);
-  g_dbus_message_set_body (reply, holds ? g_variant_new ("(u)", 1) : NULL);
+  g_dbus_message_set_body (reply, answer);
   g_dbus_connection_send_message (bus, reply, G_DBUS_SEND_MESSAGE_FLAGS_NONE, NULL, NULL);
-  g_atomic_int_set (&is_logout_held, holds);
   g_object_unref (call);
 
   return NULL;
@@ -166,10 +181,10 @@ test_logout_is_held_while_saving_fails (void)
   g_autofree char *obstacle = block_saving ();
   GSubprocess *game;
 
-  g_dbus_connection_add_filter (bus, answer_for_the_session, NULL, NULL);
+  g_dbus_connection_add_filter (bus, answer_for_the_desktop, NULL, NULL);
   g_variant_unref (g_dbus_connection_call_sync (
       bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "RequestName",
-      g_variant_new ("(su)", "org.gnome.SessionManager", 0), NULL, 0, -1, NULL, NULL));
+      g_variant_new ("(su)", "org.freedesktop.portal.Desktop", 0), NULL, 0, -1, NULL, NULL));
 
   game = launch_and_play_four_moves ();
   wait_until (g_atomic_int_get (&is_logout_held));
