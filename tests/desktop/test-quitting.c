@@ -153,6 +153,10 @@ answer_for_the_desktop (GDBusConnection *bus, GDBusMessage *call, gboolean incom
       answer = g_variant_new ("(o)", "/request");
       g_atomic_int_set (&is_logout_held, TRUE);
     }
+  else if (g_strcmp0 (method, "CreateMonitor") == 0)
+    {
+      answer = g_variant_new ("(o)", "/monitor");
+    }
   else if (g_strcmp0 (method, "Close") == 0)
     {
       g_atomic_int_set (&is_logout_held, FALSE);
@@ -186,6 +190,8 @@ test_logout_is_held_while_saving_fails (void)
       bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "RequestName",
       g_variant_new ("(su)", "org.freedesktop.portal.Desktop", 0), NULL, 0, -1, NULL, NULL));
 
+  /* Current GTK would otherwise take only a portal that the bus can start by itself. */
+  g_setenv ("GDK_DEBUG", "gl-disable,portals", TRUE);
   game = launch_and_play_four_moves ();
   wait_until (g_atomic_int_get (&is_logout_held));
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
