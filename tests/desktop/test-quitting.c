@@ -161,7 +161,8 @@ answer_for_the_desktop (GDBusConnection *bus, GDBusMessage *call, gboolean incom
     {
       g_atomic_int_set (&is_logout_held, FALSE);
     }
-  else if (g_strcmp0 (method, "Get") == 0 && g_strcmp0 (g_dbus_message_get_arg0 (call), "org.freedesktop.portal.Inhibit") == 0)
+  else if (g_strcmp0 (method, "Get") == 0 &&
+           g_strcmp0 (g_dbus_message_get_arg0 (call), "org.freedesktop.portal.Inhibit") == 0)
     {
       answer = g_variant_new_parsed ("(<uint32 3>,)"); /* its version */
     }

@@ -166,7 +166,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
       gboolean was_odd = gtk_widget_has_css_class (GTK_WIDGET (self->gain), "odd");
 
       self->pending_gain = 0;
-      gtk_label_set_text (self->gain, text);
+      g_object_set (self->gain, "label", text, "visible", TRUE, NULL);
 
       /* CSS starts an animation over only if its name changes. */
       gtk_widget_set_css_classes (GTK_WIDGET (self->gain),
