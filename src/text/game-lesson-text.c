@@ -79,7 +79,8 @@ game_reason_describe (const GameReason *self, GameDirection direction)
       return g_strdup_printf (_ ("%s keeps your %s out of the corners."), slide, tile);
     case GAME_REASON_ENDS:
       /* Translators: a move, and a percentage. */
-      return g_strdup_printf (_ ("%s risks a jam in the last cells: %u%%."), slide, self->chance);
+      return g_strdup_printf (_ ("%s has a %u%% risk of jamming the last cells."), slide,
+                              self->chance);
     case GAME_REASON_FORCED:
       return g_strdup_printf (_ ("%s risks a block that unseats your %s."), slide, tile);
     case GAME_REASON_EDGE:

@@ -16,7 +16,7 @@ test_table (void)
 
   g_assert_cmpint (run->status, ==, 0);
   g_assert_true (g_regex_match_simple (
-      "^" HEADER "1\tright\t(up|down)\t100\t[0-9]+\tends\tRight risks a jam [^\t\n]+%\\.\n$",
+      "^" HEADER "1\tright\t(up|down)\t100\t[0-9]+\tends\tRight has a 100% risk [^\t\n]+%\\.\n$",
       run->out, G_REGEX_DOLLAR_ENDONLY, 0));
   g_assert_cmpstr (again->out, ==, run->out);
   assert_contains (

@@ -218,8 +218,9 @@ test_reason_speaks_of_the_habit_that_is_lacked (void)
   g_autofree char *fitted = game_warning_text_format (&judgement, GAME_DIRECTION_RIGHT, &lacked);
   g_autofree char *same = game_warning_text_format (&judgement, GAME_DIRECTION_RIGHT, &unrelated);
 
-  g_assert_cmpstr (usual, ==,
-                   "Careful: Right risks a jam in the last cells: 100%. Slide again to play it.");
+  g_assert_cmpstr (
+      usual, ==,
+      "Careful: Right has a 100% risk of jamming the last cells. Slide again to play it.");
   g_assert_cmpint (none, ==, GAME_HABIT_LAST_CELL);
   assert_contains (fitted, "tiles line up.");
   g_assert_cmpint (lacked, ==, GAME_HABIT_LINE_UP);

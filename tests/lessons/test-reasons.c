@@ -30,7 +30,7 @@ static const Example examples[] = {
     "Right keeps your 64 out of the corners. Left is safer.", "..../..../..../..x.",
     "..../..../..../x..." },
   { "ends", "2 8 2 4/128 32 64 2/16 8 16 ./1024 512 4 2", RIGHT, DOWN,
-    "Right risks a jam in the last cells: 100%. Down is safer.", "..../..../x.../....",
+    "Right has a 100% risk of jamming the last cells. Down is safer.", "..../..../x.../....",
     "...x/...x/..../...." },
   { "forced", "2 . . ./. 4 8 ./16 32 64 128/512 256 32 16", DOWN, LEFT,
     "Down risks a block that unseats your 512. Left is safer.", "..../..../..../x...",
