@@ -8,6 +8,7 @@ foreach name : [
   '3x4-classic',
   '4x4-classic',
   '4x4-classic-endgame',
+  '4x4-classic-layouts',
   '4x4-double',
 ]
   weights += fs.copyfile(name + '.weights', install: true, install_dir: weights_dir)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MEAN_NEW_TILE 2.2
+
 gboolean
 game_endgame_relabel (GamePosition *position, guint n_tiles)
 {
@@ -39,4 +41,12 @@ game_endgame_match (GamePosition *position)
   /* Half way to the 2048, its first 1024 is a fifth large tile. */
   return game_endgame_relabel (position, GAME_ENDGAME_N_TILES + 1) ||
          (!has_1024 && game_endgame_relabel (position, GAME_ENDGAME_N_TILES));
+}
+
+guint
+game_endgame_count_moves (const GamePosition *position)
+{
+  guint64 goal = game_exponent_to_value (GAME_ENDGAME_GOAL);
+
+  return (guint) ((double) (goal - MIN (game_position_get_sum (position), goal)) / MEAN_NEW_TILE);
 }

@@ -20,3 +20,11 @@ gboolean game_endgame_relabel (GamePosition *position, guint n_tiles);
 
 /* Relabels the position if it is an endgame. Otherwise returns FALSE and changes nothing. */
 gboolean game_endgame_match (GamePosition *position);
+
+/* Those two networks know only the layouts that their own play reaches. A third learns the same
+ * stretch from the snakes and blocks that people build. Its goal is too far off to learn from, so
+ * it also earns this much for each move until the tiles sum to the goal. */
+#define GAME_LAYOUT_MOVE_REWARD 500
+
+/* About how many such moves are left. */
+guint game_endgame_count_moves (const GamePosition *position);

@@ -136,7 +136,7 @@ game_estimate_compute (GameEstimate *self,
     return FALSE;
 
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
-    self->values[i] = values[canonical.directions[i]];
+    self->values[i] = values[canonical.directions[i]] * evaluator->unit;
 
   rank (self);
   prefer_sure_chain (self, position);

@@ -36,6 +36,7 @@ struct _GameEvaluator
   const GameRulesInfo *rules;
   GameExponent goal; /* the tile beyond which the search does not look, or 0 */
   double win_value;  /* what making it is worth */
+  double unit;       /* what a value of 1 is worth in points, where values are points */
   guint node_cost;   /* in the time that a packed board takes */
 
   /* The search passes over a slide that `evaluate` puts below this share of the best one's value.

@@ -89,7 +89,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
       INNER_AXE,
     },
     .min_share = 0.97,
-    .max_file_size = 1840000,
+    .max_file_size = 1833000,
     .million_moves = 700,
     .fine_tuning_percent = 20,
     .exploring_percent = 65,
@@ -130,14 +130,32 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .name = "4x4-classic-endgame",
     .size = { 4, 4 },
     .rules = GAME_RULES_CLASSIC,
-    .is_endgame = TRUE,
+    .stage = GAME_STAGE_ENDGAME,
     .n_tuples = 4,
     .tuple_bits = 24,
     .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
     .min_share = 0.96,
-    .max_file_size = 1700000,
+    .max_file_size = 1692000,
     .million_moves = 600,
     .fine_tuning_percent = 50,
+  },
+  {
+    .name = "4x4-classic-layouts",
+    .size = { 4, 4 },
+    .rules = GAME_RULES_CLASSIC,
+    .stage = GAME_STAGE_LAYOUTS,
+    .n_tuples = 4,
+    .tuple_bits = 24,
+    .tuples = {
+      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
+      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
+      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
+      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
+    },
+    .min_share = 0.9,
+    .max_file_size = 4016000,
+    .million_moves = 480,
+    .fine_tuning_percent = 40,
   },
 };
 
@@ -149,34 +167,22 @@ game_network_spec_get (guint index)
   return &specs[index];
 }
 
-static const GameNetworkSpec *
-find (GameSize size, GameRules rules, gboolean is_endgame)
+const GameNetworkSpec *
+game_network_spec_find (GameSize size, GameRules rules, GameStage stage)
 {
   for (guint i = 0; i < GAME_N_NETWORKS; i++)
     if (specs[i].size.rows == MIN (size.rows, size.columns) &&
         specs[i].size.columns == MAX (size.rows, size.columns) && specs[i].rules == rules &&
-        specs[i].is_endgame == is_endgame)
+        specs[i].stage == stage)
       return &specs[i];
 
   return NULL;
 }
 
-const GameNetworkSpec *
-game_network_spec_find (GameSize size, GameRules rules)
-{
-  return find (size, rules, FALSE);
-}
-
-const GameNetworkSpec *
-game_network_spec_find_endgame (GameSize size, GameRules rules)
-{
-  return find (size, rules, TRUE);
-}
-
 GameExponent
 game_network_spec_get_goal (const GameNetworkSpec *self)
 {
-  if (self->is_endgame)
+  if (self->stage != GAME_STAGE_WHOLE_GAME)
     return GAME_ENDGAME_GOAL;
 
   return game_rules_get_info (self->rules)->ends_at_goal ? game_rules_get_goal (self->size) : 0;
@@ -185,7 +191,7 @@ game_network_spec_get_goal (const GameNetworkSpec *self)
 float
 game_network_spec_get_win_bonus (const GameNetworkSpec *self)
 {
-  return self->is_endgame ? GAME_ENDGAME_BONUS : GAME_WIN_BONUS;
+  return self->stage == GAME_STAGE_ENDGAME ? GAME_ENDGAME_BONUS : GAME_WIN_BONUS;
 }
 
 char *

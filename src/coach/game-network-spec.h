@@ -5,7 +5,7 @@
 
 #define GAME_MAX_TUPLES 6
 #define GAME_MAX_FEATURES (GAME_MAX_TUPLES * GAME_N_SYMMETRIES)
-#define GAME_N_NETWORKS 8
+#define GAME_N_NETWORKS 9
 
 /* Weights come in rows of sixteen, and a tuple's last cell picks the column. That is an inner cell,
  * whose small tiles change most, so that similar boards keep to few rows of memory. */
@@ -13,7 +13,7 @@
 #define GAME_ROW_LENGTH (1 << GAME_COLUMN_BITS)
 
 /* The most bytes that the files of all networks may take together. */
-#define GAME_MAX_WEIGHTS_SIZE 12000000
+#define GAME_MAX_WEIGHTS_SIZE 16000000
 
 /* What the goal is worth, in points, where it ends the game. Without it, a player who only counts
  * points would put off winning. */
@@ -27,6 +27,14 @@ typedef struct
   guint32 masks[2];
 } GameTuple;
 
+/* The boards that a network learns from. See game-endgame.h for the last two. */
+typedef enum
+{
+  GAME_STAGE_WHOLE_GAME,
+  GAME_STAGE_ENDGAME,
+  GAME_STAGE_LAYOUTS,
+} GameStage;
+
 /* Describes an n-tuple network, and how it is trained. The network has a weight for each thing that
  * each tuple can read. It values a board at the sum of the weights that the board selects in all
  * its views: eight for a square, and four for any other rectangle. */
@@ -35,7 +43,7 @@ typedef struct
   const char *name; /* of its file, and for the trainer's command line */
   GameSize size;    /* never with more rows than columns */
   GameRules rules;
-  gboolean is_endgame; /* see game-endgame.h */
+  GameStage stage;
 
   guint n_tuples;
   guint tuple_bits;
@@ -66,11 +74,8 @@ typedef struct
 
 const GameNetworkSpec *game_network_spec_get (guint index);
 
-/* Returns the network that plays whole games of that size or of its transpose, or NULL. */
-const GameNetworkSpec *game_network_spec_find (GameSize size, GameRules rules);
-
-/* Returns the network for the endgames of that size, or NULL. */
-const GameNetworkSpec *game_network_spec_find_endgame (GameSize size, GameRules rules);
+/* Returns the network for that size or its transpose, or NULL. */
+const GameNetworkSpec *game_network_spec_find (GameSize size, GameRules rules, GameStage stage);
 
 /* The tile at which the network's games end, or 0, and the points that making it is worth. */
 GameExponent game_network_spec_get_goal (const GameNetworkSpec *self);

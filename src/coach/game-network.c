@@ -63,8 +63,8 @@ static guint64
 compute_checksum (const GameNetworkSpec *spec, const guint8 *file, gsize length)
 {
   guint n_extra_columns = (guint) (spec->size.columns - spec->size.rows);
-  guint kind = (spec->is_endgame ? 1U << 24 : 0) | n_extra_columns << 16 |
-               (guint) spec->size.rows << 8 | spec->rules;
+  guint kind = (guint) spec->stage << 24 | n_extra_columns << 16 | (guint) spec->size.rows << 8 |
+               spec->rules;
   guint64 checksum = add_to_checksum (length, kind);
   gsize offset = G_STRUCT_OFFSET (Header, unit);
 

@@ -20,6 +20,10 @@
 /* The search for endgames gives up after this many games for each one that is wanted. */
 #define MAX_GAMES_PER_ENDGAME 2
 
+/* A game from a layout is lost if its chain has not merged this long after it was complete. It is
+ * stuck then, and the thousands of moves that may follow teach nothing. */
+#define MOVES_TO_MERGE 100
+
 #define PREFETCH_DISTANCE 3
 
 typedef struct
@@ -39,6 +43,7 @@ typedef struct
   GameExponent goal; /* the tile that ends a game, or 0 */
   float win_bonus;
   GameTrainingOptions options;
+  gboolean is_layout;
   GameRandom random;
   guint percent_random;
   GameTrainingResult result;
@@ -155,15 +160,19 @@ learn (Player *self, const Step *steps, guint n_steps)
 static guint64
 play (Player *self, GamePacked board, GArray *steps)
 {
+  GamePosition start = game_packed_to_position (board, self->table->size);
+  guint n_paid = self->is_layout ? game_endgame_count_moves (&start) : 0;
+  guint max_moves = self->is_layout ? n_paid + MOVES_TO_MERGE : G_MAXUINT;
   guint64 score = 0;
   Step step;
 
   g_array_set_size (steps, 0);
 
-  while (choose_step (self, board, &step))
+  while (steps->len < max_moves && choose_step (self, board, &step))
     {
-      g_array_append_val (steps, step);
       score += step.points;
+      step.points += steps->len < n_paid ? GAME_LAYOUT_MOVE_REWARD : 0;
+      g_array_append_val (steps, step);
 
       if (ends_in_win (self, step.afterstate))
         break;
@@ -240,6 +249,7 @@ game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTraini
         .goal = game_network_spec_get_goal (spec),
         .win_bonus = game_network_spec_get_win_bonus (spec),
         .options = options,
+        .is_layout = spec->stage == GAME_STAGE_LAYOUTS,
         .random = game_random_for_turn (options.seed, i),
       };
     }

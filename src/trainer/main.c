@@ -2,6 +2,7 @@
  * translated. */
 
 #include "game-error.h"
+#include "game-layouts.h"
 #include "game-random.h"
 #include "game-training.h"
 #include "game-weights.h"
@@ -14,6 +15,7 @@
 #define N_ROUNDS 100
 
 #define N_ENDGAMES 3000
+#define N_LAYOUTS 4000000
 
 #define EXPLORING_RATE 0.15F
 #define RATE_AFTER_EXPLORING 0.3F
@@ -79,7 +81,8 @@ run_rounds (const Options *options,
 static GArray *
 collect_endgames (const Options *options, const GameNetworkSpec *spec, GError **error)
 {
-  const GameNetworkSpec *whole_game = game_network_spec_find (spec->size, spec->rules);
+  const GameNetworkSpec *whole_game =
+      game_network_spec_find (spec->size, spec->rules, GAME_STAGE_WHOLE_GAME);
   g_autoptr (GameNetwork) network = game_weights_load (whole_game, options->folder, error);
   g_autoptr (GArray) starts = NULL;
 
@@ -108,7 +111,9 @@ train (const Options *options, const GameNetworkSpec *spec, GError **error)
   g_autoptr (GameLearner) learner = NULL;
   g_autoptr (GBytes) file = NULL;
 
-  if (spec->is_endgame)
+  if (spec->stage == GAME_STAGE_LAYOUTS)
+    starts = game_layouts_draw ((guint64) options->seed, N_LAYOUTS);
+  else if (spec->stage == GAME_STAGE_ENDGAME)
     {
       starts = collect_endgames (options, spec, error);
       if (starts == NULL)

@@ -1,4 +1,5 @@
 sources = files(
+  'game-layouts.c',
   'game-learner.c',
   'game-training.c',
 )

@@ -399,6 +399,20 @@ test_often_makes_32768_from_an_endgame (void)
       count_doublings ("16384 8192 4096 2048/16 8 4 2/2 . . ./. . . .", 16, G_MAXUINT), >=, 7);
 }
 
+/* The other networks win hardly any of these. */
+static void
+test_plays_on_from_peoples_layouts (void)
+{
+  static const char *const layouts[] = {
+    ". . . ./4 2 . ./2 256 512 1024/16384 8192 4096 2048",
+    "16384 4096 1024 2/8192 2048 512 ./256 128 2 4/4 2 . 2",
+    "2 . . 8192/. 4 128 4096/. 2 256 2048/. . 512 1024",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
+    g_assert_cmpuint (count_doublings (layouts[i], 16, 300), >=, 6);
+}
+
 static void
 test_finishes_a_sure_chain (void)
 {
@@ -499,6 +513,7 @@ main (int argc, char **argv)
   test_add ("/search/endgames-are-relabelled", test_endgames_are_relabelled);
   test_add ("/search/often-makes-32768-from-an-endgame", test_often_makes_32768_from_an_endgame);
   test_add ("/search/plays-on-with-huge-tiles", test_plays_on_with_huge_tiles);
+  test_add ("/search/plays-on-from-peoples-layouts", test_plays_on_from_peoples_layouts);
   test_add ("/search/finishes-a-sure-chain", test_finishes_a_sure_chain);
   test_add ("/search/a-block-is-no-sure-chain", test_a_block_is_no_sure_chain);
   test_add ("/search/answers-do-not-depend-on-earlier-searches",

@@ -1,5 +1,6 @@
 #include "game-endgame.h"
 #include "game-error.h"
+#include "game-layouts.h"
 #include "game-training.h"
 #include "game-weights.h"
 #include "test-run.h"
@@ -8,7 +9,8 @@
 static const GameNetworkSpec *
 get_spec (int side)
 {
-  return game_network_spec_find ((GameSize){ side, side }, GAME_RULES_CLASSIC);
+  return game_network_spec_find ((GameSize){ side, side }, GAME_RULES_CLASSIC,
+                                 GAME_STAGE_WHOLE_GAME);
 }
 
 static GameTrainingResult
@@ -146,6 +148,25 @@ test_endgames_start_with_their_large_tiles (void)
 }
 
 static void
+test_layouts_hold_a_chain_from_the_corner (void)
+{
+  g_autoptr (GArray) boards = game_layouts_draw (1, 1000);
+  g_autoptr (GHashTable) distinct = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  for (guint i = 0; i < boards->len; i++)
+    {
+      GamePacked *board = &g_array_index (boards, GamePacked, i);
+      GamePosition position = game_packed_to_position (*board, get_spec (4)->size);
+
+      g_assert_cmpuint (position.exponents[0], ==, GAME_ENDGAME_GOAL - 1);
+      g_assert_cmpuint (game_position_get_sum (&position), >=, 16384 + 8192 + 4096 + 2048);
+      g_hash_table_add (distinct, board);
+    }
+
+  g_assert_cmpuint (g_hash_table_size (distinct), >, 950);
+}
+
+static void
 assert_refused (const GameNetworkSpec *spec, gconstpointer data, gsize length)
 {
   g_autoptr (GBytes) file = g_bytes_new (data, length);
@@ -218,6 +239,8 @@ main (int argc, char **argv)
   test_add ("/network/all-files-fit-the-limit-together", test_all_files_fit_the_limit_together);
   test_add ("/network/endgames-start-with-their-large-tiles",
             test_endgames_start_with_their_large_tiles);
+  test_add ("/network/layouts-hold-a-chain-from-the-corner",
+            test_layouts_hold_a_chain_from_the_corner);
   test_add ("/network/any-damage-is-refused", test_any_damage_is_refused);
   test_add ("/network/all-shipped-weights-load", test_all_shipped_weights_load);
   test_add ("/network/trainer-writes-weights-and-refuses-bad-plans",
