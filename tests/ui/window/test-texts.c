@@ -114,7 +114,7 @@ find_board (void)
   return bounds;
 }
 
-/* On 4×4, the board must stay where it was at the start. */
+/* The board must stay where it was at the start of its game. */
 static void
 check_game (const char *name, const graphene_rect_t *place)
 {
@@ -139,13 +139,17 @@ act (const char *detailed_action)
   test_wait (session);
 }
 
-static void
+/* Returns the place of the board. */
+static graphene_rect_t
 start (const char *command_line)
 {
   GameOptions options = test_options (command_line);
 
   game_session_new_game (session, &options);
   test_wait (session);
+  check_window (window, command_line);
+
+  return find_board ();
 }
 
 static void
@@ -158,11 +162,7 @@ ask_for_hint (void)
 static void
 visit_games (void)
 {
-  graphene_rect_t place;
-
-  start ("--size 4");
-  check_window (window, "a new game");
-  place = find_board ();
+  graphene_rect_t place = start ("--size 4 --rules classic");
 
   test_play (session, 3);
   act ("win.undo");
@@ -172,22 +172,20 @@ visit_games (void)
   act ("win.autoplay");
   check_game ("autoplay", &place);
 
-  start ("--position '1024 1024 . ./. . . ./. . . ./. . . 2'");
+  place = start ("--position '1024 1024 . ./. . . ./. . . ./. . . 2'");
   act ("win.move::left");
   check_game ("a win", &place);
 
-  start ("--rules double --position '1024 1024 . ./. . . ./. . . ./. . . 2'");
+  place = start ("--rules double --position '1024 1024 . ./. . . ./. . . ./. . . 2'");
   act ("win.move::left");
   check_game ("a win that ends the game", &place);
 
-  start ("--rules classic --position '. 2 4 8/2 8 16 32/4 16 64 128/1024 512 256 8'");
+  place = start ("--rules classic --position '. 2 4 8/2 8 16 32/4 16 64 128/1024 512 256 8'");
   ask_for_hint ();
   check_game ("a hint", &place);
 
   g_settings_set_boolean (session->settings, "show-clock", TRUE);
-  start ("--daily today");
-  check_window (window, "the daily game, with the clock");
-  place = find_board ();
+  place = start ("--daily today");
   test_play (session, G_MAXUINT);
   check_game ("the end of the daily game", &place);
   g_settings_reset (session->settings, "show-clock");
