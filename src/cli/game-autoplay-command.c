@@ -113,7 +113,7 @@ print_row (const Result *result)
 static void
 count_move (Series *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
 
   self->n_moves++;
 
@@ -240,7 +240,7 @@ play_and_report (guint number, gpointer data)
 {
   Series *self = data;
   Result result = play (self, number);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&output_mutex);
   gpointer next;
 
   g_hash_table_insert (self->waiting, GUINT_TO_POINTER (number),

@@ -26,7 +26,7 @@ static void
 keep_at_most (gsize max_bytes)
 {
   g_autoslist (GameSolution) dropped = NULL; /* freed after the lock, since that takes a while */
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
   gsize n_bytes = 0;
 
   for (GList *link = kept.head; link != NULL; link = link->next)
@@ -48,7 +48,7 @@ game_odds_forget (void)
 static gboolean
 expire (gpointer data)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
 
   if (was_asked)
     {
@@ -65,7 +65,7 @@ expire (gpointer data)
 static void
 keep (GameSolution *solution)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
 
   g_queue_push_head (&kept, solution);
   was_asked = TRUE;
@@ -77,7 +77,7 @@ keep (GameSolution *solution)
 gboolean
 game_odds_look_up (GameOdds *self, const GameTarget *target, const GamePosition *position)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_mutex);
 
   self->target = *target;
 
@@ -93,21 +93,17 @@ game_odds_look_up (GameOdds *self, const GameTarget *target, const GamePosition 
   return FALSE;
 }
 
-gboolean
-game_odds_compute (GameOdds *self,
-                   const GameTarget *target,
-                   const GamePosition *position,
-                   GCancellable *cancellable,
-                   GError **error)
+static gboolean
+solve (GameOdds *self,
+       const GameTarget *target,
+       const GamePosition *position,
+       GCancellable *cancellable,
+       GError **error)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&solve_mutex);
   GameSolution *solution;
 
-  if (game_odds_look_up (self, target, position))
-    return TRUE;
-
   /* The solve that had its turn meanwhile may have the answer. */
-  locker = g_mutex_locker_new (&solve_mutex);
   if (game_odds_look_up (self, target, position))
     return TRUE;
 
@@ -120,6 +116,17 @@ game_odds_compute (GameOdds *self,
   keep (solution);
 
   return TRUE;
+}
+
+gboolean
+game_odds_compute (GameOdds *self,
+                   const GameTarget *target,
+                   const GamePosition *position,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  return game_odds_look_up (self, target, position) ||
+         solve (self, target, position, cancellable, error);
 }
 
 static void

@@ -212,8 +212,8 @@ list_successors (guint job, gpointer data)
   const GameSolution *self = pass->solution;
   const Layer *layer = get_layer (self, pass->index - pass->new_tile);
 
-  for (gsize i = (gsize) job * SLOTS_PER_JOB; i < MIN ((job + 1) * SLOTS_PER_JOB, layer->n_slots);
-       i++)
+  for (gsize i = (gsize) job * SLOTS_PER_JOB;
+       i < MIN (((gsize) job + 1) * SLOTS_PER_JOB, layer->n_slots); i++)
     {
       guint64 entry = load (&self->slots[layer->first + i]);
       GamePacked board = get_board (self, entry);
@@ -312,8 +312,8 @@ value_afterstates (guint job, gpointer data)
   const Layer *layer = get_layer (self, pass->index);
   guint percent_fours = game_rules_get_info (GAME_RULES_CLASSIC)->percent_fours;
 
-  for (gsize i = (gsize) job * SLOTS_PER_JOB; i < MIN ((job + 1) * SLOTS_PER_JOB, layer->n_slots);
-       i++)
+  for (gsize i = (gsize) job * SLOTS_PER_JOB;
+       i < MIN (((gsize) job + 1) * SLOTS_PER_JOB, layer->n_slots); i++)
     {
       Slot *slot = &self->slots[layer->first + i];
       GamePacked board = get_board (self, load (slot));

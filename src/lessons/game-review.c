@@ -318,7 +318,7 @@ game_review_run_finish (GameReview *self, GAsyncResult *result, GError **error)
 GameReviewSummary
 game_review_get_summary (GameReview *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return self->summary;
 }
@@ -326,9 +326,9 @@ game_review_get_summary (GameReview *self)
 gboolean
 game_review_get_cost (GameReview *self, guint move, GameMoveCost *move_cost)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   *move_cost = move < self->summary.n_moves ? self->costs[move] : (GameMoveCost){ 0 };
 
-  return move_cost->is_judged;
+  return move_cost->is_judged != 0;
 }
