@@ -243,7 +243,7 @@ is_same_file (const char *a, const char *b)
 static gboolean
 has_replaced_move (const GameHistory *history, const GameHistory *original)
 {
-  guint index = history->cursor - 1;
+  guint index = game_history_get_cursor (history) - 1;
 
   return index < game_history_get_length (original) &&
          memcmp (game_history_get_turn (history, index), game_history_get_turn (original, index),

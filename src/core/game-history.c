@@ -238,6 +238,12 @@ game_history_get_length (const GameHistory *self)
   return self->turns->len;
 }
 
+guint
+game_history_get_cursor (const GameHistory *self)
+{
+  return self->cursor;
+}
+
 void
 game_turn_replay (const GameTurn *self, GameState *state)
 {

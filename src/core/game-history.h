@@ -41,11 +41,11 @@ typedef struct
 typedef struct GameHistory
 {
   GameMetadata metadata; /* add help by game_history_add_assist(), which keeps the earlier record */
-  guint cursor;          /* the number of moves on the board; move it by game_history_seek() */
 
   /*< private >*/
-  GArray *turns;                  /* of GameTurn */
-  GArray *checkpoints;            /* of GameState; the first is the start */
+  GArray *turns;       /* of GameTurn */
+  GArray *checkpoints; /* of GameState; the first is the start */
+  guint cursor;
   struct GameHistory *unassisted; /* a copy from before the first help, or NULL */
 } GameHistory;
 
@@ -96,6 +96,7 @@ gboolean game_history_follows_seed (const GameHistory *self);
 
 GameKind game_history_get_kind (const GameHistory *self);
 guint game_history_get_length (const GameHistory *self);
+guint game_history_get_cursor (const GameHistory *self);
 
 /* The state after that many moves. It takes as long at move 1,000,000 as at move 1,000. */
 GameState game_history_get_state_at (const GameHistory *self, guint move);

@@ -181,7 +181,7 @@ remember_state (GameLogReader *self)
 static void
 catch_up_with_cursor (GameLogReader *self)
 {
-  guint cursor = self->history->cursor;
+  guint cursor = game_history_get_cursor (self->history);
 
   if (self->recent == NULL)
     self->recent = g_new0 (GameState, N_RECENT_STATES);
@@ -209,7 +209,7 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
   if (!self->has_clock)
     game_history_mark_untimed (self->history);
 
-  if (self->state.moves != self->history->cursor)
+  if (self->state.moves != game_history_get_cursor (self->history))
     catch_up_with_cursor (self);
 
   if (self->state.moves == GAME_MAX_MOVES)
@@ -244,7 +244,7 @@ read_move (GameLogReader *self, GameDirection direction, char *rest, GError **er
 static gboolean
 read_seek (GameLogReader *self, gboolean is_undo, GError **error)
 {
-  guint cursor = self->history->cursor;
+  guint cursor = game_history_get_cursor (self->history);
 
   if (cursor == (is_undo ? 0 : game_history_get_length (self->history)))
     return refuse (self, error,

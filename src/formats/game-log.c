@@ -96,7 +96,7 @@ append_events (GString *log, const GameHistory *history, const GameMetadata *met
     }
 
   append_part (log, history, n_common, &said, metadata);
-  game_log_append_seek (log, game_history_get_length (history), history->cursor);
+  game_log_append_seek (log, game_history_get_length (history), game_history_get_cursor (history));
 }
 
 void

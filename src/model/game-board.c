@@ -78,7 +78,7 @@ get_next_turn (GameBoard *self)
 static void
 push_staged_move (GameBoard *self)
 {
-  guint cursor = self->history->cursor;
+  guint cursor = game_history_get_cursor (self->history);
 
   if (game_history_has_notable_redo (self->history) &&
       game_history_get_turn (self->history, cursor)->direction != self->staged.direction)

@@ -37,7 +37,7 @@ limit_to_result (GameAssists help, guint n_moves, guint n_unassisted)
 GameAssists
 game_records_get_result_help (const GameHistory *history, GameDay today)
 {
-  return limit_to_result (game_records_get_help (history, today), history->cursor,
+  return limit_to_result (game_records_get_help (history, today), game_history_get_cursor (history),
                           game_history_count_unassisted (history));
 }
 

@@ -134,10 +134,11 @@ apply_request (const GameLoad *load, GameHistory *history)
 {
   if (load->type == GAME_LOAD_DAILY && load->history->metadata.score_to_beat > 0)
     history->metadata.score_to_beat = load->history->metadata.score_to_beat;
-  else if (load->type == GAME_LOAD_OPENED && load->history->cursor != history->cursor)
+  else if (load->type == GAME_LOAD_OPENED &&
+           game_history_get_cursor (load->history) != game_history_get_cursor (history))
     {
       game_history_add_assist (history, GAME_ASSIST_UNDO);
-      game_history_seek (history, load->history->cursor);
+      game_history_seek (history, game_history_get_cursor (load->history));
     }
 }
 

@@ -1,7 +1,30 @@
 #include "game-session.h"
 
 #include "game-gnome-save.h"
+#include "game-loader.h"
 #include "game-param.h"
+#include "game-settings.h"
+
+struct _GameSession
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  GameStoredKind stored_kind;
+  GameAutosave *autosave;
+  GameLibrary *library;
+  GameLoader loader;
+  GameScoreboard *scoreboard;
+  GameBoard *board;
+  GameHabitTracker *habits;
+  GameHint *hint;
+  GameWarner *warner;
+  GameAutoplay *autoplay;
+
+  gboolean has_started;
+  char *warning;
+  GFile *gnome_save;
+};
 
 G_DEFINE_FINAL_TYPE (GameSession, game_session, G_TYPE_OBJECT)
 
@@ -465,8 +488,74 @@ game_session_get_loading (GameSession *self)
   return self->loader.loading;
 }
 
+GameAutosave *
+game_session_get_autosave (GameSession *self)
+{
+  return self->autosave;
+}
+
+GameScoreboard *
+game_session_get_scoreboard (GameSession *self)
+{
+  return self->scoreboard;
+}
+
+GameBoard *
+game_session_get_board (GameSession *self)
+{
+  return self->board;
+}
+
+GameLibrary *
+game_session_get_library (GameSession *self)
+{
+  return self->library;
+}
+
+GameHabitTracker *
+game_session_get_habits (GameSession *self)
+{
+  return self->habits;
+}
+
+GameHint *
+game_session_get_hint (GameSession *self)
+{
+  return self->hint;
+}
+
+GameWarner *
+game_session_get_warner (GameSession *self)
+{
+  return self->warner;
+}
+
+GameAutoplay *
+game_session_get_autoplay (GameSession *self)
+{
+  return self->autoplay;
+}
+
+GSettings *
+game_session_get_settings (GameSession *self)
+{
+  return self->settings;
+}
+
+const char *
+game_session_get_warning (GameSession *self)
+{
+  return self->warning;
+}
+
 const char *
 game_session_get_previous_id (GameSession *self)
 {
   return self->loader.previous_id;
+}
+
+GFile *
+game_session_get_gnome_save (GameSession *self)
+{
+  return self->gnome_save;
 }

@@ -3,9 +3,8 @@
 #include "game-autoplay.h"
 #include "game-habit-tracker.h"
 #include "game-hint.h"
-#include "game-loader.h"
+#include "game-options.h"
 #include "game-scoreboard.h"
-#include "game-settings.h"
 #include "game-warner.h"
 
 #define GAME_TYPE_SESSION (game_session_get_type ())
@@ -29,30 +28,6 @@
  *   failed (GError *)        a game could not be opened or resumed
  */
 G_DECLARE_FINAL_TYPE (GameSession, game_session, GAME, SESSION, GObject)
-
-struct _GameSession
-{
-  GObject parent_instance;
-
-  /* The session owns these parts, and never replaces them. */
-  GSettings *settings;
-  GameAutosave *autosave;
-  GameLibrary *library;
-  GameScoreboard *scoreboard;
-  GameBoard *board;
-  GameHabitTracker *habits;
-  GameHint *hint;
-  GameWarner *warner;
-  GameAutoplay *autoplay;
-
-  char *warning;     /* about how this game came up, such as that its file was damaged; or NULL */
-  GFile *gnome_save; /* GNOME 2048's game in progress, during the first game of the first start */
-
-  /*< private >*/
-  GameStoredKind stored_kind;
-  GameLoader loader;
-  gboolean has_started;
-};
 
 /* Starts with `opened` if that is not NULL, else with the game that the options ask for, else with
  * the one played last. The games are under $XDG_DATA_HOME/twenty48. Until that game has come up,
@@ -116,7 +91,22 @@ gboolean game_session_delete (GameSession *self, const char *id, GError **error)
 /* The id is empty while the board holds no stored game. */
 const char *game_session_get_game_id (GameSession *self);
 
+GameAutosave *game_session_get_autosave (GameSession *self);
+GameScoreboard *game_session_get_scoreboard (GameSession *self);
+GameBoard *game_session_get_board (GameSession *self);
+GameLibrary *game_session_get_library (GameSession *self);
+GameHabitTracker *game_session_get_habits (GameSession *self);
+GameHint *game_session_get_hint (GameSession *self);
+GameWarner *game_session_get_warner (GameSession *self);
+GameAutoplay *game_session_get_autoplay (GameSession *self);
 GameProgress *game_session_get_loading (GameSession *self);
+GSettings *game_session_get_settings (GameSession *self);
+
+/* What the player should know about how this game came up, such as that its file was damaged. */
+const char *game_session_get_warning (GameSession *self);
 
 /* The id of the game that this one pushed into the list, or NULL. */
 const char *game_session_get_previous_id (GameSession *self);
+
+/* GNOME 2048's saved game, if one is in progress and this is the first game of the first start. */
+GFile *game_session_get_gnome_save (GameSession *self);

@@ -21,7 +21,7 @@ journal_new (const char *path, GameHistory *history)
   self->id = game_index_get_id (path);
   self->fd = -1;
   self->history = game_history_ref (history);
-  self->cursor = history->cursor;
+  self->cursor = game_history_get_cursor (history);
   self->metadata = history->metadata;
   self->tail = g_string_new (NULL);
 
@@ -173,7 +173,7 @@ void
 game_journal_record (GameJournal *self, GameCause cause)
 {
   const GameMetadata *metadata = &self->history->metadata;
-  guint cursor = self->history->cursor;
+  guint cursor = game_history_get_cursor (self->history);
 
   if (cause == GAME_CAUSE_MOVE)
     game_history_add_activity (self->history, game_day_get_time ());

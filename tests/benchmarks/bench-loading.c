@@ -46,7 +46,7 @@ static void
 end (Watch *watch, const char *what)
 {
   iterate_until (game_session_get_loading (watch->session) == NULL &&
-                 game_library_get_scan (watch->session->library) == NULL);
+                 game_library_get_scan (game_session_get_library (watch->session)) == NULL);
   on_beat (watch);
   g_source_remove (watch->beat_id);
 
@@ -121,13 +121,14 @@ test_large_store (void)
 
   test_play (watch.session, 20);
   begin (&watch);
-  game_session_record_hint (watch.session, &game_board_get_state (watch.session->board)->position);
+  game_session_record_hint (
+      watch.session, &game_board_get_state (game_session_get_board (watch.session))->position);
   end (&watch, "Noting a hint there");
 
   test_play (watch.session, G_MAXUINT);
-  game_board_undo (watch.session->board);
+  game_board_undo (game_session_get_board (watch.session));
   begin (&watch);
-  game_board_redo (watch.session->board);
+  game_board_redo (game_session_get_board (watch.session));
   end (&watch, "Ending a game there");
 
   begin (&watch);
@@ -171,11 +172,11 @@ test_long_game (void)
   end (&watch, "Copying its result");
 
   for (int i = 0; i < 10; i++)
-    game_board_undo (watch.session->board);
+    game_board_undo (game_session_get_board (watch.session));
 
   begin (&watch);
   for (int i = 1; i < GAME_N_DIRECTIONS; i++)
-    if (game_board_play (watch.session->board,
+    if (game_board_play (game_session_get_board (watch.session),
                          (game_history_get_turn (history, 1000000 - 10)->direction + i) %
                              GAME_N_DIRECTIONS))
       break;

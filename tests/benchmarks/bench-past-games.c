@@ -99,7 +99,7 @@ test_opening (void)
   test_wait_for_frame (GTK_WIDGET (window));
 
   /* That game is over, so the window has started a scan to rank it. */
-  iterate_until (game_library_get_scan (session->library) == NULL);
+  iterate_until (game_library_get_scan (game_session_get_library (session)) == NULL);
 
   for (int i = 0; i < N_RUNS; i++)
     time_opening (session, window, &shown[i], &complete[i]);

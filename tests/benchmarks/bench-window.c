@@ -27,7 +27,7 @@ show (GameSession *session)
 static void
 move (GameSession *session, GRand *random)
 {
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   while (!game_board_play (board, g_rand_int_range (random, 0, GAME_N_DIRECTIONS)))
     if (game_board_is_over (board))

@@ -91,7 +91,7 @@ test_round_trips_games_with_undo_and_redo (void)
 
       for (int i = 0; i < 40; i++)
         {
-          guint from = history->cursor;
+          guint from = game_history_get_cursor (history);
           guint to = g_rand_int_range (random, MAX ((int) from - 40, 0),
                                        (int) game_history_get_length (history) + 1);
           GameState state = game_history_get_state_at (history, to);

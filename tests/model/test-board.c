@@ -375,7 +375,7 @@ test_discarded_seek_and_load_leave_no_trace (void)
   game_board_discard (w->board);
 
   assert_emitted (w, "", "");
-  g_assert_cmpuint (game_board_get_history (w->board)->cursor, ==, 1);
+  g_assert_cmpuint (game_history_get_cursor (game_board_get_history (w->board)), ==, 1);
 }
 
 static void

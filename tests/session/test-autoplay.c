@@ -16,8 +16,8 @@ static void
 test_answer_for_a_changed_board_is_dropped (void)
 {
   g_autoptr (GameSession) session = start_session ("--size 3x4");
-  const GameState *state = game_board_get_state (session->board);
-  GameHint *early = session->hint;
+  const GameState *state = game_board_get_state (game_session_get_board (session));
+  GameHint *early = game_session_get_hint (session);
   g_autoptr (GameHint) late = game_hint_new ();
   guint n_early = 0;
   guint n_late = 0;
@@ -41,8 +41,8 @@ static void
 test_plays_to_the_end_and_can_be_undone (void)
 {
   g_autoptr (GameSession) session = start_session ("--size 2x3");
-  GameAutoplay *autoplay = session->autoplay;
-  GameBoard *board = session->board;
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
+  GameBoard *board = game_session_get_board (session);
 
   game_autoplay_start (autoplay);
   iterate_until (!game_autoplay_is_running (autoplay));
@@ -60,10 +60,10 @@ static void
 test_another_change_stops_it (void)
 {
   g_autoptr (GameSession) session = start_session ("--size 5");
-  GameAutoplay *autoplay = session->autoplay;
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
 
   game_autoplay_start (autoplay);
-  iterate_until (game_board_get_state (session->board)->moves > 3);
+  iterate_until (game_board_get_state (game_session_get_board (session))->moves > 3);
   game_session_new_game (session, NULL);
   test_wait (session);
 
@@ -74,10 +74,10 @@ static void
 test_stops_at_two_million_moves (void)
 {
   g_autoptr (GameSession) session = start_session ("");
-  GameAutoplay *autoplay = session->autoplay;
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
   g_autoptr (GameHistory) history =
       test_play_randomly (test_fresh_setup (11, 11, GAME_RULES_CLASSIC, 1), 1999997);
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   game_session_open (session, history);
   test_wait (session);

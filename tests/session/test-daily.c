@@ -18,7 +18,7 @@ get_help (GameSession *session)
 static guint
 get_moves (GameSession *session)
 {
-  return test_get_history (session)->cursor;
+  return game_history_get_cursor (test_get_history (session));
 }
 
 static void

@@ -183,7 +183,7 @@ test_failed_flush_of_a_slot_is_repeated (void)
   g_atomic_int_set (&n_slot_flushes_to_fail, 0);
 
   g_assert_cmpint (g_atomic_int_get (&n_slot_flushes), ==, 2);
-  g_assert_null (game_autosave_get_error (session->autosave));
+  g_assert_null (game_autosave_get_error (game_session_get_autosave (session)));
 }
 
 static void

@@ -168,7 +168,7 @@ test_played_position_is_assisted (void)
   g_autoptr (GSettings) settings = test_settings_new ();
   g_autoptr (GameSession) session = test_session_new (settings, "");
   g_autoptr (GameEditor) editor = edit ("8 . ./. . 2", GAME_RULES_DOUBLE);
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
   GameOptions options = game_editor_get_options (editor);
 
   game_session_new_game (session, &options);
@@ -183,7 +183,7 @@ test_start_over_begins_another_game (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
   g_autoptr (GameSession) session = test_session_new (settings, "--position '8 . ./. . 2'");
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
   guint64 seed = game_board_get_state (board)->seed;
 
   g_assert_false (game_session_can_start_over (session));
@@ -208,7 +208,7 @@ test_start_over_keeps_a_chosen_seed (void)
 {
   g_autoptr (GSettings) settings = test_settings_new ();
   g_autoptr (GameSession) session = test_session_new (settings, "--seed 7 --position '8 ./. 2'");
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   game_board_play (board, GAME_DIRECTION_DOWN);
   game_session_start_over (session);

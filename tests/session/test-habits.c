@@ -7,7 +7,7 @@ lose_game (GameSession *session, gboolean by_autoplay)
   game_session_new_game (session, NULL);
   test_wait (session);
   if (by_autoplay)
-    game_scoreboard_add_help (session->scoreboard, GAME_ASSIST_AUTOPLAY);
+    game_scoreboard_add_help (game_session_get_scoreboard (session), GAME_ASSIST_AUTOPLAY);
 
   test_play (session, 10000);
 }
@@ -15,7 +15,7 @@ lose_game (GameSession *session, gboolean by_autoplay)
 static const GameDiagnosis *
 wait_for_lost_games (GameSession *session, guint n_lost)
 {
-  GameHabitTracker *tracker = session->habits;
+  GameHabitTracker *tracker = game_session_get_habits (session);
 
   game_habit_tracker_refresh (tracker);
   iterate_until (game_habit_tracker_get_diagnosis (tracker) != NULL &&
@@ -30,7 +30,7 @@ test_diagnosis_follows_the_games_that_the_player_played (void)
   g_autoptr (GameSession) session = test_start ("");
   const GameDiagnosis *diagnosis;
 
-  g_assert_null (game_habit_tracker_get_diagnosis (session->habits));
+  g_assert_null (game_habit_tracker_get_diagnosis (game_session_get_habits (session)));
   g_assert_cmpint (wait_for_lost_games (session, 0)->finding, ==, GAME_FINDING_TOO_FEW_GAMES);
 
   for (int i = 0; i < 8; i++)

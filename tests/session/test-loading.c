@@ -45,13 +45,13 @@ static void
 wait_until_loaded (GameSession *session)
 {
   iterate_until (game_session_get_loading (session) == NULL &&
-                 game_library_get_scan (session->library) == NULL);
+                 game_library_get_scan (game_session_get_library (session)) == NULL);
 }
 
 static guint
 count_moves (GameSession *session)
 {
-  return test_get_history (session)->cursor;
+  return game_history_get_cursor (test_get_history (session));
 }
 
 static void
@@ -154,7 +154,7 @@ test_long_game_loads_in_the_background (void)
 {
   g_autoptr (GameHistory) history = play_long_game ();
   g_autoptr (GameSession) session = test_start ("");
-  GSettings *settings = session->settings;
+  GSettings *settings = game_session_get_settings (session);
 
   store_game ("long", history, 1000);
   game_session_resume (session, "long");

@@ -23,8 +23,8 @@ find_first_tile (const char *options, guint n_moves)
   g_autoptr (GameSession) session = test_start (options);
   guint largest = 0;
 
-  g_signal_connect_swapped (session->scoreboard, "first-tile", G_CALLBACK (keep_exponent),
-                            &largest);
+  g_signal_connect_swapped (game_session_get_scoreboard (session), "first-tile",
+                            G_CALLBACK (keep_exponent), &largest);
   test_play (session, n_moves);
 
   return largest;
@@ -53,20 +53,22 @@ test_best_is_passed_once (void)
   g_autoptr (GameSession) session = test_start ("--size 6 --seed 1");
   guint n_passed = 0;
 
-  g_signal_connect_swapped (session->scoreboard, "passed-best", G_CALLBACK (test_count), &n_passed);
+  g_signal_connect_swapped (game_session_get_scoreboard (session), "passed-best",
+                            G_CALLBACK (test_count), &n_passed);
   test_play (session, 20);
   g_assert_cmpuint (n_passed, ==, 0);
 
   game_session_new_game (session, NULL);
   test_wait (session);
   test_play (session, 100);
-  while (game_board_undo (session->board))
+  while (game_board_undo (game_session_get_board (session)))
     continue;
   test_play (session, 100);
   g_assert_cmpuint (n_passed, ==, 1);
 
   test_restart (&session);
-  g_signal_connect_swapped (session->scoreboard, "passed-best", G_CALLBACK (test_count), &n_passed);
+  g_signal_connect_swapped (game_session_get_scoreboard (session), "passed-best",
+                            G_CALLBACK (test_count), &n_passed);
   test_play (session, 50);
   g_assert_cmpuint (n_passed, ==, 1);
 }
@@ -95,10 +97,10 @@ test_rank_is_among_the_own_games_of_a_kind (void)
     place += scores[i] > get_state (session).score;
 
   /* Looking back at a finished game does not change where it stands. */
-  g_assert_true (game_board_undo (session->board));
-  g_assert_true (game_board_redo (session->board));
+  g_assert_true (game_board_undo (game_session_get_board (session)));
+  g_assert_true (game_board_redo (game_session_get_board (session)));
   test_list_games (session);
-  rank = game_scoreboard_get_rank (session->scoreboard);
+  rank = game_scoreboard_get_rank (game_session_get_scoreboard (session));
 
   g_assert_false (rank.assisted);
   g_assert_cmpuint (rank.n_games, ==, G_N_ELEMENTS (scores));
@@ -121,7 +123,7 @@ test_time_to_the_goal_survives_every_way_of_saving (void)
 
   game_session_open (session, again);
   test_wait (session);
-  game_scoreboard_count_as_mine (session->scoreboard);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
   game_session_new_game (session, NULL);
   test_wait (session);
   test_restart (&session);

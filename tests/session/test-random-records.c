@@ -91,7 +91,7 @@ act (Player *self)
 {
   static const int jumps[] = { 3600, DAY, DAY, 3 * DAY, -DAY, 700 * DAY, -700 * DAY };
   GameSession *session = self->session;
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   switch (draw (self, 20))
     {
@@ -110,7 +110,7 @@ act (Player *self)
       paste_friends_result (self);
       break;
     case 5:
-      game_scoreboard_add_help (session->scoreboard,
+      game_scoreboard_add_help (game_session_get_scoreboard (session),
                                 draw (self, 2) == 0 ? GAME_ASSIST_WARNING : GAME_ASSIST_AUTOPLAY);
       break;
     case 6:
@@ -149,8 +149,8 @@ act (Player *self)
 static void
 check_that_records_stand (Player *self, const GameStatistics *unassisted)
 {
-  g_autoptr (GArray) days =
-      game_slots_list_counted_days (game_autosave_get_slots (self->session->autosave));
+  g_autoptr (GArray) days = game_slots_list_counted_days (
+      game_autosave_get_slots (game_session_get_autosave (self->session)));
   guint n_known = g_hash_table_size (self->made);
 
   for (guint i = 0; i < unassisted->by_date->len; i++)
@@ -208,7 +208,7 @@ static void
 check_that_views_agree (Player *self, const GameStatistics *unassisted)
 {
   const GameHistory *history = test_get_history (self->session);
-  GameScoreboard *scoreboard = self->session->scoreboard;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (self->session);
   g_autofree char *result = game_result_text_format (history, 0);
   g_autofree char *path = test_get_path (self->session);
   g_autofree char *text = test_read_file (path);
@@ -250,7 +250,8 @@ test_records_hold_whatever_happens (void)
       act (&self);
       unassisted = test_get_statistics (self.session, FALSE);
       check_that_records_stand (&self, unassisted);
-      check_that_order_is_irrelevant (&self, G_LIST_MODEL (self.session->library), step % 2);
+      check_that_order_is_irrelevant (&self, G_LIST_MODEL (game_session_get_library (self.session)),
+                                      step % 2);
       check_that_views_agree (&self, unassisted);
     }
 

@@ -6,7 +6,7 @@
 static GameBoard *
 get_board (GameSession *session)
 {
-  return session->board;
+  return game_session_get_board (session);
 }
 
 static guint64
@@ -27,7 +27,8 @@ static gboolean
 play_differently (GameSession *session)
 {
   const GameHistory *history = test_get_history (session);
-  GameDirection undone = game_history_get_turn (history, history->cursor)->direction;
+  GameDirection undone =
+      game_history_get_turn (history, game_history_get_cursor (history))->direction;
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     if (direction != undone && game_board_play (get_board (session), direction))
@@ -161,7 +162,7 @@ test_game_counts_as_unassisted_up_to_its_first_hint (void)
   test_play (session, 20);
   score = get_score (session);
   game_session_request_hint (session);
-  iterate_until (game_hint_get_judgement (session->hint) != NULL);
+  iterate_until (game_hint_get_judgement (game_session_get_hint (session)) != NULL);
   test_play (session, 20);
   test_restart (&session);
 
@@ -222,7 +223,7 @@ test_claimed_game_counts (void)
   g_autoptr (GameSession) session = test_start ("");
 
   open_foreign_game (session);
-  game_scoreboard_count_as_mine (session->scoreboard);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
   g_assert_cmpuint (test_get_best (session), ==, get_score (session));
 
   test_restart (&session);
@@ -255,7 +256,7 @@ test_store_of_format_2_opens_whole (void)
   session = test_start ("");
 
   g_assert_true (test_get_history (session)->metadata.from_file);
-  g_assert_cmpuint (test_get_history (session)->cursor, ==, 2);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 2);
   g_assert_cmpuint (test_count_games (session), ==, 4);
   g_assert_cmpuint (test_get_best (session), ==, 12);
   assert_statistics (session, FALSE, 2, 12);
@@ -282,7 +283,7 @@ test_recovered_game_counts_once_with_its_kept_line (void)
   g_assert_true (g_file_set_contents (path, damaged, -1, NULL));
 
   session = test_start ("");
-  g_assert_nonnull (session->warning);
+  g_assert_nonnull (game_session_get_warning (session));
   assert_statistics (session, TRUE, 1, score);
 }
 

@@ -13,7 +13,7 @@ test_each_commit_is_in_the_file_at_once (void)
   g_autoptr (GameSession) session = test_start ("--size 5");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autofree char *path = test_get_path (session);
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   for (int i = 0; i < 300; i++)
     {
@@ -38,14 +38,15 @@ test_undo_and_redo_survive_a_restart (void)
   guint n_undone = 0;
 
   test_play (session, 5);
-  game_board_undo (session->board);
+  game_board_undo (game_session_get_board (session));
   before = game_history_copy (test_get_history (session));
   test_restart (&session);
 
   g_assert_true (game_history_equal (test_get_history (session), before));
-  g_assert_cmpint (game_settings_get_kind (session->settings).rules, ==, GAME_RULES_DOUBLE);
-  g_assert_true (game_board_redo (session->board));
-  while (game_board_undo (session->board))
+  g_assert_cmpint (game_settings_get_kind (game_session_get_settings (session)).rules, ==,
+                   GAME_RULES_DOUBLE);
+  g_assert_true (game_board_redo (game_session_get_board (session)));
+  while (game_board_undo (game_session_get_board (session)))
     n_undone++;
   g_assert_cmpuint (n_undone, ==, 5);
 }
@@ -54,7 +55,7 @@ static void
 test_each_size_keeps_its_game (void)
 {
   g_autoptr (GameSession) session = test_start ("");
-  GSettings *settings = session->settings;
+  GSettings *settings = game_session_get_settings (session);
 
   test_play (session, 7);
   game_settings_set_size_and_rules (settings, (GameSize){ 5, 5 }, GAME_RULES_CLASSIC);
@@ -62,13 +63,13 @@ test_each_size_keeps_its_game (void)
   test_play (session, 3);
   game_settings_set_size_and_rules (settings, (GameSize){ 4, 4 }, GAME_RULES_CLASSIC);
   test_wait (session);
-  g_assert_cmpuint (test_get_history (session)->cursor, ==, 7);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 7);
 
   test_restart (&session);
-  g_settings_set_int (session->settings, "grid-rows", 5);
-  g_settings_set_int (session->settings, "grid-columns", 5);
+  g_settings_set_int (game_session_get_settings (session), "grid-rows", 5);
+  g_settings_set_int (game_session_get_settings (session), "grid-columns", 5);
   test_wait (session);
-  g_assert_cmpuint (test_get_history (session)->cursor, ==, 3);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
   g_assert_cmpuint (test_count_games (session), ==, 2);
 }
 
@@ -95,7 +96,7 @@ test_new_game_offers_the_previous_one (void)
   game_session_resume (session, previous_id);
   test_wait (session);
   g_assert_cmpstr (game_session_get_game_id (session), ==, previous_id);
-  g_assert_cmpuint (test_get_history (session)->cursor, ==, 4);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 4);
 }
 
 static void
@@ -107,8 +108,8 @@ test_finished_game_counts_once (void)
   guint n_listed;
 
   test_play (session, G_MAXUINT);
-  game_board_undo (session->board);
-  g_assert_false (game_board_is_over (session->board));
+  game_board_undo (game_session_get_board (session));
+  g_assert_false (game_board_is_over (game_session_get_board (session)));
   test_play (session, G_MAXUINT);
   copy = game_history_copy (test_get_history (session));
   n_listed = test_count_games (session);
@@ -120,7 +121,7 @@ test_finished_game_counts_once (void)
   test_wait (session);
 
   /* The list may hold the first ending too, as a kept line. */
-  g_assert_true (game_board_is_over (session->board));
+  g_assert_true (game_board_is_over (game_session_get_board (session)));
   g_assert_cmpuint (test_count_games (session), ==, n_listed);
   statistics = test_get_statistics (session, FALSE);
   g_assert_cmpuint (statistics->by_score->len, ==, 1);
@@ -133,13 +134,16 @@ test_win_is_told_once_across_a_restart (void)
       test_start ("--position '1024 1024 . ./512 512 1024 ./. . . .'");
   guint n_wins = 0;
 
-  g_signal_connect_swapped (session->board, "won", G_CALLBACK (test_count), &n_wins);
-  game_board_play (session->board, GAME_DIRECTION_LEFT);
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
   test_restart (&session);
 
-  g_signal_connect_swapped (session->board, "won", G_CALLBACK (test_count), &n_wins);
-  game_board_play (session->board, GAME_DIRECTION_LEFT);
-  g_assert_cmpuint (game_board_get_state (session->board)->score, >=, 2048 + 1024 + 2048);
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
+  g_assert_cmpuint (game_board_get_state (game_session_get_board (session))->score, >=,
+                    2048 + 1024 + 2048);
   g_assert_cmpuint (n_wins, ==, 1);
 }
 
@@ -149,13 +153,14 @@ test_second_crossing_of_the_goal_is_no_second_win (void)
   g_autoptr (GameSession) session = test_start ("--position '1024 1024 . ./. . . ./. . . .'");
   guint n_wins = 0;
 
-  game_board_play (session->board, GAME_DIRECTION_LEFT);
-  game_board_undo (session->board);
+  game_board_play (game_session_get_board (session), GAME_DIRECTION_LEFT);
+  game_board_undo (game_session_get_board (session));
   test_restart (&session);
 
-  g_signal_connect_swapped (session->board, "won", G_CALLBACK (test_count), &n_wins);
-  g_assert_true (game_board_redo (session->board));
-  g_assert_true (game_state_has_just_won (game_board_get_state (session->board)));
+  g_signal_connect_swapped (game_session_get_board (session), "won", G_CALLBACK (test_count),
+                            &n_wins);
+  g_assert_true (game_board_redo (game_session_get_board (session)));
+  g_assert_true (game_state_has_just_won (game_board_get_state (game_session_get_board (session))));
   g_assert_cmpuint (n_wins, ==, 0);
 }
 
@@ -172,10 +177,10 @@ test_move_is_saved_before_a_view_hears_of_it (void)
 {
   g_autoptr (GameSession) session = test_start ("");
 
-  g_signal_connect_swapped (session->board, "changed", G_CALLBACK (assert_commit_is_saved),
-                            session);
+  g_signal_connect_swapped (game_session_get_board (session), "changed",
+                            G_CALLBACK (assert_commit_is_saved), session);
   test_play (session, 3);
-  g_assert_true (game_board_undo (session->board));
+  g_assert_true (game_board_undo (game_session_get_board (session)));
   game_session_new_game (session, NULL);
   test_wait (session);
 }
@@ -232,13 +237,13 @@ test_damaged_game_is_recovered_and_kept (void)
   g_free (test_write_file (path, text, -1));
 
   session = test_start ("");
-  assert_contains (session->warning, "9 moves were recovered");
+  assert_contains (game_session_get_warning (session), "9 moves were recovered");
   kept = test_read_file (aside);
   g_assert_cmpstr (kept, ==, text);
 
   test_play (session, 1);
   test_restart (&session);
-  g_assert_null (session->warning);
+  g_assert_null (game_session_get_warning (session));
   g_assert_cmpuint (game_history_get_length (test_get_history (session)), ==, 10);
   g_assert_cmpuint (test_count_games (session), ==, 1);
 }
@@ -272,11 +277,11 @@ test_newer_game_is_left_untouched (void)
   g_free (test_write_file (path, newer, -1));
 
   session = test_start ("");
-  assert_contains (session->warning, "newer version");
+  assert_contains (game_session_get_warning (session), "newer version");
   test_play (session, 2);
   assert_contains (game_library_get_unreadable (GAME_LIBRARY (test_list_games (session))),
                    "newer version");
-  g_assert_null (strchr (game_library_get_unreadable (session->library), '\n'));
+  g_assert_null (strchr (game_library_get_unreadable (game_session_get_library (session)), '\n'));
 
   text = test_read_file (path);
   g_assert_cmpstr (text, ==, newer);
@@ -343,7 +348,7 @@ test_full_disk_loses_nothing (void)
   test_limit_file_size (300);
   test_play (session, 40);
   first = game_history_copy (test_get_history (session));
-  was_told = game_autosave_get_error (session->autosave) != NULL;
+  was_told = game_autosave_get_error (game_session_get_autosave (session)) != NULL;
   partial = game_file_read_argument (first_path, NULL, &error);
   game_session_new_game (session, NULL);
   test_wait (session);
@@ -357,7 +362,7 @@ test_full_disk_loses_nothing (void)
   g_assert_cmpuint (n_listed, ==, 2);
 
   /* With no further move. */
-  iterate_until (game_autosave_get_error (session->autosave) == NULL);
+  iterate_until (game_autosave_get_error (game_session_get_autosave (session)) == NULL);
   test_assert_file_holds (first_path, first);
 
   second = game_history_copy (test_get_history (session));
@@ -374,7 +379,7 @@ test_unwritable_folder_is_tried_again (void)
   g_autoptr (GameSession) session = test_start ("");
 
   test_play (session, 5);
-  g_assert_nonnull (game_autosave_get_error (session->autosave));
+  g_assert_nonnull (game_autosave_get_error (game_session_get_autosave (session)));
 
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
   iterate_until (test_is_saved (session));
@@ -456,7 +461,7 @@ test_two_copies_keep_out_of_each_others_files (void)
   g_autofree char *second_path = test_get_path (second);
   g_autoptr (GError) error = NULL;
 
-  assert_contains (second->warning, "another copy");
+  assert_contains (game_session_get_warning (second), "another copy");
 
   for (int i = 0; i < 10; i++)
     {
@@ -483,9 +488,9 @@ test_gnome_save_is_offered_once (void)
   g_autofree char *path = test_write_file (name, "2 2\n2 0\n0 4\n0\n", -1);
   g_autoptr (GameSession) session = test_start ("");
 
-  g_assert_cmpstr (g_file_peek_path (session->gnome_save), ==, path);
+  g_assert_cmpstr (g_file_peek_path (game_session_get_gnome_save (session)), ==, path);
   test_restart (&session);
-  g_assert_null (session->gnome_save);
+  g_assert_null (game_session_get_gnome_save (session));
 }
 
 static void
@@ -504,7 +509,7 @@ test_gnome_save_is_found_in_a_sandbox_unless_lost (void)
           i < G_N_ELEMENTS (places) ? test_write_file (places[i], "2 2\n2 0\n0 4\n0\n", -1) : NULL;
       g_autofree char *used_store = g_strdup_printf ("%s-%u", store, i);
       GameSession *session = test_start ("");
-      GFile *offered = session->gnome_save;
+      GFile *offered = game_session_get_gnome_save (session);
 
       g_assert_cmpstr (offered != NULL ? g_file_peek_path (offered) : NULL, ==, path);
       g_object_unref (session);
@@ -522,12 +527,14 @@ test_store_of_format_1_opens_whole (void)
 
   test_copy_store ("format-1");
   session = test_start ("");
-  assert_position (&game_board_get_state (session->board)->position, ". . . ./. 2 4 2/. 4 2 4");
-  g_assert_true (game_board_redo (session->board));
+  assert_position (&game_board_get_state (game_session_get_board (session))->position,
+                   ". . . ./. 2 4 2/. 4 2 4");
+  g_assert_true (game_board_redo (game_session_get_board (session)));
 
-  game_settings_set_size_and_rules (session->settings, (GameSize){ 2, 2 }, GAME_RULES_CLASSIC);
+  game_settings_set_size_and_rules (game_session_get_settings (session), (GameSize){ 2, 2 },
+                                    GAME_RULES_CLASSIC);
   test_wait (session);
-  g_assert_cmpuint (test_get_history (session)->cursor, ==, 3);
+  g_assert_cmpuint (game_history_get_cursor (test_get_history (session)), ==, 3);
   g_assert_cmpuint (test_get_best (session), ==, 8);
 
   plain = game_statistics_new (test_list_games (session),

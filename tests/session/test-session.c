@@ -5,14 +5,14 @@
 static const GameState *
 get_state (GameSession *session)
 {
-  return game_board_get_state (session->board);
+  return game_board_get_state (game_session_get_board (session));
 }
 
 static void
 play_to_the_end (GameSession *session)
 {
-  for (int i = 0; !game_board_is_over (session->board); i++)
-    game_board_play (session->board, i % GAME_N_DIRECTIONS);
+  for (int i = 0; !game_board_is_over (game_session_get_board (session)); i++)
+    game_board_play (game_session_get_board (session), i % GAME_N_DIRECTIONS);
 }
 
 static void
@@ -35,7 +35,8 @@ test_settings_apply_at_once_in_one_commit (void)
   g_autoptr (GameSession) session = test_session_new (settings, "");
   guint n_commits = 0;
 
-  g_signal_connect_swapped (session->board, "changed", G_CALLBACK (test_count), &n_commits);
+  g_signal_connect_swapped (game_session_get_board (session), "changed", G_CALLBACK (test_count),
+                            &n_commits);
   game_settings_set_size_and_rules (settings, (GameSize){ 6, 7 }, GAME_RULES_DOUBLE);
   test_wait (session);
 
@@ -123,14 +124,14 @@ test_new_best_must_beat_an_earlier_one (void)
   GameOptions same_game = test_options ("--seed 1");
 
   for (int i = 0; get_state (session)->score == 0; i++)
-    game_board_play (session->board, i % GAME_N_DIRECTIONS);
-  g_assert_false (game_scoreboard_has_new_best (session->scoreboard));
+    game_board_play (game_session_get_board (session), i % GAME_N_DIRECTIONS);
+  g_assert_false (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
 
   game_session_new_game (session, &same_game);
   test_wait (session);
-  g_assert_false (game_scoreboard_has_new_best (session->scoreboard));
+  g_assert_false (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
   play_to_the_end (session);
-  g_assert_true (game_scoreboard_has_new_best (session->scoreboard));
+  g_assert_true (game_scoreboard_has_new_best (game_session_get_scoreboard (session)));
 }
 
 int

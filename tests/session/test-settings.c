@@ -151,7 +151,8 @@ test_quick_second_change_is_not_overwritten (void)
   g_autoptr (GSettings) settings = settings_new (&backend);
   g_autoptr (GameSession) session = test_session_new (settings, "");
 
-  g_signal_connect_swapped (session->board, "changed", G_CALLBACK (store_five_columns), backend);
+  g_signal_connect_swapped (game_session_get_board (session), "changed",
+                            G_CALLBACK (store_five_columns), backend);
   store (KEY_PATH "grid-rows", g_variant_new_int32 (5), backend);
   g_settings_backend_changed (G_SETTINGS_BACKEND (backend), KEY_PATH "grid-rows", NULL);
   test_wait (session);

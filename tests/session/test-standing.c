@@ -44,7 +44,7 @@ start (const char *options)
 static guint
 get_moves (GameSession *session)
 {
-  return test_get_history (session)->cursor;
+  return game_history_get_cursor (test_get_history (session));
 }
 
 static void
@@ -97,7 +97,7 @@ static void
 ask_for_hint (GameSession *session)
 {
   game_session_request_hint (session);
-  iterate_until (game_hint_get_judgement (session->hint) != NULL);
+  iterate_until (game_hint_get_judgement (game_session_get_hint (session)) != NULL);
 }
 
 #define assert_result(session, help)                                                               \
@@ -211,7 +211,7 @@ static void
 test_help_marks_only_the_moves_after_it (void)
 {
   g_autoptr (GameSession) session = start ("");
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   test_play (session, 10);
   game_board_undo (board);
@@ -246,9 +246,9 @@ test_daily_game_of_the_coach_adds_no_streak (void)
 {
   g_autoptr (GameSession) session = start ("--daily today");
 
-  game_autoplay_start (session->autoplay);
+  game_autoplay_start (game_session_get_autoplay (session));
   iterate_until (get_moves (session) > 0);
-  game_autoplay_stop (session->autoplay);
+  game_autoplay_stop (game_session_get_autoplay (session));
   test_play (session, 3);
 
   g_assert_cmpuint (test_get_streak (session), ==, 0);
@@ -262,7 +262,8 @@ test_hint_on_a_pasted_board_marks_its_game (void)
   g_autofree char *position = NULL;
 
   test_play (session, 20);
-  position = game_notation_format_line (&game_board_get_state (session->board)->position);
+  position = game_notation_format_line (
+      &game_board_get_state (game_session_get_board (session))->position);
   paste (session, position);
   iterate_until (test_is_saved (session));
   ask_for_hint (session);
@@ -299,14 +300,14 @@ test_play_from_here_deals_fresh_tiles (void)
   test_play (session, 20);
   earlier = game_history_copy (test_get_history (session));
   test_play (session, 30);
-  original = game_board_get_state (session->board)->position;
+  original = game_board_get_state (game_session_get_board (session))->position;
 
   game_session_play_from (session, earlier);
   test_wait (session);
   test_play (session, 30);
 
-  g_assert_false (
-      game_position_equal (&game_board_get_state (session->board)->position, &original));
+  g_assert_false (game_position_equal (
+      &game_board_get_state (game_session_get_board (session))->position, &original));
 }
 
 static void
@@ -439,7 +440,7 @@ test_best_covers_games_from_elsewhere_since_its_reset (void)
 
   test_reset_best (session);
   set_clock (DAY);
-  game_board_undo (session->board);
+  game_board_undo (game_session_get_board (session));
   test_restart (&session);
   g_assert_cmpuint (test_get_best (session), ==, 0);
 
@@ -475,11 +476,11 @@ test_fastest_win_needs_a_time_for_every_move (void)
 
   /* The first move is from the console, which keeps no time. */
   paste (session, "Twenty48 game, format 1\nposition 4 4/8 .\nleft 1,2=2\n");
-  game_scoreboard_count_as_mine (session->scoreboard);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
   test_restart (&session);
   set_clock (30);
-  g_assert_true (game_board_play (session->board, GAME_DIRECTION_UP));
-  g_assert_true (game_state_has_just_won (game_board_get_state (session->board)));
+  g_assert_true (game_board_play (game_session_get_board (session), GAME_DIRECTION_UP));
+  g_assert_true (game_state_has_just_won (game_board_get_state (game_session_get_board (session))));
 
   statistics = test_get_statistics (session, TRUE);
   g_assert_cmpuint (statistics->n_won, ==, 1);
@@ -570,8 +571,9 @@ test_store_of_the_first_release_opens_whole (void)
       g_assert_cmpuint (test_count_games (session), ==, 5);
     }
 
-  game_kept_lessons_list_async ((GPtrArray *) game_library_get_games (session->library),
-                                cancellable, test_keep_result, &result);
+  game_kept_lessons_list_async (
+      (GPtrArray *) game_library_get_games (game_session_get_library (session)), cancellable,
+      test_keep_result, &result);
   iterate_until (result != NULL);
   reviews = game_kept_lessons_list_finish (result);
   g_assert_cmpuint (reviews->len, ==, 1);
@@ -600,7 +602,7 @@ test_warning_is_help_that_survives_a_restart (void)
   g_autoptr (GameSession) session = start ("");
 
   test_play (session, 5);
-  game_scoreboard_add_help (session->scoreboard, GAME_ASSIST_WARNING);
+  game_scoreboard_add_help (game_session_get_scoreboard (session), GAME_ASSIST_WARNING);
   test_play (session, 20);
   test_restart (&session);
 

@@ -18,7 +18,8 @@ start_session (const char *options, gboolean warns)
 static gboolean
 allows (GameSession *session, GameDirection direction, gint64 milliseconds)
 {
-  return game_warner_allows (session->warner, direction, milliseconds * G_TIME_SPAN_MILLISECOND);
+  return game_warner_allows (game_session_get_warner (session), direction,
+                             milliseconds * G_TIME_SPAN_MILLISECOND);
 }
 
 static gboolean
@@ -42,7 +43,8 @@ test_same_slide_confirms_after_a_pause (void)
   g_autoptr (GameSession) session = start_session (CROWDED, TRUE);
   guint n_warnings = 0;
 
-  g_signal_connect_swapped (session->warner, "warned", G_CALLBACK (test_count), &n_warnings);
+  g_signal_connect_swapped (game_session_get_warner (session), "warned", G_CALLBACK (test_count),
+                            &n_warnings);
   g_assert_true (allows (session, GAME_DIRECTION_DOWN, 0));
   g_assert_false (has_help (session));
 
@@ -58,7 +60,7 @@ static void
 test_other_slide_ends_the_warning (void)
 {
   g_autoptr (GameSession) session = start_session (CROWDED, TRUE);
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   g_assert_false (allows (session, GAME_DIRECTION_RIGHT, 1000));
   g_assert_false (allows (session, GAME_DIRECTION_DOWN, 1050));
@@ -74,7 +76,7 @@ test_hint_gives_way_to_the_odds (void)
 {
   g_autoptr (GameSession) session =
       start_session ("--position '16384 4096 1024 2/8192 2048 512 2/256 128 64 4/16 4 4 2'", FALSE);
-  GameHint *hint = session->hint;
+  GameHint *hint = game_session_get_hint (session);
   guint n_answers = 0;
 
   g_signal_connect_swapped (hint, "notify::direction", G_CALLBACK (test_count), &n_answers);

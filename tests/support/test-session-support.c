@@ -45,7 +45,7 @@ test_session_new (GSettings *settings, const char *command_line)
   GameSession *session = game_session_new (settings, &options, NULL);
 
   test_wait (session);
-  iterate_until (game_library_get_scan (session->library) == NULL);
+  iterate_until (game_library_get_scan (game_session_get_library (session)) == NULL);
 
   return session;
 }
@@ -68,7 +68,7 @@ test_restart (GameSession **session)
 const GameHistory *
 test_get_history (GameSession *session)
 {
-  return game_board_get_history (session->board);
+  return game_board_get_history (game_session_get_board (session));
 }
 
 char *
@@ -88,32 +88,32 @@ test_get_path (GameSession *session)
 guint64
 test_get_best (GameSession *session)
 {
-  return game_scoreboard_get_best (session->scoreboard);
+  return game_scoreboard_get_best (game_session_get_scoreboard (session));
 }
 
 void
 test_reset_best (GameSession *session)
 {
-  game_scoreboard_set_best (session->scoreboard, 0);
+  game_scoreboard_set_best (game_session_get_scoreboard (session), 0);
 }
 
 gboolean
 test_is_saved (GameSession *session)
 {
-  return game_autosave_is_idle (session->autosave);
+  return game_autosave_is_idle (game_session_get_autosave (session));
 }
 
 guint
 test_get_streak (GameSession *session)
 {
   test_list_games (session);
-  return game_scoreboard_get_streak (session->scoreboard).current;
+  return game_scoreboard_get_streak (game_session_get_scoreboard (session)).current;
 }
 
 void
 test_play (GameSession *session, guint n_moves)
 {
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
 
   for (int i = 0; n_moves > 0 && !game_board_is_over (board); i++)
     n_moves -= game_board_play (board, i % GAME_N_DIRECTIONS);
@@ -122,7 +122,7 @@ test_play (GameSession *session, guint n_moves)
 GListModel *
 test_list_games (GameSession *session)
 {
-  GameLibrary *library = session->library;
+  GameLibrary *library = game_session_get_library (session);
 
   game_library_refresh (library);
   iterate_until (game_library_get_scan (library) == NULL);

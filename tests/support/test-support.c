@@ -167,7 +167,7 @@ test_assert_round_trip (const GameHistory *history)
 
   /* Undone moves of the unassisted record may come back as moves to redo. */
   g_assert_true (game_history_continues (again, history));
-  g_assert_cmpuint (again->cursor, ==, history->cursor);
+  g_assert_cmpuint (game_history_get_cursor (again), ==, game_history_get_cursor (history));
   g_assert_true (game_history_equal (again, history) ||
                  game_history_continues (game_history_get_unassisted (history), again));
   g_assert_cmpuint (again->metadata.assists, ==, metadata->assists);

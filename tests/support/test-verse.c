@@ -47,7 +47,7 @@ test_verse_encode (GameHistory *history, int time)
       test_verse_append_record (text, GAME_DIRECTION_UP, game_size_get_cell (start->size, i),
                                 start->exponents[i], TEST_VERSE_UNKNOWN_TIME);
 
-  for (guint i = 0; i < history->cursor; i++)
+  for (guint i = 0; i < game_history_get_cursor (history); i++)
     {
       const GameTurn *turn = game_history_get_turn (history, i);
 

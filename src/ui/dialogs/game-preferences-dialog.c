@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE (GamePreferencesDialog, game_preferences_dialog, GAME_TYPE_D
 static void
 show_best (GamePreferencesDialog *self)
 {
-  guint64 best = game_scoreboard_get_best (self->session->scoreboard);
+  guint64 best = game_scoreboard_get_best (game_session_get_scoreboard (self->session));
   g_autofree char *points = game_phrase_points (best);
 
   gtk_label_set_text (self->best, points);
@@ -45,7 +45,7 @@ show_best (GamePreferencesDialog *self)
 static void
 on_reset_clicked (GamePreferencesDialog *self)
 {
-  GameScoreboard *scoreboard = self->session->scoreboard;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (self->session);
   guint64 restored = self->best_before_reset;
 
   self->best_before_reset = restored > 0 ? 0 : game_scoreboard_get_best (scoreboard);
@@ -229,7 +229,7 @@ GtkWindow *
 game_preferences_dialog_new (GameSession *session)
 {
   GamePreferencesDialog *self = g_object_new (GAME_TYPE_PREFERENCES_DIALOG, NULL);
-  GSettings *settings = session->settings;
+  GSettings *settings = game_session_get_settings (session);
 
   self->session = g_object_ref (session);
   add_switch_actions (self, settings);
@@ -240,8 +240,8 @@ game_preferences_dialog_new (GameSession *session)
 
   g_signal_connect_object (session, "notify::game-id", G_CALLBACK (show_kind), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session->scoreboard, "notify::best", G_CALLBACK (show_best), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game_session_get_scoreboard (session), "notify::best",
+                           G_CALLBACK (show_best), self, G_CONNECT_SWAPPED);
   show_kind (self);
 
   return GTK_WINDOW (self);

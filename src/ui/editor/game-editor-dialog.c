@@ -485,7 +485,7 @@ game_editor_dialog_new (GameSession *session, GameEditor *editor)
   g_signal_connect_object (self->actions, "action-state-changed::hint", G_CALLBACK (renew_hint),
                            self, G_CONNECT_SWAPPED);
 
-  game_editor_load (editor, game_board_get_state (session->board));
+  game_editor_load (editor, game_board_get_state (game_session_get_board (session)));
   update (self);
 
   return GTK_WINDOW (self);

@@ -147,12 +147,12 @@ game_learn_page_new (GameSession *session)
 {
   GameLearnPage *self = g_object_new (GAME_TYPE_LEARN_PAGE, NULL);
   GMenuModel *drills = game_course_get_drills ();
-  g_autofree char *line =
-      game_notation_format_line (&game_board_get_state (session->board)->position);
+  g_autofree char *line = game_notation_format_line (
+      &game_board_get_state (game_session_get_board (session))->position);
 
-  self->settings = g_object_ref (session->settings);
+  self->settings = g_object_ref (game_session_get_settings (session));
   g_settings_bind (self->settings, "warn", self->warn_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  game_habit_tracker_refresh (session->habits);
+  game_habit_tracker_refresh (game_session_get_habits (session));
   add_drill (self, _ ("The board of your game"), line);
 
   for (int i = 0; i < g_menu_model_get_n_items (drills); i++)

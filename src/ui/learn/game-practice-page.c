@@ -113,7 +113,7 @@ game_practice_page_new (GameSession *session, const GameLessons *lessons, GameRu
   Practice *self = g_new0 (Practice, 1);
 
   self->page = game_exercise_page_new (session, &script, self);
-  self->library = g_object_ref (session->library);
+  self->library = g_object_ref (game_session_get_library (session));
   self->loading = g_cancellable_new ();
   g_object_set (self->page, "title", _ ("Practice"), NULL);
 

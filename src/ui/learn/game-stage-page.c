@@ -210,8 +210,8 @@ game_stage_page_new (GameSession *session, int stage)
   Stage *self = g_new0 (Stage, 1);
 
   self->page = game_exercise_page_new (session, &script, self);
-  self->settings = g_object_ref (session->settings);
-  self->habits = g_object_ref (session->habits);
+  self->settings = g_object_ref (game_session_get_settings (session));
+  self->habits = g_object_ref (game_session_get_habits (session));
 
   self->warn_button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "visible", FALSE, NULL);
   game_widget_set_accessible_name (self->warn_button, offer);

@@ -51,6 +51,12 @@ struct _GameLibraryPage
 
 G_DEFINE_FINAL_TYPE (GameLibraryPage, game_library_page, GAME_TYPE_PAGE)
 
+static GameLibrary *
+get_library (GameLibraryPage *self)
+{
+  return game_session_get_library (self->session);
+}
+
 /* Returns NULL only while the list is empty. */
 static GameSummary *
 get_selected (GameLibraryPage *self)
@@ -304,7 +310,7 @@ on_review (GtkWidget *widget, const char *action, GVariant *parameter)
   g_object_set (self->progress, "progress", self->reading, NULL);
   g_signal_connect_object (self->reading, "cancelled", G_CALLBACK (stop_reading), self,
                            G_CONNECT_SWAPPED);
-  game_library_read_async (self->session->library, game->id, G_CANCELLABLE (self->reading), on_read,
+  game_library_read_async (get_library (self), game->id, G_CANCELLABLE (self->reading), on_read,
                            self);
 }
 
@@ -386,7 +392,7 @@ game_library_page_dispose (GObject *object)
 
   if (deleted != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->session->library, self);
+      g_signal_handlers_disconnect_by_data (get_library (self), self);
       g_signal_handlers_disconnect_by_data (self->selection, self);
       gtk_filter_list_model_set_model (self->games, NULL);
       stop_reading (self);
@@ -460,7 +466,7 @@ game_library_page_init (GameLibraryPage *self)
 GamePage *
 game_library_page_new (GameSession *session, GameLibraryTab tab)
 {
-  GameLibrary *library = session->library;
+  GameLibrary *library = game_session_get_library (session);
   GameLibraryPage *self;
 
   /* The store is scanned on a worker while the widgets are built. */

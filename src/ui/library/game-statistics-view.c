@@ -148,7 +148,7 @@ static void
 show_daily_results (GameStatisticsView *self)
 {
   g_autoptr (GPtrArray) days = game_statistics_list_days (self->games);
-  GameStreak streak = game_scoreboard_get_streak (self->session->scoreboard);
+  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (self->session));
   g_autofree char *longest = g_strdup_printf (
       ngettext ("Longest streak: %u day", "Longest streak: %u days", streak.longest),
       streak.longest);
@@ -205,7 +205,8 @@ static void
 update (GameStatisticsView *self)
 {
   guint selected = gtk_drop_down_get_selected (self->kind);
-  const GameDiagnosis *diagnosis = game_habit_tracker_get_diagnosis (self->session->habits);
+  const GameDiagnosis *diagnosis =
+      game_habit_tracker_get_diagnosis (game_session_get_habits (self->session));
   g_autoptr (GameStatistics) statistics = NULL;
   GameKind kind;
 
@@ -346,9 +347,9 @@ game_statistics_view_new (GListModel *games, GameSession *session)
 
   self->games = g_object_ref (games);
   self->session = g_object_ref (session);
-  game_habit_tracker_refresh (session->habits);
-  g_signal_connect_object (session->habits, "notify::diagnosis", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  game_habit_tracker_refresh (game_session_get_habits (session));
+  g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (games, "items-changed", G_CALLBACK (on_games_changed), self,
                            G_CONNECT_SWAPPED);
   on_games_changed (self);

@@ -73,7 +73,7 @@ static const GameDiagnosis *
 get_diagnosis (GameReviewPage *self)
 {
   return game_diagnosis_covers (game_history_get_kind (get_history (self)))
-             ? game_habit_tracker_get_diagnosis (self->session->habits)
+             ? game_habit_tracker_get_diagnosis (game_session_get_habits (self->session))
              : NULL;
 }
 
@@ -362,9 +362,9 @@ game_review_page_new (GameSession *session,
   g_signal_connect_object (self->board, "changed", G_CALLBACK (follow_board), self,
                            G_CONNECT_SWAPPED);
   game_timeline_set_board (self->timeline, self->board);
-  game_habit_tracker_refresh (session->habits);
-  g_signal_connect_object (session->habits, "notify::diagnosis", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  game_habit_tracker_refresh (game_session_get_habits (session));
+  g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 
   if (start == GAME_REVIEW_START_SUMMARY)

@@ -101,7 +101,7 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkStack *pages = clear_pages (self);
   const char *id = game_session_get_game_id (self->session);
   g_autoptr (GameHistory) history =
-      game_history_copy (game_board_get_history (self->session->board));
+      game_history_copy (game_board_get_history (game_session_get_board (self->session)));
 
   /* If leaving Past Games has deleted this game, the action waits for the next one. */
   if (game_session_get_loading (self->session) != NULL)

@@ -63,8 +63,8 @@ static void
 add_day (Calendar *self, const GDate *date, int row, GameDay today)
 {
   GameDay day = game_day_from_date (date);
-  GameDayMarks marks =
-      game_slots_get_day_marks (game_autosave_get_slots (self->session->autosave), day);
+  GameDayMarks marks = game_slots_get_day_marks (
+      game_autosave_get_slots (game_session_get_autosave (self->session)), day);
   gboolean is_won = g_hash_table_contains (self->won_days, GUINT_TO_POINTER (day));
   g_autofree char *number = g_strdup_printf ("%u", g_date_get_day (date));
   g_autofree char *text = game_phrase_daily_game (day);
@@ -135,7 +135,7 @@ game_calendar_new (GameSession *session)
 
   *self = (Calendar){ session, GTK_GRID (grid), GTK_LABEL (gtk_label_new (NULL)),
                       .month = game_day_to_date (game_day_get_today ()),
-                      .won_days = find_won_days (session->library) };
+                      .won_days = find_won_days (game_session_get_library (session)) };
   g_date_set_day (&self->month, 1);
   g_object_set_data_full (G_OBJECT (grid), "calendar", self, calendar_free);
   gtk_widget_add_css_class (grid, "calendar");

@@ -10,14 +10,14 @@
 static const GameState *
 get_state (GameSession *session)
 {
-  return game_board_get_state (session->board);
+  return game_board_get_state (game_session_get_board (session));
 }
 
 char *
 game_ending_describe_win (GameSession *session, char **detail)
 {
-  GameScoreboard *scoreboard = session->scoreboard;
-  GameBoard *board = session->board;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (session);
+  GameBoard *board = game_session_get_board (session);
   g_autofree char *points = game_phrase_points (get_state (session)->score);
   int goal = (int) game_board_get_goal (board);
 
@@ -54,7 +54,7 @@ set (GtkBuilder *card, const char *id, const char *property, ...)
 static void
 fill_texts (GtkBuilder *card, GameSession *session, const GameMetadata *metadata)
 {
-  GameScoreboard *scoreboard = session->scoreboard;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (session);
   const GameState *state = get_state (session);
   GameRank rank = game_scoreboard_get_rank (scoreboard);
   g_autofree char *points = NULL;
@@ -84,7 +84,7 @@ fill_texts (GtkBuilder *card, GameSession *session, const GameMetadata *metadata
 static void
 fill_offers (GtkBuilder *card, GameSession *session, const GameMetadata *metadata)
 {
-  GameScoreboard *scoreboard = session->scoreboard;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (session);
   const GameState *state = get_state (session);
   gboolean was_played = state->moves > 0;
   gboolean offers_learn = game_scoreboard_is_first_loss (scoreboard);
@@ -108,7 +108,7 @@ update (GtkWidget *arrows)
 {
   GameSession *session = g_object_get_data (G_OBJECT (arrows), "game-session");
   GtkBuilder *card = g_object_get_data (G_OBJECT (arrows), "game-ending");
-  GameBoard *board = session->board;
+  GameBoard *board = game_session_get_board (session);
   const GameMetadata *metadata = &game_board_get_history (board)->metadata;
   gboolean is_over = game_board_is_over (board);
   GtkWidget *box;
@@ -142,9 +142,9 @@ game_ending_attach (GameSession *session, GtkWidget *arrows)
     gpointer source;
     const char *name;
   } signals[] = {
-    { session->board, "changed" },
-    { session->library, "scanned" },
-    { session->scoreboard, "notify::from-file" },
+    { game_session_get_board (session), "changed" },
+    { game_session_get_library (session), "scanned" },
+    { game_session_get_scoreboard (session), "notify::from-file" },
     { session, "deleted" },
   };
 

@@ -18,7 +18,7 @@ get_session (GtkWindow *window)
 static GameBoard *
 get_board (GtkWindow *window)
 {
-  return get_session (window)->board;
+  return game_session_get_board (get_session (window));
 }
 
 static gboolean
@@ -67,7 +67,8 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GameStreak streak = game_scoreboard_get_streak (get_session (window)->scoreboard);
+  GameStreak streak =
+      game_scoreboard_get_streak (game_session_get_scoreboard (get_session (window)));
   g_autofree char *text =
       game_result_text_format (game_board_get_history (get_board (window)), streak.current);
 

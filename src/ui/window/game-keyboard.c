@@ -36,7 +36,7 @@ on_key_pressed (Keyboard *self,
 {
   GtkWidget *view = GTK_WIDGET (self->board_view);
   GameGrid *grid = game_board_view_get_grid (self->board_view);
-  GameAutoplay *autoplay = self->session->autoplay;
+  GameAutoplay *autoplay = game_session_get_autoplay (self->session);
   GameDirection direction;
   GameKeyKind kind = game_keys_classify (keyval, keycode, state, &direction);
   gboolean is_repeat = keycode == self->down;
@@ -70,7 +70,7 @@ on_key_pressed (Keyboard *self,
 
   gtk_widget_grab_focus (GTK_WIDGET (grid));
 
-  if (is_repeat && game_warner_is_holding (self->session->warner))
+  if (is_repeat && game_warner_is_holding (game_session_get_warner (self->session)))
     return GDK_EVENT_STOP;
 
   if (game_session_get_loading (self->session) == NULL &&

@@ -23,7 +23,7 @@ get_session (GameMessageView *view)
 static GameBoard *
 get_board (GameMessageView *view)
 {
-  return get_session (view)->board;
+  return game_session_get_board (get_session (view));
 }
 
 static const GameMetadata *
@@ -35,7 +35,7 @@ get_metadata (GameMessageView *view)
 static gboolean
 is_from_file (GameMessageView *view)
 {
-  return game_scoreboard_is_from_file (get_session (view)->scoreboard);
+  return game_scoreboard_is_from_file (game_session_get_scoreboard (get_session (view)));
 }
 
 static gboolean
@@ -79,7 +79,7 @@ describe_status (GameMessageView *view)
 static char *
 describe_daily_ending (GameMessageView *view)
 {
-  GameStreak streak = game_scoreboard_get_streak (get_session (view)->scoreboard);
+  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (get_session (view)));
   /* Translators: %u is a number of days. */
   g_autofree char *days = g_strdup_printf (_ ("Daily streak: %u"), streak.current);
   gboolean is_todays = get_metadata (view)->day == game_day_get_today ();
@@ -111,7 +111,8 @@ remark_on_board (GameMessageView *view)
                               (int) game_board_get_goal (board));
 
   /* A remark would cover the alarm or the status, which matter more. */
-  if (status != NULL || game_autosave_get_error (get_session (view)->autosave) != NULL)
+  if (status != NULL ||
+      game_autosave_get_error (game_session_get_autosave (get_session (view))) != NULL)
     g_clear_pointer (&remark, g_free);
 
   game_message_view_set_remark (view, remark);
@@ -127,9 +128,9 @@ offer_game (GameMessageView *view, const char *text, const char *id)
 static void
 introduce_game (GameMessageView *view)
 {
-  const char *warning = get_session (view)->warning;
+  const char *warning = game_session_get_warning (get_session (view));
   const char *previous_id = game_session_get_previous_id (get_session (view));
-  GFile *gnome_save = get_session (view)->gnome_save;
+  GFile *gnome_save = game_session_get_gnome_save (get_session (view));
   g_autofree char *uri = gnome_save != NULL ? g_file_get_uri (gnome_save) : NULL;
   g_autofree char *status = describe_status (view);
 
@@ -177,7 +178,7 @@ on_board_changed (GameMessageView *view, const GameChange *change)
 static void
 on_save_error_changed (GameMessageView *view)
 {
-  const char *cause = game_autosave_get_error (get_session (view)->autosave);
+  const char *cause = game_autosave_get_error (game_session_get_autosave (get_session (view)));
   /* Translators: %s is the cause, such as "No space left on device". */
   g_autofree char *alarm =
       cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause) : NULL;
@@ -260,7 +261,7 @@ show_weights_error_once (GameMessageView *view, const GError *error)
 static int
 get_lacked_habit (GameMessageView *view)
 {
-  GameHabitTracker *habits = get_session (view)->habits;
+  GameHabitTracker *habits = game_session_get_habits (get_session (view));
 
   if (game_habit_tracker_get_diagnosis (habits) == NULL)
     game_habit_tracker_refresh (habits);
@@ -312,7 +313,7 @@ on_warned (GameMessageView *view, const GameJudgement *judgement, GameDirection 
 static void
 on_autoplay_toggled (GameMessageView *view, GParamSpec *pspec, GameAutoplay *autoplay)
 {
-  const GameState *state = game_board_get_state (get_session (view)->board);
+  const GameState *state = game_board_get_state (game_session_get_board (get_session (view)));
   g_autofree char *score = game_speech_describe_score (state);
   g_autofree char *stopped = g_strjoin (" ", _ ("Autoplay has stopped."), score, NULL);
 
@@ -339,7 +340,7 @@ follow (GameMessageView *view, gpointer source, const char *signal, GCallback ha
 void
 game_narrator_attach (GameSession *session, GameMessageView *view)
 {
-  GameScoreboard *scoreboard = session->scoreboard;
+  GameScoreboard *scoreboard = game_session_get_scoreboard (session);
 
   g_object_set_data (G_OBJECT (view), "game-session", session);
 
@@ -351,15 +352,17 @@ game_narrator_attach (GameSession *session, GameMessageView *view)
   follow (view, session, "failed", G_CALLBACK (on_failed));
   follow (view, scoreboard, "notify::from-file", G_CALLBACK (update_status));
   follow (view, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
-  follow (view, session->library, "scanned", G_CALLBACK (update_status));
-  follow (view, session->autosave, "notify::error", G_CALLBACK (on_save_error_changed));
-  follow (view, session->autoplay, "notify::running", G_CALLBACK (on_autoplay_toggled));
+  follow (view, game_session_get_library (session), "scanned", G_CALLBACK (update_status));
+  follow (view, game_session_get_autosave (session), "notify::error",
+          G_CALLBACK (on_save_error_changed));
+  follow (view, game_session_get_autoplay (session), "notify::running",
+          G_CALLBACK (on_autoplay_toggled));
 
   /* The session marks the game as assisted first, so that the hint is spoken with that news. */
-  g_signal_connect_object (session->hint, "notify::direction", G_CALLBACK (on_hint_changed), view,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (session->warner, "warned", G_CALLBACK (on_warned), view,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (game_session_get_hint (session), "notify::direction",
+                           G_CALLBACK (on_hint_changed), view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (game_session_get_warner (session), "warned", G_CALLBACK (on_warned),
+                           view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   on_save_error_changed (view);
   introduce_game (view);

@@ -80,7 +80,7 @@ take_game (GPtrArray *games, GameKind kind, GameDay day)
 static gboolean
 is_on_board (GamePicker *self, GameKind kind, GameDay day)
 {
-  const GameHistory *history = game_board_get_history (self->session->board);
+  const GameHistory *history = game_board_get_history (game_session_get_board (self->session));
 
   return game_kind_equal (game_history_get_kind (history), kind) && history->metadata.day == day;
 }
@@ -149,7 +149,7 @@ add_other_games (GamePicker *self, GPtrArray *games)
 static void
 fill (GamePicker *self)
 {
-  GameLibrary *library = self->session->library;
+  GameLibrary *library = game_session_get_library (self->session);
   g_autoptr (GPtrArray) games = NULL;
 
   game_library_update_current (library);

@@ -31,7 +31,7 @@ get_guard (GtkWindow *window)
 static GPtrArray *
 list_games_at_risk (Guard *self)
 {
-  GPtrArray *games = game_autosave_list_unsaved (self->session->autosave);
+  GPtrArray *games = game_autosave_list_unsaved (game_session_get_autosave (self->session));
 
   for (guint i = games->len; i-- > 0;)
     if (g_ptr_array_find_with_equal_func (self->copied, games->pdata[i],
@@ -68,7 +68,7 @@ ask (GtkWindow *window, const GError *copy_error)
 {
   Guard *self = get_guard (window);
   g_autoptr (GPtrArray) games = list_games_at_risk (self);
-  const char *cause = game_autosave_get_error (self->session->autosave);
+  const char *cause = game_autosave_get_error (game_session_get_autosave (self->session));
   g_autoptr (GtkBuilder) builder = NULL;
   g_autofree char *problem = NULL;
   g_autofree char *lines = describe_games (games);
@@ -87,7 +87,7 @@ ask (GtkWindow *window, const GError *copy_error)
   g_signal_connect_swapped (gtk_builder_get_object (builder, "quit"), "clicked",
                             G_CALLBACK (gtk_window_destroy), window);
 
-  game_autoplay_stop (self->session->autoplay);
+  game_autoplay_stop (game_session_get_autoplay (self->session));
   g_set_weak_pointer (&self->question, GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
   game_dialog_present (self->question, window);
 
@@ -159,7 +159,7 @@ rescue_first_game (GtkWindow *window)
 static void
 on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GameBoard *board = get_guard (window)->session->board;
+  GameBoard *board = game_session_get_board (get_guard (window)->session);
 
   save_copy (window, game_board_get_history (board), FALSE);
 }
@@ -169,7 +169,7 @@ on_save_error_changed (GtkWindow *window)
 {
   Guard *self = get_guard (window);
   GtkApplication *application = gtk_window_get_application (window);
-  gboolean fails = game_autosave_get_error (self->session->autosave) != NULL;
+  gboolean fails = game_autosave_get_error (game_session_get_autosave (self->session)) != NULL;
 
   if (!fails && self->question != NULL)
     gtk_window_close (self->question);
@@ -210,6 +210,6 @@ game_quit_guard_attach (GtkWindow *window, GameSession *session, GameMessageView
 
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect (window, "map", G_CALLBACK (on_save_error_changed), NULL);
-  g_signal_connect_object (session->autosave, "notify::error", G_CALLBACK (on_save_error_changed),
-                           window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game_session_get_autosave (session), "notify::error",
+                           G_CALLBACK (on_save_error_changed), window, G_CONNECT_SWAPPED);
 }

@@ -49,7 +49,7 @@ describe_standing (GameStatusView *self, gboolean is_assisted, gboolean is_from_
 static const GameMetadata *
 get_metadata (GameStatusView *self)
 {
-  return &game_board_get_history (self->session->board)->metadata;
+  return &game_board_get_history (game_session_get_board (self->session))->metadata;
 }
 
 static void
@@ -180,12 +180,12 @@ game_status_view_set_property (GObject *object, guint id, const GValue *value, G
   if (!g_set_object (&self->session, g_value_get_object (value)) || self->session == NULL)
     return;
 
-  board = self->session->board;
+  board = game_session_get_board (self->session);
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "won", G_CALLBACK (on_board_won), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->clock, "notify::visible", G_CALLBACK (reset_clock), self);
-  g_settings_bind (self->session->settings, "show-clock", self->clock, "visible",
+  g_settings_bind (game_session_get_settings (self->session), "show-clock", self->clock, "visible",
                    G_SETTINGS_BIND_GET);
   update (self);
 }

@@ -55,7 +55,7 @@ G_DEFINE_FINAL_TYPE (GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
 static GameBoard *
 get_board (GameWindow *self)
 {
-  return self->session->board;
+  return game_session_get_board (self->session);
 }
 
 static GameGrid *
@@ -89,20 +89,21 @@ static void
 update_actions (GameWindow *self)
 {
   const GameHistory *history = game_board_get_history (get_board (self));
-  GameAutoplay *autoplay = self->session->autoplay;
+  GameAutoplay *autoplay = game_session_get_autoplay (self->session);
   gboolean shows_game = get_page (self) == NULL;
 
   /* These actions wait for a game that is loading, and that one decides what they can do. */
   gboolean waits = game_session_get_loading (self->session) != NULL;
   gboolean can_slide = waits || !game_board_is_over (get_board (self));
-  guint cursor = history->cursor;
+  guint cursor = game_history_get_cursor (history);
 
   set_enabled (self, "back", !shows_game);
   set_enabled (self, "keep-playing", shows_game);
   set_enabled (self, "copy", shows_game);
   set_enabled (self, "move", shows_game && can_slide);
   set_enabled (self, "hint", shows_game && can_slide);
-  set_enabled (self, "count-as-mine", game_scoreboard_is_from_file (self->session->scoreboard));
+  set_enabled (self, "count-as-mine",
+               game_scoreboard_is_from_file (game_session_get_scoreboard (self->session)));
   set_enabled (self, "start-over", game_session_can_start_over (self->session));
   set_enabled (self, "undo", shows_game && (waits || cursor > 0));
   set_enabled (self, "redo", shows_game && (waits || cursor < game_history_get_length (history)));
@@ -215,7 +216,7 @@ on_board_changed (GameWindow *self, const GameChange *change)
   /* No voice could keep up with autoplay, so only its last move is spoken. */
   if (game_state_is_over (state))
     focus_board (self);
-  else if (game_autoplay_is_moving (self->session->autoplay))
+  else if (game_autoplay_is_moving (game_session_get_autoplay (self->session)))
     return;
 
   speech = game_speech_describe_change (change, state);
@@ -227,7 +228,7 @@ update_footer (GameWindow *self)
 {
   if (gtk_widget_get_visible (self->progress))
     game_widget_show_page (self->footer, self->progress);
-  else if (game_autoplay_is_running (self->session->autoplay))
+  else if (game_autoplay_is_running (game_session_get_autoplay (self->session)))
     game_widget_show_page (self->footer, self->autoplay_bar);
   else
     game_widget_show_page (self->footer, GTK_WIDGET (self->message));
@@ -243,7 +244,7 @@ on_autoplay_toggled (GameWindow *self)
 static void
 stop_autoplay (GameWindow *self)
 {
-  game_autoplay_stop (self->session->autoplay);
+  game_autoplay_stop (game_session_get_autoplay (self->session));
 }
 
 static void
@@ -292,7 +293,8 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!game_direction_from_name (g_variant_get_string (parameter, NULL), &direction))
     return;
 
-  if (!game_warner_allows (self->session->warner, direction, g_get_monotonic_time ()))
+  if (!game_warner_allows (game_session_get_warner (self->session), direction,
+                           g_get_monotonic_time ()))
     {
       game_grid_nudge (get_grid (self), direction);
     }
@@ -326,7 +328,7 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_autoplay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  game_autoplay_start (GAME_WINDOW (data)->session->autoplay);
+  game_autoplay_start (game_session_get_autoplay (GAME_WINDOW (data)->session));
 }
 
 static void
@@ -363,7 +365,7 @@ on_count_as_mine (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameWindow *self = data;
 
-  game_scoreboard_count_as_mine (self->session->scoreboard);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (self->session));
   update_actions (self);
   focus_board (self);
   game_message_view_show (self->message, GAME_TONE_PLAIN, _ ("This game now counts as yours."));
@@ -445,7 +447,7 @@ game_window_constructed (GObject *object)
   game_swipe_attach (gtk_widget_get_parent (GTK_WIDGET (self->board_view)));
   game_ending_attach (self->session, GTK_WIDGET (self->arrows));
   game_file_actions_attach (GTK_WINDOW (self), self->session, self->message);
-  bind_settings (self, self->session->settings);
+  bind_settings (self, game_session_get_settings (self->session));
 
   g_signal_connect_object (self->session, "notify::game-id", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
@@ -453,7 +455,7 @@ game_window_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_board (self), "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session->autoplay, "notify::running",
+  g_signal_connect_object (game_session_get_autoplay (self->session), "notify::running",
                            G_CALLBACK (on_autoplay_toggled), self, G_CONNECT_SWAPPED);
 
   update_header (self);

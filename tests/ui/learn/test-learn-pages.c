@@ -55,7 +55,7 @@ test_game_from_a_file_waits_until_it_is_claimed (void)
 
   game_session_resume (session, "opened");
   test_wait (session);
-  game_scoreboard_count_as_mine (session->scoreboard);
+  game_scoreboard_count_as_mine (game_session_get_scoreboard (session));
   assert_practice_says (session, "1 board to go");
 }
 
@@ -73,8 +73,8 @@ static void
 test_answer_fits_and_leaves_no_trace (void)
 {
   g_autoptr (GameSession) session = test_start ("");
-  GameLibrary *library = session->library;
-  const GameHistory *current = game_board_get_history (session->board);
+  GameLibrary *library = game_session_get_library (session);
+  const GameHistory *current = game_board_get_history (game_session_get_board (session));
   g_autoptr (GameHistory) before = game_history_copy (current);
   GtkWidget *window;
   graphene_rect_t button;
@@ -141,8 +141,8 @@ static void
 test_course_is_played_to_its_end_and_leaves_only_progress (void)
 {
   g_autoptr (GameSession) session = test_start ("");
-  GSettings *settings = session->settings;
-  GameLibrary *library = session->library;
+  GSettings *settings = game_session_get_settings (session);
+  GameLibrary *library = game_session_get_library (session);
   GtkWidget *window = test_window_show (session, 360, 400);
   GtkStack *pages = game_page_stack_find (window);
   g_autofree char *names = NULL;

@@ -93,7 +93,8 @@ test_other_game_resumes_while_the_current_is_deleted (void)
   g_assert_cmpstr (game_session_get_game_id (session), ==, "game");
 
   test_list_games (session);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (session->library)), ==, 1);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (game_session_get_library (session))),
+                    ==, 1);
   test_window_close (window);
 }
 

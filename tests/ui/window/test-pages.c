@@ -40,8 +40,8 @@ test_hidden_game_stays_as_it_was (void)
 {
   g_autoptr (GameSession) session = start_session ();
   GtkWidget *window = test_window_show (session, 360, 400);
-  GameBoard *board = session->board;
-  GameAutoplay *autoplay = session->autoplay;
+  GameBoard *board = game_session_get_board (session);
+  GameAutoplay *autoplay = game_session_get_autoplay (session);
   GameState before;
 
   game_autoplay_start (autoplay);

@@ -79,7 +79,8 @@ change_setting (Run *run)
   };
   const char *const *setting = pick (run, settings);
 
-  g_settings_set_value (run->session->settings, setting[0], g_variant_new_parsed (setting[1]));
+  g_settings_set_value (game_session_get_settings (run->session), setting[0],
+                        g_variant_new_parsed (setting[1]));
 }
 
 /* The latest dialog, or else the main window. */

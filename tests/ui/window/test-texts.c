@@ -156,7 +156,7 @@ static void
 ask_for_hint (void)
 {
   act ("win.hint");
-  iterate_until (game_hint_get_judgement (session->hint) != NULL);
+  iterate_until (game_hint_get_judgement (game_session_get_hint (session)) != NULL);
 }
 
 static void
@@ -184,11 +184,11 @@ visit_games (void)
   ask_for_hint ();
   check_game ("a hint", &place);
 
-  g_settings_set_boolean (session->settings, "show-clock", TRUE);
+  g_settings_set_boolean (game_session_get_settings (session), "show-clock", TRUE);
   place = start ("--daily today");
   test_play (session, G_MAXUINT);
   check_game ("the end of the daily game", &place);
-  g_settings_reset (session->settings, "show-clock");
+  g_settings_reset (game_session_get_settings (session), "show-clock");
 }
 
 static void
@@ -204,7 +204,7 @@ visit_pages_and_dialogs (void)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       act (actions[i]);
-      iterate_until (game_library_get_scan (session->library) == NULL);
+      iterate_until (game_library_get_scan (game_session_get_library (session)) == NULL);
 
       check_window (game_dialog_get_open () != NULL ? game_dialog_get_open () : window, actions[i]);
     }

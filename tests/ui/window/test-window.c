@@ -47,7 +47,7 @@ show (const char *options, int width, int height)
   g_settings_set_int (settings, "window-width", width);
   g_settings_set_int (settings, "window-height", height);
   shown->session = test_session_new (settings, options);
-  shown->board = shown->session->board;
+  shown->board = game_session_get_board (shown->session);
   shown->window = GTK_WIDGET (game_window_new (NULL, shown->session));
   shown->view = test_find_first (shown->window, GAME_TYPE_BOARD_VIEW);
   shown->grid = test_find_first (shown->window, GAME_TYPE_GRID);
@@ -126,7 +126,7 @@ test_animation_can_be_off (void)
 {
   g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
 
-  g_settings_set_string (shown->session->settings, "animation-speed", "off");
+  g_settings_set_string (game_session_get_settings (shown->session), "animation-speed", "off");
   move (shown, GAME_DIRECTION_LEFT);
   g_assert_cmpuint (count_tile_views (shown), ==, 2);
 }
@@ -146,7 +146,7 @@ test_no_ghost_tiles_after_resizing_in_mid_slide (void)
       if (i % 3 == 0)
         test_wait_for_frame (shown->window);
       if (i == 60)
-        g_settings_set_int (shown->session->settings, "grid-columns", 7);
+        g_settings_set_int (game_session_get_settings (shown->session), "grid-columns", 7);
     }
 
   test_wait (shown->session);
@@ -374,7 +374,7 @@ test_tiny_window_is_mostly_board (void)
   assert_parts_are_inside_and_apart (shown, 360, 290);
   g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
 
-  g_settings_set_boolean (shown->session->settings, "show-clock", TRUE);
+  g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
   test_wait_for_frame (shown->window);
   assert_parts_are_inside_and_apart (shown, 360, 290);
   g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
@@ -467,7 +467,7 @@ test_cheer_waits_for_earlier_news (void)
   g_assert_true (game_board_undo (shown->board));
   assert_contains (get_message (shown), "now assisted");
 
-  g_signal_emit_by_name (shown->session->scoreboard, "passed-best");
+  g_signal_emit_by_name (game_session_get_scoreboard (shown->session), "passed-best");
   assert_contains (get_message (shown), "now assisted");
 
   test_play (shown->session, 12);
@@ -581,12 +581,12 @@ test_win_knows_whether_it_is_the_first (void)
   game_board_undo (shown->board);
   g_assert_cmpuint (count_winners (shown), ==, 0);
 
-  game_scoreboard_set_best (shown->session->scoreboard, 4);
+  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
   win (shown, &seed);
   g_assert_true (shows (shown, "You win!"));
   g_assert_false (shows (shown, "Your first"));
 
-  game_scoreboard_set_best (shown->session->scoreboard, 4);
+  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
   seed--;
   win (shown, &seed);
   g_assert_true (shows (shown, "16, and a new best!"));
@@ -671,7 +671,7 @@ test_clock_runs_only_while_the_player_does (void)
   GtkWidget *clock = cards->pdata[3];
   GameMetadata metadata;
 
-  g_settings_set_boolean (shown->session->settings, "show-clock", TRUE);
+  g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
   g_assert_false (gtk_widget_get_sensitive (clock));
   test_play (shown->session, 1);
   g_assert_true (gtk_widget_get_sensitive (clock));
