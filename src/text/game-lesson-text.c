@@ -30,7 +30,7 @@ static const struct
   },
   [GAME_HABIT_CHAIN] = {
     N_ ("Build a chain"),
-    N_ ("Keep tiles falling in order from your corner, and bury no small one."),
+    N_ ("Order your tiles from large to small, and do not bury small ones."),
   },
 };
 
