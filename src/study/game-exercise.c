@@ -117,9 +117,9 @@ play_waiting_slide (GameExercise *self)
   self->waiting = GAME_NO_DIRECTION;
   habit = game_challenge_find_broken_habit (&self->challenge, get_position (self), direction);
 
-  /* A habit gives way where only risky slides keep it. */
+  /* A habit gives way where only risky slides keep it, and to the slide that a hint would name. */
   if (game_judgement_accepts (self->judgement, direction) &&
-      (habit == GAME_NO_HABIT || !can_keep_habits (self)))
+      (habit == GAME_NO_HABIT || direction == self->judgement->best || !can_keep_habits (self)))
     play_right_slide (self, direction);
   else
     play_wrong_slide (self, direction, habit);

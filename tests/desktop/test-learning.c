@@ -15,7 +15,7 @@ test_stage_is_heard_and_played_in_each_way (void)
   wait_until (player_sees ("Keep your largest tile in one corner, and build along one edge"));
 
   player_press_and_hear ("Return", "Choose a slide.\nKeep your largest tile in one corner");
-  player_press_and_hear ("Right", "Not that way.\nThat opens your corner");
+  player_press_and_hear ("Right", "Not that way.\nThat moves your large tiles");
   g_assert_true (player_sees ("Row 4, column 1: 2") && player_sees ("Row 4, column 2: 256"));
 
   player_click ("Take It Back");
