@@ -62,6 +62,22 @@ player_spawn_command (const char *const *argv)
   return process;
 }
 
+static void
+restore_sanitizer_options (gpointer options)
+{
+  g_setenv ("LSAN_OPTIONS", options, TRUE);
+  g_free (options);
+}
+
+void
+player_ignore_leaks (void)
+{
+  const char *options = g_getenv ("LSAN_OPTIONS");
+
+  g_test_queue_destroy (restore_sanitizer_options, g_strdup (options != NULL ? options : ""));
+  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
+}
+
 GSubprocess *
 player_spawn (const char *options)
 {

@@ -18,6 +18,10 @@ void player_init (int *argc, char ***argv);
 /* Starts any program, which cannot outlive the test. */
 GSubprocess *player_spawn_command (const char *const *argv);
 
+/* For the rest of this test, LeakSanitizer does not check the programs that it starts. GTK 4.8
+ * leaks in its file chooser and in menus on Wayland, from frames that no suppression can name. */
+void player_ignore_leaks (void);
+
 /* Starts twenty48 with these options. The second waits until its window has the keyboard. */
 GSubprocess *player_spawn (const char *options);
 GSubprocess *player_launch (const char *options);

@@ -155,7 +155,10 @@ test_daily_shortcut_opens_no_inspector (void)
     { "F1", "How to Play" },
     { "Control_L+o", "Open a Game" },
   };
-  GSubprocess *game = player_launch ("");
+  GSubprocess *game;
+
+  player_ignore_leaks ();
+  game = player_launch ("");
 
   for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
     {

@@ -89,8 +89,10 @@ test_each_unsaved_game_gets_a_copy (void)
   g_autofree char *obstacle = block_saving ();
   g_autofree char *first = g_build_filename (g_get_home_dir (), "first", NULL);
   g_autofree char *second = g_build_filename (g_get_home_dir (), "second", NULL);
-  GSubprocess *game = launch_and_play_four_moves ();
+  GSubprocess *game;
 
+  player_ignore_leaks ();
+  game = launch_and_play_four_moves ();
   test_run_free (test_run ("twenty48 --size 5 --seed 1", ""));
   wait_until (player_sees ("Moves: 0"));
   input_press ("Up Left");
@@ -121,8 +123,10 @@ test_copy_counts_until_the_next_move (void)
 {
   g_autofree char *obstacle = block_saving ();
   g_autofree char *path = g_build_filename (g_get_home_dir (), "copy", NULL);
-  GSubprocess *game = launch_and_play_four_moves ();
+  GSubprocess *game;
 
+  player_ignore_leaks ();
+  game = launch_and_play_four_moves ();
   save_copy_as ("Control_L+s", path);
   wait_until (player_is_in ("2048") && player_sees ("The copy is saved"));
   input_press ("Up");

@@ -61,6 +61,8 @@ test_keys_play_and_a_restart_resumes (void)
 static void
 test_menu_shows_after_a_quick_key (void)
 {
+  player_ignore_leaks ();
+
   for (guint duration_ms = 2; duration_ms <= 16; duration_ms *= 2)
     {
       GSubprocess *game = launch (ROOMY);
