@@ -127,6 +127,9 @@ test_size_is_remembered (void)
 
   wait_until (has_size (480, 710));
   window = find_window ();
+
+  /* Weston learns where the pointer is only when that enters its window. */
+  input_move (0, 0);
   input_move (window.x + window.width + 2, window.y + window.height + 2);
   input_set_button (TRUE);
   wait_until (pull_corner (window, step++));

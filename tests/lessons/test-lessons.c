@@ -107,7 +107,7 @@ test_summary_points_to_the_lessons (void)
 
   assert_story (&found, GAME_STORY_LOST_BY_LESSONS, "came at move 211.");
   assert_contains (game_lessons_get_rule (&found), "lines up the next one");
-  assert_contains (game_lessons_get_rule (&slow), "falling in order");
+  assert_contains (game_lessons_get_rule (&slow), "from large to small");
   g_assert_null (game_lessons_get_rule (&unlucky));
 }
 
