@@ -18,10 +18,10 @@ test_stage_is_heard_and_played_in_each_way (void)
   player_press_and_hear ("Right", "Not that way.\nThat moves your large tiles");
   g_assert_true (player_sees ("Row 4, column 1: 2") && player_sees ("Row 4, column 2: 256"));
 
-  player_click ("Take It Back");
+  player_activate ("Take It Back");
   wait_until (player_sees_board ("4 . . ./2 . . 2/2 16 . ./256 128 64 ."));
   player_click ("Move left");
-  player_click ("Continue");
+  player_activate ("Continue");
   wait_until (player_sees ("2 of 5"));
 
   board = player_locate ("Board");
