@@ -8,9 +8,8 @@
  * tell. The first two functions block, and any thread may call them. */
 
 /* Returns FALSE unless there are lessons for the game with that id, made from these very moves. */
-gboolean game_kept_lessons_load (const char *id, const GameHistory *history, GameLessons *lessons);
-void
-game_kept_lessons_save (const char *id, const GameHistory *history, const GameLessons *lessons);
+gboolean game_kept_lessons_load (const char *id, const GameHistory *history, GameLessons *self);
+void game_kept_lessons_save (const char *id, const GameHistory *history, const GameLessons *self);
 
 /* Reads a game's lessons on a worker, or else computes and keeps them. It copies the history. `id`
  * names the stored game; if it is NULL, nothing is kept. Pass a GameProgress as the cancellable to
