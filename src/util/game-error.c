@@ -4,7 +4,12 @@
 
 #define MAX_QUOTED_CHARACTERS 48
 
-G_DEFINE_QUARK (GameError, game_error)
+/* G_DEFINE_QUARK() caches the quark without a lock, and several workers can fail at once. */
+GQuark
+game_error_quark (void)
+{
+  return g_quark_from_static_string ("GameError");
+}
 
 gboolean
 game_set_error (GError **error, GameError code, guint64 line, const char *format, ...)
