@@ -14,7 +14,7 @@ test_packages=(
   xvfb:xvfb-run xauth:xauth openbox:openbox x11-utils:xprop x11-xkb-utils:setxkbmap
   libxtst-dev:xtst dbus:dbus-run-session at-spi2-core libglib2.0-bin:gapplication
   appstream:appstreamcli libxml2-utils:xmllint mandoc:mandoc locales:localedef
-  weston:weston wl-clipboard:wl-paste
+  weston:weston wl-clipboard:wl-paste fonts-noto-core
 )
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
 fuzz_packages=(clang:clang libclang-rt-dev)
