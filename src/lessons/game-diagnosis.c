@@ -39,7 +39,8 @@ typedef struct
 {
   guint n_breaks;
   double n_by_chance;
-  GameBreak example; /* the break beside the largest tile, if there are any */
+  GameBreak example; /* the clearest break, if there are any */
+  guint clarity;
 } Tally;
 
 /* What one game shows, up to its goal. */
@@ -148,6 +149,7 @@ tally_move (Tally *self, GameHabit habit, const Choice *choice, GameBreak move)
     {
       gboolean is_played = choice->directions[i] == move.played;
       int better = find_better (choice, i, 1U << habit, yields_to);
+      guint clarity;
 
       /* To slide away from home does no harm while the largest tile stays there. */
       if (habit == GAME_HABIT_CORNER && choice->is_at_home[i])
@@ -163,12 +165,18 @@ tally_move (Tally *self, GameHabit habit, const Choice *choice, GameBreak move)
       if (!is_played || better < 0)
         continue;
 
-      /* The corner is best shown by a slide that moves the tile out of it. */
+      /* Large tiles show a break best, and for the corner a slide that would have had one there. */
+      clarity = game_position_get_largest (&move.before);
+      if (habit == GAME_HABIT_CORNER && choice->is_at_home[better])
+        clarity += GAME_MAX_EXPONENT;
+
+      self->n_breaks++;
       move.better = choice->directions[better];
-      if (self->n_breaks++ == 0 || ((habit != GAME_HABIT_CORNER || choice->is_at_home[better]) &&
-                                    game_position_get_largest (&move.before) >
-                                        game_position_get_largest (&self->example.before)))
-        self->example = move;
+      if (clarity > self->clarity)
+        {
+          self->example = move;
+          self->clarity = clarity;
+        }
     }
 
   self->n_by_chance += (double) n_breaking / n_candidates;
