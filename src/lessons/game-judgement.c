@@ -1,5 +1,6 @@
 #include "game-judgement.h"
 
+#include "game-parallel.h"
 #include "game-risk.h"
 #include "game-slide.h"
 #include "game-symmetry.h"
@@ -27,10 +28,11 @@
 /* Between chances that differ by less than this, the estimate decides. */
 #define EQUAL_CHANCES 1e-5
 
-/* A first round of play-outs shows whether the slides differ at all. After the second, the standard
- * error of a risk is 2.3 points at most. */
+/* A first round of play-outs settles a slide's grade if it is beaten by less than half the margin,
+ * or by the clear one. After the second, the standard error of a risk is 2.3 points at most. */
 #define N_FIRST_PLAYOUTS 96
 #define N_PLAYOUTS 480
+#define CLEAR_RISK_MARGIN 16
 
 typedef struct
 {
@@ -38,6 +40,14 @@ typedef struct
   GameRules rules;
   GameDepth depth;
 } Question;
+
+/* A round of play-outs, in which each slide is a job of its own. */
+typedef struct
+{
+  GameJudgement *judgement;
+  guint n_playouts;
+  GCancellable *cancellable;
+} Round;
 
 static double
 get_chance (const GameJudgement *self, GameDirection direction)
@@ -74,11 +84,11 @@ is_risky (const GameJudgement *self, GameDirection direction, guint margin)
   return game_estimate_get_cost (&self->estimate, direction, self->best) > GAME_COST_BLUNDER;
 }
 
-/* Returns whether any slide is risky. */
-static gboolean
+/* Returns how many slides are risky. */
+static guint
 grade_slides (GameJudgement *self, guint margin)
 {
-  gboolean has_risky = FALSE;
+  guint n_risky = 0;
 
   self->best = self->ranking[0];
   self->grades[self->best] = GAME_GRADE_BEST;
@@ -89,10 +99,10 @@ grade_slides (GameJudgement *self, guint margin)
 
       self->grades[direction] =
           is_risky (self, direction, margin) ? GAME_GRADE_RISKY : GAME_GRADE_FINE;
-      has_risky |= self->grades[direction] == GAME_GRADE_RISKY;
+      n_risky += self->grades[direction] == GAME_GRADE_RISKY;
     }
 
-  return has_risky;
+  return n_risky;
 }
 
 static gboolean
@@ -205,27 +215,34 @@ game_judgement_warns (GameJudgement *self,
 }
 
 /* Working on one form of the position gives all its mirror images the same risks. */
+static gboolean
+measure_risk (guint place, gpointer data)
+{
+  const Round *round = data;
+  GameJudgement *self = round->judgement;
+  GameCanonical canonical = game_symmetry_find_canonical (&self->position);
+  GameDirection direction = self->ranking[place];
+  GameRandom random = game_random_for_turn (game_position_get_sum (&self->position), 0);
+  guint n_losses =
+      game_risk_count_losses (&canonical.position, self->rules, canonical.directions[direction],
+                              round->n_playouts, &random, round->cancellable);
+
+  self->risks[direction] = (100 * n_losses + round->n_playouts / 2) / round->n_playouts;
+  return TRUE;
+}
+
 static void
 measure_risks (GameJudgement *self, guint n_playouts, GCancellable *cancellable)
 {
-  GameCanonical canonical = game_symmetry_find_canonical (&self->position);
-
-  for (guint i = 0; i < self->estimate.n_legal; i++)
-    {
-      GameDirection direction = self->estimate.ranking[i];
-      GameRandom random = game_random_for_turn (game_position_get_sum (&self->position), 0);
-      guint n_losses =
-          game_risk_count_losses (&canonical.position, self->rules, canonical.directions[direction],
-                                  n_playouts, &random, cancellable);
-
-      self->risks[direction] = (100 * n_losses + n_playouts / 2) / n_playouts;
-    }
+  game_parallel_run (self->estimate.n_legal, measure_risk,
+                     &(Round){ self, n_playouts, cancellable });
 }
 
 static gboolean
 judge (GameJudgement *self, const Question *question, GCancellable *cancellable)
 {
   gboolean is_quick = question->depth == GAME_DEPTH_PREPARED;
+  guint n_clear;
 
   if (!game_judgement_rank (self, &question->position, question->rules,
                             is_quick ? GAME_EFFORT_QUICK : GAME_EFFORT_NORMAL,
@@ -235,11 +252,17 @@ judge (GameJudgement *self, const Question *question, GCancellable *cancellable)
     return TRUE;
 
   measure_risks (self, N_FIRST_PLAYOUTS, cancellable);
+  n_clear = grade_slides (self, CLEAR_RISK_MARGIN);
 
-  if (grade_slides (self, RISK_MARGIN / 2))
+  if (grade_slides (self, RISK_MARGIN / 2) > n_clear)
     {
       measure_risks (self, N_PLAYOUTS, cancellable);
       grade_slides (self, RISK_MARGIN);
+    }
+  else if (n_clear > 0 && question->depth == GAME_DEPTH_FULL)
+    {
+      /* The grades stand, and a lesson gets figures that it can state. */
+      measure_risks (self, N_PLAYOUTS, cancellable);
     }
 
   return !g_cancellable_is_cancelled (cancellable);

@@ -34,7 +34,7 @@ typedef enum
 typedef enum
 {
   GAME_DEPTH_FULL,     /* as game_judgement_compute() */
-  GAME_DEPTH_AT_ONCE,  /* the same, but with only such odds as are at hand */
+  GAME_DEPTH_AT_ONCE,  /* the same grades, but rougher risks, and only odds that are at hand */
   GAME_DEPTH_PREPARED, /* solved, and ranked quickly: what a warning needs first */
 } GameDepth;
 

@@ -58,21 +58,29 @@ print_samples (const char *what, const char *board, const GameLessons *report, d
 static void
 bench_hints (const char *board, const GameHistory *history)
 {
-  g_autofree char *label = g_strconcat ("CPU time of a hint on ", board, NULL);
-  double samples[N_HINTS];
+  g_autofree char *label = g_strconcat ("a hint on ", board, NULL);
+  g_autofree char *cpu_label = g_strconcat ("CPU time of ", label, NULL);
+  double waited[N_HINTS], worked[N_HINTS];
 
   for (guint i = 0; i < N_HINTS; i++)
     {
       guint move = (game_history_get_length (history) - 1) * (i + 1) / N_HINTS;
       GameState state = game_history_get_state_at (history, move);
-      clock_t start = clock ();
-      GameJudgement judgement;
+      gint64 start = g_get_monotonic_time ();
+      clock_t cpu_start = clock ();
+      g_autoptr (GAsyncResult) result = NULL;
 
-      game_judgement_compute (&judgement, &state.position, state.rules, NULL);
-      samples[i] = get_cpu_ms_since (start);
+      game_judgement_compute_async (&state.position, state.rules, GAME_DEPTH_AT_ONCE, NULL,
+                                    test_keep_result, &result);
+      while (result == NULL)
+        g_main_context_iteration (NULL, TRUE);
+
+      waited[i] = bench_get_ms_since (start);
+      worked[i] = get_cpu_ms_since (cpu_start);
     }
 
-  bench_report (label, samples, N_HINTS, "ms");
+  bench_report (label, waited, N_HINTS, "ms");
+  bench_report (cpu_label, worked, N_HINTS, "ms");
 }
 
 /* What warnings add to a key, over the last moves of the game, where most warnings come. */
