@@ -28,7 +28,6 @@ typedef enum
 {
   PROP_TITLE = 1,
   PROP_VALUE,
-  PROP_TEXT,
   PROP_HIGHLIGHTED,
   PROP_TAG,
 } Property;
@@ -86,9 +85,7 @@ game_score_card_set_property (GObject *object, guint id, const GValue *value, GP
       number = game_locale_format_number (g_value_get_uint64 (value));
       game_score_card_set_text (self, number);
       break;
-    case PROP_TEXT:
-      game_score_card_set_text (self, g_value_get_string (value));
-      break;
+
     case PROP_TAG:
       g_object_set (self->tag, "label", g_value_get_string (value), "visible",
                     g_value_get_string (value) != NULL, NULL);
@@ -125,8 +122,7 @@ game_score_card_class_init (GameScoreCardClass *klass)
   g_object_class_install_property (
       object_class, PROP_VALUE,
       g_param_spec_uint64 ("value", NULL, NULL, 0, G_MAXUINT64, 0, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_TEXT, g_param_spec_string ("text", NULL, NULL, "", GAME_PARAM_WRITABLE));
+
   g_object_class_install_property (
       object_class, PROP_HIGHLIGHTED,
       g_param_spec_boolean ("highlighted", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));

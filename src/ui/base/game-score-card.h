@@ -6,7 +6,7 @@
 
 /* A number under a title. Properties:
  *   title
- *   value or text  a number to be formatted, or the text itself
+ *   value          a number, which it formats
  *   highlighted    adds .beaten
  *   tag            a word beside the title, or NULL
  *

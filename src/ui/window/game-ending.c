@@ -2,6 +2,7 @@
 
 #include "game-ending.h"
 
+#include "game-locale.h"
 #include "game-phrases.h"
 #include "game-widget.h"
 
@@ -41,6 +42,41 @@ game_ending_describe_win (GameSession *session, char **detail)
                           goal);
 }
 
+char *
+game_ending_describe_rivalry (GameBoard *board)
+{
+  guint64 to_beat = game_board_get_history (board)->metadata.score_to_beat;
+  const GameState *state = game_board_get_state (board);
+  g_autofree char *number = game_locale_format_number (to_beat);
+  g_autofree char *missing = game_phrase_points (to_beat - MIN (state->score, to_beat));
+
+  if (to_beat == 0)
+    return NULL;
+
+  /* Translators: in these three, %s is somebody else's score. */
+  if (state->score > to_beat)
+    return g_strdup_printf (_ ("You have beaten %s."), number);
+  if (!game_state_is_over (state))
+    return g_strdup_printf (_ ("Score to beat: %s"), number);
+  if (state->score == to_beat)
+    return g_strdup_printf (_ ("You have matched %s."), number);
+
+  /* Translators: a number of points, such as "112 points", then somebody else's score. */
+  return g_strdup_printf (_ ("You ended %s short of %s."), missing, number);
+}
+
+/* It names no number of hours, which would have to be kept up to date. */
+static char *
+describe_streak (GameScoreboard *scoreboard, GameDay day)
+{
+  /* Translators: %u is a number of days. */
+  g_autofree char *days =
+      g_strdup_printf (_ ("Daily streak: %u"), game_scoreboard_get_streak (scoreboard).current);
+
+  return game_phrase_join (days, day == game_day_get_today () ? _ ("Next game at midnight") : NULL,
+                           NULL);
+}
+
 static void
 set (GtkBuilder *card, const char *id, const char *property, ...)
 {
@@ -63,7 +99,10 @@ fill_texts (GtkBuilder *card, GameSession *session, const GameMetadata *metadata
       game_phrase_largest_tile (game_position_get_largest (&state->position));
   g_autofree char *standing =
       game_phrase_ending (metadata->seconds_played, rank.place, rank.n_games, rank.assisted);
-  g_autofree char *detail = NULL;
+  g_autofree char *detail = game_phrase_join (largest, state->moves > 0 ? standing : NULL, NULL);
+  g_autofree char *streak =
+      metadata->day != GAME_NO_DAY ? describe_streak (scoreboard, metadata->day) : NULL;
+  g_autofree char *rivalry = game_ending_describe_rivalry (game_session_get_board (session));
 
   if (game_state_has_just_won (state))
     headline = game_ending_describe_win (session, &points);
@@ -74,10 +113,11 @@ fill_texts (GtkBuilder *card, GameSession *session, const GameMetadata *metadata
     headline = game_phrase_join (
         _ ("Game over"), game_scoreboard_has_new_best (scoreboard) ? _ ("New best") : NULL, NULL);
 
-  detail = game_phrase_join (largest, state->moves > 0 ? standing : NULL, NULL);
   set (card, "headline", "label", headline, NULL);
   set (card, "points", "label", points, NULL);
   set (card, "detail", "label", detail, NULL);
+  set (card, "streak", "label", streak, "visible", streak != NULL, NULL);
+  set (card, "rivalry", "label", rivalry, "visible", rivalry != NULL, NULL);
 }
 
 /* A game is worth sharing if others play it too, or if it is a success. */

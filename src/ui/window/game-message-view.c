@@ -4,7 +4,6 @@
 
 #include "game-adaptive-box.h"
 #include "game-compat.h"
-#include "game-param.h"
 #include "game-widget.h"
 
 #define MOVES_TO_SHOW_NEWS 12
@@ -45,18 +44,9 @@ struct _GameMessageView
   char *alarm;
   char *status;
   gboolean is_claimable;
-  char *ending;
 };
 
 G_DEFINE_FINAL_TYPE (GameMessageView, game_message_view, GTK_TYPE_WIDGET)
-
-typedef enum
-{
-  PROP_ALARM = 1,
-  PROP_STATUS,
-  PROP_CLAIMABLE,
-  PROP_ENDING,
-} Property;
 
 static Layer
 get_top_layer (GameMessageView *self)
@@ -69,18 +59,6 @@ get_top_layer (GameMessageView *self)
     return LAYER_ALARM;
 
   return self->news_moves_left > 0 ? LAYER_NEWS : LAYER_STATUS;
-}
-
-/* The ending stands above the text, but a screen reader gets the text first. */
-static void
-set_text (GameMessageView *self, const char *ending, const char *text)
-{
-  g_autofree char *shown = ending != NULL ? g_strjoin ("\n", ending, text, NULL) : g_strdup (text);
-  g_autofree char *name = text != NULL ? g_strjoin (" ", text, ending, NULL) : g_strdup (ending);
-
-  gtk_label_set_text (self->text, shown != NULL ? shown : "");
-  game_widget_set_css_class (GTK_WIDGET (self), "empty", shown == NULL);
-  game_widget_set_accessible_name (GTK_WIDGET (self->text), name != NULL ? name : "");
 }
 
 static void
@@ -97,7 +75,9 @@ update (GameMessageView *self)
   gboolean shows_claim = layer >= LAYER_NEWS && self->is_claimable;
   gboolean has_button = shows_offer || shows_claim || layer == LAYER_ERROR || layer == LAYER_ALARM;
 
-  set_text (self, has_button ? NULL : self->ending, texts[layer]);
+  gtk_label_set_text (self->text, texts[layer]);
+  game_widget_set_accessible_name (GTK_WIDGET (self->text), gtk_label_get_text (self->text));
+  game_widget_set_css_class (widget, "empty", texts[layer] == NULL);
 
   /* An error may quote a text of any length. Its button, or the tooltip, has all of it. */
   gtk_label_set_ellipsize (self->text, layer == LAYER_ERROR || layer == LAYER_ALARM
@@ -145,35 +125,6 @@ set_news (GameMessageView *self, const char *text, GameTone tone)
   set_remark (self, NULL, GAME_TONE_PLAIN);
 }
 
-static void
-game_message_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GameMessageView *self = GAME_MESSAGE_VIEW (object);
-
-  switch ((Property) id)
-    {
-    case PROP_ALARM:
-      replace_string (&self->alarm, g_value_get_string (value));
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self), self->alarm);
-      break;
-    case PROP_STATUS:
-      replace_string (&self->status, g_value_get_string (value));
-
-      /* News that has only the status for its text ends with it. */
-      if (self->status == NULL && self->news == NULL)
-        self->news_moves_left = 0;
-      break;
-    case PROP_CLAIMABLE:
-      self->is_claimable = g_value_get_boolean (value);
-      break;
-    case PROP_ENDING:
-      replace_string (&self->ending, g_value_get_string (value));
-      break;
-    }
-
-  update (self);
-}
-
 /* The stylesheet alone decides the size, so no message moves the board. */
 static void
 game_message_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -193,7 +144,6 @@ game_message_view_dispose (GObject *object)
   g_clear_pointer (&self->waiting_cheer, g_free);
   g_clear_pointer (&self->alarm, g_free);
   g_clear_pointer (&self->status, g_free);
-  g_clear_pointer (&self->ending, g_free);
 
   G_OBJECT_CLASS (game_message_view_parent_class)->dispose (object);
 }
@@ -203,22 +153,8 @@ game_message_view_class_init (GameMessageViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->set_property = game_message_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_message_view_dispose;
   widget_class->size_allocate = game_message_view_size_allocate;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_ALARM,
-      g_param_spec_string ("alarm", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_STATUS,
-      g_param_spec_string ("status", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_CLAIMABLE,
-      g_param_spec_boolean ("claimable", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_ENDING,
-      g_param_spec_string ("ending", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
 
   g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
   gtk_widget_class_set_css_name (widget_class, "message");
@@ -270,6 +206,27 @@ void
 game_message_view_set_remark (GameMessageView *self, const char *text)
 {
   set_remark (self, text, GAME_TONE_PLAIN);
+}
+
+void
+game_message_view_set_alarm (GameMessageView *self, const char *text)
+{
+  replace_string (&self->alarm, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
+  update (self);
+}
+
+void
+game_message_view_set_status (GameMessageView *self, const char *text, gboolean is_claimable)
+{
+  replace_string (&self->status, text);
+  self->is_claimable = is_claimable;
+
+  /* News that has only the status for its text ends with it. */
+  if (text == NULL && self->news == NULL)
+    self->news_moves_left = 0;
+
+  update (self);
 }
 
 void

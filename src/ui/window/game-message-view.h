@@ -19,11 +19,9 @@ typedef enum
  *
  *   a remark  lasts until the next change of the board
  *   an error  is news that comes before the alarm
- *   "alarm"   says that saving fails
+ *   an alarm  says that saving fails
  *   news      outlasts a few moves, so that a fast player sees it too; it may be an offer
- *   "status"  says what holds for the whole game; "claimable" adds a button to it
- *
- * The names in quotation marks are write-only properties. So is "ending", a line above the text.
+ *   a status  says what holds for the whole game
  *
  * CSS node: message, with .answer, .complaint, .cheer or .alarm
  */
@@ -33,8 +31,10 @@ G_DECLARE_FINAL_TYPE (GameMessageView, game_message_view, GAME, MESSAGE_VIEW, Gt
  * so they wait for the announcement of that change. News without a text shows the status. */
 void game_message_view_show (GameMessageView *self, GameTone tone, const char *text);
 
-/* Replaces the remark in silence. NULL removes it. */
+/* These replace a text in silence. NULL removes it. A claimable status has a button. */
 void game_message_view_set_remark (GameMessageView *self, const char *text);
+void game_message_view_set_alarm (GameMessageView *self, const char *text);
+void game_message_view_set_status (GameMessageView *self, const char *text, gboolean is_claimable);
 
 /* Adds a button to the news, which activates the action with that string. */
 void game_message_view_offer (GameMessageView *self,

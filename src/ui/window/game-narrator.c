@@ -1,6 +1,7 @@
 #include "game-narrator.h"
 
 #include "game-compat.h"
+#include "game-ending.h"
 #include "game-hint-text.h"
 #include "game-lesson-text.h"
 #include "game-locale.h"
@@ -26,12 +27,6 @@ get_board (GameMessageView *view)
   return game_session_get_board (get_session (view));
 }
 
-static const GameMetadata *
-get_metadata (GameMessageView *view)
-{
-  return &game_board_get_history (get_board (view))->metadata;
-}
-
 static gboolean
 is_from_file (GameMessageView *view)
 {
@@ -45,57 +40,23 @@ has_ended (GameMessageView *view)
          game_board_get_state (get_board (view))->moves > 0;
 }
 
-/* Returns NULL for a game with nothing special about it. */
+/* Returns NULL for a game with nothing special about it. The ending tells of a score to beat by
+ * itself. */
 static char *
 describe_status (GameMessageView *view)
 {
-  guint64 to_beat = get_metadata (view)->score_to_beat;
-  guint64 score = game_board_get_state (get_board (view))->score;
-  g_autofree char *number = to_beat > 0 ? game_locale_format_number (to_beat) : NULL;
-  g_autofree char *missing = NULL;
-
   if (is_from_file (view))
     return g_strdup (_ ("From a file, so it sets no record."));
 
-  if (number == NULL)
-    return NULL;
-
-  if (score > to_beat)
-    /* Translators: %s is somebody else's score. */
-    return g_strdup_printf (_ ("You have beaten %s."), number);
-
-  if (!has_ended (view) || score == to_beat)
-    /* Translators: %s is somebody else's score. */
-    return g_strdup_printf (has_ended (view) ? _ ("You have matched %s.") : _ ("Score to beat: %s"),
-                            number);
-
-  missing = game_phrase_points (to_beat - score);
-
-  /* Translators: a number of points, such as "112 points", then somebody else's score. */
-  return g_strdup_printf (_ ("You ended %s short of %s."), missing, number);
-}
-
-/* It names no number of hours, which would have to be kept up to date. */
-static char *
-describe_daily_ending (GameMessageView *view)
-{
-  GameStreak streak = game_scoreboard_get_streak (game_session_get_scoreboard (get_session (view)));
-  /* Translators: %u is a number of days. */
-  g_autofree char *days = g_strdup_printf (_ ("Daily streak: %u"), streak.current);
-  gboolean is_todays = get_metadata (view)->day == game_day_get_today ();
-
-  return game_phrase_join (days, is_todays ? _ ("Next game at midnight") : NULL, NULL);
+  return has_ended (view) ? NULL : game_ending_describe_rivalry (get_board (view));
 }
 
 static void
 update_status (GameMessageView *view)
 {
   g_autofree char *status = describe_status (view);
-  g_autofree char *ending = has_ended (view) && get_metadata (view)->day != GAME_NO_DAY
-                                ? describe_daily_ending (view)
-                                : NULL;
 
-  g_object_set (view, "status", status, "claimable", is_from_file (view), "ending", ending, NULL);
+  game_message_view_set_status (view, status, is_from_file (view));
 }
 
 static void
@@ -105,15 +66,13 @@ remark_on_board (GameMessageView *view)
   g_autofree char *status = describe_status (view);
   g_autofree char *remark = NULL;
 
-  if (!game_board_is_over (board) && game_history_get_length (game_board_get_history (board)) == 0)
+  /* A remark would cover the alarm or the status, which matter more. */
+  if (!game_board_is_over (board) &&
+      game_history_get_length (game_board_get_history (board)) == 0 && status == NULL &&
+      game_autosave_get_error (game_session_get_autosave (get_session (view))) == NULL)
     /* Translators: %d is the goal tile, such as 2048. */
     remark = g_strdup_printf (_ ("Slide the tiles and merge equal ones to make %d."),
                               (int) game_board_get_goal (board));
-
-  /* A remark would cover the alarm or the status, which matter more. */
-  if (status != NULL ||
-      game_autosave_get_error (game_session_get_autosave (get_session (view))) != NULL)
-    g_clear_pointer (&remark, g_free);
 
   game_message_view_set_remark (view, remark);
 }
@@ -183,7 +142,7 @@ on_save_error_changed (GameMessageView *view)
   g_autofree char *alarm =
       cause != NULL ? g_strdup_printf (_ ("The game is not being saved: %s"), cause) : NULL;
 
-  g_object_set (view, "alarm", alarm, NULL);
+  game_message_view_set_alarm (view, alarm);
   remark_on_board (view);
 
   if (alarm != NULL && gtk_widget_get_mapped (GTK_WIDGET (view)))
@@ -313,7 +272,7 @@ on_warned (GameMessageView *view, const GameJudgement *judgement, GameDirection 
 static void
 on_autoplay_toggled (GameMessageView *view, GParamSpec *pspec, GameAutoplay *autoplay)
 {
-  const GameState *state = game_board_get_state (game_session_get_board (get_session (view)));
+  const GameState *state = game_board_get_state (get_board (view));
   g_autofree char *score = game_speech_describe_score (state);
   g_autofree char *stopped = g_strjoin (" ", _ ("Autoplay has stopped."), score, NULL);
 
@@ -352,7 +311,6 @@ game_narrator_attach (GameSession *session, GameMessageView *view)
   follow (view, session, "failed", G_CALLBACK (on_failed));
   follow (view, scoreboard, "notify::from-file", G_CALLBACK (update_status));
   follow (view, scoreboard, "first-tile", G_CALLBACK (on_first_tile));
-  follow (view, game_session_get_library (session), "scanned", G_CALLBACK (update_status));
   follow (view, game_session_get_autosave (session), "notify::error",
           G_CALLBACK (on_save_error_changed));
   follow (view, game_session_get_autoplay (session), "notify::running",

@@ -13,7 +13,7 @@
 #include "game-param.h"
 #include "game-phrases.h"
 #include "game-picker.h"
-#include "game-play-area.h"
+#include "game-play-layout.h"
 #include "game-progress-view.h"
 #include "game-reading-keys.h"
 #include "game-speech.h"
@@ -38,6 +38,7 @@ struct _GameWindow
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *new_game_button;
+  GtkWidget *play_area;
   GameStatusView *status;
   GameBoardView *board_view;
   GameArrows *arrows;
@@ -444,7 +445,7 @@ game_window_constructed (GObject *object)
   /* The controller that is attached last sees a key first. */
   game_reading_keys_attach (get_grid (self));
   game_keyboard_attach (self->session, self->board_view, self->message);
-  game_swipe_attach (gtk_widget_get_parent (GTK_WIDGET (self->board_view)));
+  game_swipe_attach (self->play_area);
   game_ending_attach (self->session, GTK_WIDGET (self->arrows));
   game_file_actions_attach (GTK_WINDOW (self), self->session, self->message);
   bind_settings (self, game_session_get_settings (self->session));
@@ -512,7 +513,6 @@ game_window_class_init (GameWindowClass *klass)
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PAGE);
-  g_type_ensure (GAME_TYPE_PLAY_AREA);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
   g_type_ensure (GAME_TYPE_STATUS_VIEW);
 
@@ -527,6 +527,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, autoplay_speed);
+  gtk_widget_class_bind_template_child (widget_class, GameWindow, play_area);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameWindow, arrows);
@@ -565,6 +566,7 @@ game_window_init (GameWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->play_area, game_play_layout_new ());
   game_clamp_attach (gtk_menu_button_get_child (self->picker_button), G_MAXINT);
   gtk_menu_button_set_create_popup_func (self->picker_button, create_popover, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_popover, self, NULL);

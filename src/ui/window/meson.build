@@ -7,7 +7,7 @@ sources = files(
   'game-message-view.c',
   'game-narrator.c',
   'game-picker.c',
-  'game-play-area.c',
+  'game-play-layout.c',
   'game-quit-guard.c',
   'game-status-view.c',
   'game-window.c',

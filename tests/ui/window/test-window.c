@@ -538,8 +538,7 @@ test_daily_ending_tells_the_streak_and_offers_to_share (void)
 
   test_play (shown->session, G_MAXUINT);
   g_assert_true (shows (shown, "Share"));
-  assert_contains (get_message (shown), "Daily streak: 1");
-  assert_contains (get_message (shown), "Next game at midnight");
+  g_assert_true (shows (shown, "Daily streak: 1 · Next game at midnight"));
 }
 
 static guint
@@ -643,7 +642,7 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   g_assert_true (game_board_is_over (shown->board));
 
   g_assert_true (shows (shown, "Played for"));
-  assert_contains (get_message (shown), "short of 40.");
+  g_assert_true (shows (shown, "short of 40."));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "game-play-area.h"
+#include "game-play-layout.h"
 
 #include "game-board-view.h"
 #include "game-widget.h"
@@ -51,13 +51,6 @@ typedef struct
   GdkRectangle buttons;
   GdkRectangle message;
 } Plan;
-
-struct _GamePlayArea
-{
-  GtkWidget parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (GamePlayArea, game_play_area, GTK_TYPE_WIDGET)
 
 static Parts
 get_parts (GtkWidget *widget, int height)
@@ -198,13 +191,13 @@ choose_plan (const Parts *parts, int width, int height, double scale)
 }
 
 static void
-game_play_area_measure (GtkWidget *widget,
-                        GtkOrientation orientation,
-                        int for_size,
-                        int *minimum,
-                        int *natural,
-                        int *minimum_baseline,
-                        int *natural_baseline)
+measure (GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
 {
   Parts parts = get_parts (widget, 0);
   GtkRequisition board;
@@ -237,51 +230,41 @@ place (GtkWidget *child, GdkRectangle area, double scale)
 
 /* The ending takes the place of the buttons, and whatever room the panel can give without moving
  * the board. Where that is too little it takes the message's place too, and a message then lies
- * over the scores; failing that, it covers the scores itself. Returns the widget that it covers. */
-static GtkWidget *
-place_ending (const Parts *parts, Plan *plan, int height)
+ * over the scores. Returns how many pixels it still lacks to be legible. */
+static int
+make_room_for_ending (const Parts *parts, Plan *plan, int height)
 {
-  GdkRectangle area = plan->buttons;
-  int needed = game_widget_get_min_height (parts->ending, area.width);
-  int gap = area.height > 0 ? 0 : MIN_MARGIN;
-  int missing = MAX (0, needed + gap - area.height);
-  int bottom = (int) ((plan->scale < 1 ? height - parts->message_height : height) / plan->scale);
+  GdkRectangle *area = &plan->buttons;
+  int needed = game_widget_get_min_height (parts->ending, area->width);
+  int legible = (int) (needed * SMALL_SCALE);
+  int gap = area->height > 0 ? 0 : MIN_MARGIN;
+  int missing = MAX (0, needed + gap - area->height);
+  int bottom = (int) (height / plan->scale);
   int down = CLAMP (bottom - plan->message.y - plan->message.height, 0, missing);
   gboolean is_beside_board = plan->status.x >= plan->board.x + plan->board.width;
   int up = is_beside_board ? CLAMP (plan->status.y, 0, missing - down) : 0;
-  gboolean is_tight = area.height + up + down - gap < needed * SMALL_SCALE;
-  gboolean covers_scores = is_tight && (area.height == 0 || plan->scale < 1);
 
-  if (covers_scores)
+  area->y += gap - up;
+  area->height += up + down - gap;
+  plan->status.y -= up;
+  plan->message.y += down;
+
+  if (area->height < legible)
     {
-      area = plan->status;
-      area.y -= MIN (area.y, MIN_MARGIN);
-      area.height += plan->status.y - area.y + MIN_MARGIN / 2;
-    }
-  else if (is_tight)
-    {
-      area.height = plan->message.y + plan->message.height + down - area.y;
+      area->height = MIN (plan->message.y + plan->message.height - area->y, needed);
       plan->message = plan->status;
     }
-  else
-    {
-      area.y += gap - up;
-      area.height += up + down - gap;
-      plan->status.y -= up;
-      plan->message.y += down;
-    }
 
-  place (parts->ending, area, plan->scale);
-
-  return covers_scores ? parts->status : parts->buttons;
+  return legible - area->height;
 }
 
 static void
-game_play_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Parts parts = get_parts (widget, height);
   Plan plan = choose_plan (&parts, width, height, choose_scale (width, height));
-  GtkWidget *covered;
+  gboolean hides_scores;
+  int lack = 0;
 
   if (!plan.fits)
     {
@@ -289,13 +272,27 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
       plan = choose_plan (&parts, width, height, 1);
     }
 
-  covered = parts.ending != NULL ? place_ending (&parts, &plan, height) : NULL;
-  gtk_widget_set_child_visible (parts.status, covered != parts.status);
-  gtk_widget_set_child_visible (parts.buttons, covered != parts.buttons);
+  /* A panel that has had to shrink holds the ending alone. */
+  hides_scores = parts.ending != NULL && plan.scale < 1;
+  if (hides_scores)
+    plan.buttons =
+        (GdkRectangle){ plan.status.x, plan.board.y, plan.status.width, plan.board.height };
+  else if (parts.ending != NULL)
+    lack = make_room_for_ending (&parts, &plan, height);
 
+  /* Only in a small window without the buttons does the board have to give way. */
+  if (lack > 0 && parts.buttons_height == 0)
+    {
+      parts.buttons_height = lack;
+      plan = choose_plan (&parts, width, height, 1);
+      make_room_for_ending (&parts, &plan, height);
+    }
+
+  gtk_widget_set_child_visible (parts.status, !hides_scores);
+  gtk_widget_set_child_visible (parts.buttons, parts.ending == NULL);
   place (parts.status, plan.status, plan.scale);
   place (GTK_WIDGET (parts.board), plan.board, plan.scale);
-  place (parts.buttons, plan.buttons, plan.scale);
+  place (parts.ending != NULL ? parts.ending : parts.buttons, plan.buttons, plan.scale);
 
   if (plan.scale >= 1)
     place (parts.message, plan.message, plan.scale);
@@ -304,25 +301,8 @@ game_play_area_size_allocate (GtkWidget *widget, int width, int height, int base
                        width - 2 * MIN_MARGIN, parts.message_height);
 }
 
-static void
-game_play_area_dispose (GObject *object)
+GtkLayoutManager *
+game_play_layout_new (void)
 {
-  game_widget_remove_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (game_play_area_parent_class)->dispose (object);
-}
-
-static void
-game_play_area_class_init (GamePlayAreaClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = game_play_area_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = game_play_area_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = game_play_area_size_allocate;
-
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static void
-game_play_area_init (GamePlayArea *self)
-{
+  return gtk_custom_layout_new (NULL, measure, allocate);
 }
