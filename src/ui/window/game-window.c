@@ -227,12 +227,12 @@ on_board_changed (GameWindow *self, const GameChange *change)
 static void
 update_footer (GameWindow *self)
 {
-  if (gtk_widget_get_visible (self->progress))
-    game_widget_show_page (self->footer, self->progress);
-  else if (game_autoplay_is_running (game_session_get_autoplay (self->session)))
-    game_widget_show_page (self->footer, self->autoplay_bar);
-  else
-    game_widget_show_page (self->footer, GTK_WIDGET (self->message));
+  gboolean is_playing = game_autoplay_is_running (game_session_get_autoplay (self->session));
+  GtkWidget *page = is_playing ? self->autoplay_bar : GTK_WIDGET (self->message);
+
+  gtk_widget_set_visible (self->autoplay_bar, is_playing);
+  game_widget_show_page (self->footer,
+                         gtk_widget_get_visible (self->progress) ? self->progress : page);
 }
 
 static void
