@@ -62,8 +62,6 @@ game_page_set_property (GObject *object, guint id, const GValue *value, GParamSp
     case PROP_MAX_WIDTH:
       priv->max_width = g_value_get_int (value);
       break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
 

@@ -105,20 +105,11 @@ game_arrows_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-game_arrows_dispose (GObject *object)
-{
-  game_widget_remove_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (game_arrows_parent_class)->dispose (object);
-}
-
-static void
 game_arrows_class_init (GameArrowsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = game_arrows_set_property;
-  G_OBJECT_CLASS (klass)->dispose = game_arrows_dispose;
   widget_class->measure = game_arrows_measure;
   widget_class->size_allocate = game_arrows_size_allocate;
 
@@ -135,6 +126,8 @@ game_arrows_class_init (GameArrowsClass *klass)
 static void
 game_arrows_init (GameArrows *self)
 {
+  g_signal_connect (self, "destroy", G_CALLBACK (game_widget_remove_children), NULL);
+
   /* In the order in which they are read. */
   add_button (self, GAME_DIRECTION_UP);
   add_button (self, GAME_DIRECTION_LEFT);

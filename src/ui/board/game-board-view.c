@@ -195,21 +195,12 @@ game_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-game_board_view_dispose (GObject *object)
-{
-  game_widget_remove_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (game_board_view_parent_class)->dispose (object);
-}
-
-static void
 game_board_view_class_init (GameBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = game_board_view_set_property;
-  object_class->dispose = game_board_view_dispose;
   widget_class->measure = game_board_view_measure;
   widget_class->size_allocate = game_board_view_size_allocate;
   widget_class->snapshot = game_board_view_snapshot;
@@ -229,6 +220,7 @@ game_board_view_class_init (GameBoardViewClass *klass)
 static void
 game_board_view_init (GameBoardView *self)
 {
+  g_signal_connect (self, "destroy", G_CALLBACK (game_widget_remove_children), NULL);
   self->grid = g_object_new (GAME_TYPE_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 

@@ -157,44 +157,7 @@ add_sprite (GameGrid *self, const GameTileChange *tile)
 }
 
 static void
-attach_sprite (GameGrid *self, Sprite *sprite)
-{
-  sprite->cell = sprite->change.to;
-  sprite->square = attach_square (self, game_tile_view_new (sprite->change.exponent),
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, sprite->cell);
-}
-
-static void
-move_sprite (GameGrid *self, Sprite *sprite)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-  GtkLayoutChild *place = gtk_layout_manager_get_layout_child (layout, sprite->square);
-
-  sprite->cell = sprite->change.to;
-  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), sprite->cell.row);
-  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), sprite->cell.column);
-}
-
-static void
-show_all_tiles_as_new (GameGrid *self)
-{
-  guint n_tiles;
-  const GameTile *tiles = game_board_get_tiles (self->board, &n_tiles);
-
-  g_hash_table_remove_all (self->sprites);
-
-  for (guint i = 0; i < n_tiles; i++)
-    add_sprite (self, &(GameTileChange){
-                          .id = tiles[i].id,
-                          .from = tiles[i].cell,
-                          .to = tiles[i].cell,
-                          .exponent = tiles[i].exponent,
-                          .is_new = TRUE,
-                      });
-}
-
-static void
-show_move (GameGrid *self, const GameChange *change)
+show_change (GameGrid *self, const GameChange *change)
 {
   const GameTileChange *tiles = change->tiles;
 
@@ -208,10 +171,21 @@ show_move (GameGrid *self, const GameChange *change)
 static void
 pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
 {
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  GameCell to = sprite->change.to;
+
   if (sprite->square == NULL)
-    attach_sprite (self, sprite);
-  else if (pose.x == 0 && pose.y == 0 && !game_cell_equal (sprite->cell, sprite->change.to))
-    move_sprite (self, sprite);
+    {
+      sprite->cell = to;
+      sprite->square = attach_square (self, game_tile_view_new (pose.exponent),
+                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, to);
+    }
+  else if (pose.x == 0 && pose.y == 0 && !game_cell_equal (sprite->cell, to))
+    {
+      sprite->cell = to;
+      g_object_set (gtk_layout_manager_get_layout_child (layout, sprite->square), "row", to.row,
+                    "column", to.column, NULL);
+    }
 
   game_tile_view_set_exponent (GAME_TILE_VIEW (gtk_widget_get_first_child (sprite->square)),
                                pose.exponent);
@@ -321,9 +295,9 @@ on_board_changed (GameGrid *self, const GameChange *change)
   gtk_widget_remove_css_class (get_cursor_square (self), "cursor");
 
   if (cause == GAME_CAUSE_START || cause == GAME_CAUSE_SEEK)
-    show_all_tiles_as_new (self);
-  else
-    show_move (self, change);
+    g_hash_table_remove_all (self->sprites);
+
+  show_change (self, change);
 
   update_cells (self, &game_board_get_state (self->board)->position);
   mark_winner (self, game_board_get_state (self->board), cause);
@@ -427,6 +401,9 @@ game_grid_init (GameGrid *self)
 void
 game_grid_set_board (GameGrid *self, GameBoard *board)
 {
+  const GameTile *tiles;
+  guint n_tiles;
+
   if (board == NULL || board == self->board)
     return;
 
@@ -436,7 +413,12 @@ game_grid_set_board (GameGrid *self, GameBoard *board)
   g_set_object (&self->board, board);
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  show_all_tiles_as_new (self);
+  tiles = game_board_get_tiles (board, &n_tiles);
+  g_hash_table_remove_all (self->sprites);
+  for (guint i = 0; i < n_tiles; i++)
+    add_sprite (self,
+                &(GameTileChange){ tiles[i].id, tiles[i].cell, tiles[i].cell, tiles[i].exponent });
+
   update_cells (self, &game_board_get_state (board)->position);
   finish_motion (self);
 }

@@ -14,6 +14,7 @@
 
 typedef struct
 {
+  GtkWidget *widget;
   double x; /* how far the gesture has come */
   double y;
   gboolean is_spent; /* it has made its move, or belongs to a control */
@@ -22,7 +23,7 @@ typedef struct
 } Swipe;
 
 static void
-move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_ratio)
+move_when_clear (Swipe *swipe, double min_axis_ratio)
 {
   double longer = MAX (fabs (swipe->x), fabs (swipe->y));
   double shorter = MIN (fabs (swipe->x), fabs (swipe->y));
@@ -37,15 +38,13 @@ move_when_clear (Swipe *swipe, GtkEventController *controller, double min_axis_r
     direction = swipe->y < 0 ? GAME_DIRECTION_UP : GAME_DIRECTION_DOWN;
 
   swipe->is_spent = TRUE;
-  gtk_widget_activate_action (gtk_event_controller_get_widget (controller), "win.move", "s",
-                              game_direction_get_name (direction));
+  gtk_widget_activate_action (swipe->widget, "win.move", "s", game_direction_get_name (direction));
 }
 
 static void
 on_drag_begin (GtkEventController *drag, double x, double y, Swipe *swipe)
 {
-  GtkWidget *target =
-      gtk_widget_pick (gtk_event_controller_get_widget (drag), x, y, GTK_PICK_INSENSITIVE);
+  GtkWidget *target = gtk_widget_pick (swipe->widget, x, y, GTK_PICK_INSENSITIVE);
 
   swipe->is_spent = target != NULL && (gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL ||
                                        gtk_widget_get_ancestor (target, GTK_TYPE_RANGE) != NULL);
@@ -56,21 +55,15 @@ on_drag_update (GtkEventController *drag, double x, double y, Swipe *swipe)
 {
   swipe->x = x;
   swipe->y = y;
-  move_when_clear (swipe, drag, MIN_AXIS_RATIO);
+  move_when_clear (swipe, MIN_AXIS_RATIO);
 }
 
 /* A gesture that was never clear goes along its longer axis when it ends. */
 static void
-on_end (GtkEventController *controller, Swipe *swipe)
+on_end (Swipe *swipe)
 {
-  move_when_clear (swipe, controller, 1);
-  *swipe = (Swipe){ .reports_lifting = TRUE };
-}
-
-static void
-on_drag_end (GtkEventController *drag, double x, double y, Swipe *swipe)
-{
-  on_end (drag, swipe);
+  move_when_clear (swipe, 1);
+  *swipe = (Swipe){ swipe->widget, .reports_lifting = TRUE };
 }
 
 static gboolean
@@ -99,13 +92,13 @@ on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
     return GDK_EVENT_PROPAGATE;
 
   if (!swipe->reports_lifting && time_ms - swipe->time_ms > GAME_SWIPE_PAUSE_MS)
-    *swipe = (Swipe){ 0 };
+    *swipe = (Swipe){ swipe->widget };
   swipe->time_ms = time_ms;
 
   /* The tiles move as a page would, so with natural scrolling they follow the fingers. */
   swipe->x -= dx * pixels;
   swipe->y -= dy * pixels;
-  move_when_clear (swipe, scroll, MIN_AXIS_RATIO);
+  move_when_clear (swipe, MIN_AXIS_RATIO);
 
   return GDK_EVENT_STOP;
 }
@@ -114,7 +107,7 @@ on_scroll (GtkEventController *scroll, double dx, double dy, Swipe *swipe)
 static Swipe *
 add_controller (GtkWidget *widget, GtkEventController *controller)
 {
-  Swipe *swipe = g_new0 (Swipe, 1);
+  Swipe *swipe = g_memdup2 (&(Swipe){ widget }, sizeof (Swipe));
 
   g_object_set_data_full (G_OBJECT (controller), "game-swipe", swipe, g_free);
   gtk_widget_add_controller (widget, controller);
@@ -133,7 +126,7 @@ game_swipe_attach (GtkWidget *widget)
 
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), dragged);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), dragged);
-  g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), dragged);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_end), dragged);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), scrolled);
-  g_signal_connect (scroll, "scroll-end", G_CALLBACK (on_end), scrolled);
+  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (on_end), scrolled);
 }

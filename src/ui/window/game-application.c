@@ -111,21 +111,15 @@ on_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_study (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GameApplication *self = data;
   GtkStack *pages = clear_pages (self);
 
-  game_page_stack_push (pages, game_practice_page_new (self->session, NULL, GAME_RULES_CLASSIC));
-}
-
-static void
-on_learn (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  GameApplication *self = data;
-  GtkStack *pages = clear_pages (self);
-
-  game_page_stack_push (pages, game_learn_page_new (self->session));
+  if (is_named (action, "learn"))
+    game_page_stack_push (pages, game_learn_page_new (self->session));
+  else
+    game_page_stack_push (pages, game_practice_page_new (self->session, NULL, GAME_RULES_CLASSIC));
 }
 
 static void
@@ -194,8 +188,8 @@ add_actions (GameApplication *self)
     { "replay", on_review },      { "review", on_review },
     { "preferences", on_dialog }, { "shortcuts", on_dialog },
     { "how-to-play", on_dialog }, { "about", on_dialog },
-    { "practice", on_practice },  { "set-up", on_set_up },
-    { "learn", on_learn },        { "learn-stage", on_learn_stage, "s" },
+    { "practice", on_study },     { "set-up", on_set_up },
+    { "learn", on_study },        { "learn-stage", on_learn_stage, "s" },
     { "drill", on_drill, "s" },
   };
 

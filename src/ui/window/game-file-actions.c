@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* Each callback below is given a reference to the window, which may have closed since. */
-
 static GameSession *
 get_session (GtkWindow *window)
 {
@@ -21,17 +19,10 @@ get_board (GtkWindow *window)
   return game_session_get_board (get_session (window));
 }
 
-static gboolean
-is_open (GtkWindow *window)
-{
-  return gtk_widget_get_realized (GTK_WIDGET (window));
-}
-
 static void
 show (GtkWindow *window, GameTone tone, const char *text)
 {
-  if (is_open (window))
-    game_message_view_show (g_object_get_data (G_OBJECT (window), "game-message-view"), tone, text);
+  game_message_view_show (g_object_get_data (G_OBJECT (window), "game-message-view"), tone, text);
 }
 
 static void
@@ -76,7 +67,8 @@ on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer window)
   show (window, GAME_TONE_PLAIN, _ ("The result is copied."));
 }
 
-/* The clipboard is read as a stream, so that a huge text is refused without taking it all in. */
+/* The clipboard is read as a stream, so that a huge text is refused without taking it all in. The
+ * window may have closed meanwhile. */
 static void
 on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -84,7 +76,7 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
 
-  if (!is_open (window))
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
     return;
 
   if (stream != NULL)

@@ -17,17 +17,6 @@ typedef struct
   GameSession *session;
 } GamePicker;
 
-static char *
-describe_progress (const GameSummary *game)
-{
-  g_autofree char *points = game != NULL ? game_phrase_points (game->score) : NULL;
-
-  if (points == NULL)
-    return NULL;
-
-  return game_phrase_join (points, game->is_over ? _ ("Finished") : NULL, NULL);
-}
-
 /* `game` is what the row's slot holds, or NULL if that has no move yet. */
 static GtkWidget *
 add_row (GamePicker *self,
@@ -37,7 +26,9 @@ add_row (GamePicker *self,
          const char *action,
          GVariant *target)
 {
-  g_autofree char *progress = describe_progress (game);
+  g_autofree char *points = game != NULL ? game_phrase_points (game->score) : NULL;
+  g_autofree char *progress =
+      game != NULL ? game_phrase_join (points, game->is_over ? _ ("Finished") : NULL, NULL) : NULL;
   g_autofree char *name = game_phrase_join (title, progress, NULL);
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkWidget *score = gtk_label_new (progress);
