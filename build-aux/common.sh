@@ -11,7 +11,7 @@ build_packages=(
   desktop-file-utils:update-desktop-database shared-mime-info:update-mime-database
 )
 test_packages=(
-  xvfb:xvfb-run xauth:xauth openbox:openbox x11-utils:xprop x11-xkb-utils:setxkbmap
+  xvfb:xvfb-run xauth:xauth openbox:openbox x11-utils:xwininfo x11-xkb-utils:setxkbmap
   libxtst-dev:xtst dbus:dbus-run-session at-spi2-core libglib2.0-bin:gapplication
   appstream:appstreamcli libxml2-utils:xmllint mandoc:mandoc locales:localedef
   weston:weston wl-clipboard:wl-paste fonts-noto-core

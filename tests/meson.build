@@ -155,7 +155,7 @@ skip = find_program('support/skip')
 with_display = find_program('with-display')
 xtest_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
 has_display = xtest_deps[1].found()
-foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'xprop', 'setxkbmap']
+foreach tool : ['xvfb-run', 'dbus-run-session', 'openbox', 'setxkbmap']
   has_display = has_display and find_program(tool, required: false).found()
 endforeach
 
