@@ -97,12 +97,11 @@ install_in_history (GameBoard *self)
 
   if (self->staged.change.cause == GAME_CAUSE_START)
     {
-      GameHistory *history = g_steal_pointer (&self->staged.history);
+      guint length = game_history_get_length (self->staged.history);
 
       g_clear_pointer (&self->history, game_history_unref);
-      self->history = history;
-      self->win_is_told =
-          game_history_get_state_at (history, game_history_get_length (history)).winning_move > 0;
+      self->history = g_steal_pointer (&self->staged.history);
+      self->win_is_told = game_history_get_state_at (self->history, length).winning_move > 0;
     }
   else if (self->staged.change.cause == GAME_CAUSE_MOVE)
     {
@@ -178,8 +177,6 @@ game_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_OVER:
       g_value_set_boolean (value, game_board_is_over (self));
       break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
 

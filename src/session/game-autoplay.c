@@ -15,6 +15,7 @@ struct _GameAutoplay
   GObject parent_instance;
 
   GameBoard *board;
+  GameScoreboard *scoreboard;
   GSettings *settings;
   GCancellable *request; /* for the coach's moves; NULL unless it is running */
   guint pause_id;
@@ -25,7 +26,6 @@ struct _GameAutoplay
 G_DEFINE_FINAL_TYPE (GameAutoplay, game_autoplay, G_TYPE_OBJECT)
 
 static GParamSpec *running_property;
-static guint moving_signal;
 
 static void on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data);
 
@@ -51,7 +51,7 @@ on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->weights_error = estimate.weights_error;
-  g_signal_emit (self, moving_signal, 0);
+  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_AUTOPLAY);
 
   self->is_moving = TRUE;
   game_board_play (self->board, estimate.ranking[0]);
@@ -87,6 +87,7 @@ game_autoplay_dispose (GObject *object)
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
   g_clear_object (&self->board);
+  g_clear_object (&self->scoreboard);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (game_autoplay_parent_class)->dispose (object);
@@ -102,9 +103,6 @@ game_autoplay_class_init (GameAutoplayClass *klass)
 
   running_property = g_param_spec_boolean ("running", NULL, NULL, FALSE, GAME_PARAM_READABLE);
   g_object_class_install_property (object_class, 1, running_property);
-
-  moving_signal = g_signal_new ("moving", GAME_TYPE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -113,11 +111,12 @@ game_autoplay_init (GameAutoplay *self)
 }
 
 GameAutoplay *
-game_autoplay_new (GameBoard *board, GSettings *settings)
+game_autoplay_new (GameBoard *board, GameScoreboard *scoreboard, GSettings *settings)
 {
   GameAutoplay *self = g_object_new (GAME_TYPE_AUTOPLAY, NULL);
 
   self->board = g_object_ref (board);
+  self->scoreboard = g_object_ref (scoreboard);
   self->settings = g_object_ref (settings);
 
   /* Stopping may show a message, so it waits until the views have followed the change. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game-board.h"
+#include "game-scoreboard.h"
 
 #include <gio/gio.h>
 
@@ -9,11 +10,11 @@
 /* Lets the coach play on a board, at the pace of the setting "autoplay-speed". It stops at
  * the end of the game, at GAME_MAX_AUTOPLAY_MOVES, and when anything else changes the board.
  *
- * Read-only property: running. Signal: moving (), before each of its moves.
+ * Its moves count as help on the scoreboard. Read-only property: running.
  */
 G_DECLARE_FINAL_TYPE (GameAutoplay, game_autoplay, GAME, AUTOPLAY, GObject)
 
-GameAutoplay *game_autoplay_new (GameBoard *board, GSettings *settings);
+GameAutoplay *game_autoplay_new (GameBoard *board, GameScoreboard *scoreboard, GSettings *settings);
 
 /* Whether the game is neither over nor too long. */
 gboolean game_autoplay_can_run (GameAutoplay *self);

@@ -191,9 +191,12 @@ recover (GameLoad *self, const char *path, GameHistory *recovered)
 static GameHistory *
 open_stored (GameLoad *self)
 {
-  g_autofree char *path = game_index_find_path (self->folder, self->id, &self->error);
+  g_autofree char *path = game_index_get_path (self->folder, self->id);
   g_autoptr (GameHistory) recovered = NULL;
 
+  if (path == NULL)
+    g_set_error_literal (&self->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                         _ ("There is no such game"));
   if (path == NULL || g_hash_table_contains (self->in_memory, self->id))
     return g_hash_table_lookup (self->in_memory, self->id);
 
@@ -404,29 +407,21 @@ find_or_start (GameLoad *self)
     start (self, relatives);
 }
 
-static gboolean
-read_or_deal (GameLoad *self)
-{
-  if (self->history == NULL && self->source != NULL)
-    {
-      self->history = game_file_read (self->source, self->kind.rules, &self->warning, &self->error);
-      return self->history != NULL &&
-             game_options_apply_to_file (&self->options, &self->history, &self->error);
-    }
-
-  if (self->history == NULL)
-    self->history = game_options_start_game (&self->options, self->kind);
-
-  return TRUE;
-}
-
 void
 game_load_run (GameLoad *self)
 {
   G_LOCK_DEFINE_STATIC (store);
 
-  if (!read_or_deal (self))
-    return;
+  if (self->history == NULL && self->source != NULL)
+    {
+      self->history = game_file_read (self->source, self->kind.rules, &self->warning, &self->error);
+      if (self->history == NULL ||
+          !game_options_apply_to_file (&self->options, &self->history, &self->error))
+        return;
+    }
+
+  if (self->history == NULL)
+    self->history = game_options_start_game (&self->options, self->kind);
 
   if (self->type == GAME_LOAD_OPENED && !self->is_own)
     game_records_mark_opened (self->history);

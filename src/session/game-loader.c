@@ -58,7 +58,9 @@ go_on (GameLoader *self)
 
   /* The board is never left without a game. */
   if (self->loading == NULL && game_autosave_get_id (self->autosave) == NULL)
-    game_loader_request (self, &(GameLoad){ GAME_LOAD_KIND, .kind = self->kind });
+    game_loader_request (
+        self, &(GameLoad){ GAME_LOAD_KIND,
+                           .kind = game_history_get_kind (game_board_get_history (self->board)) });
 
   self->loading_changed (self->owner);
 }
@@ -166,7 +168,6 @@ make_current (GameLoader *self, GameLoad *load, GameJournal *journal)
 
   g_free (self->previous_id);
   self->previous_id = previous_id;
-  self->kind = kind;
 
   self->loaded (self->owner, load);
   go_on (self);
@@ -204,24 +205,12 @@ work_in_thread (GTask *task, gpointer source, gpointer load, GCancellable *cance
   g_task_return_pointer (task, load, (GDestroyNotify) game_load_free);
 }
 
-static gboolean
-is_after_daily_game (GameLoader *self)
-{
-  const GameHistory *current = game_autosave_get_history (self->autosave);
-  GameState state;
-
-  if (current == NULL || current->metadata.day == GAME_NO_DAY)
-    return FALSE;
-
-  state = game_history_get_state (current);
-  return game_state_is_over (&state);
-}
-
 /* Tells the load what it needs to know about this moment, and hands it to a worker. */
 static void
 run (GameLoader *self, GameLoad *load)
 {
   GameSlots *slots = game_autosave_get_slots (self->autosave);
+  const GameHistory *current = game_autosave_get_history (self->autosave);
   g_autoptr (GTask) task = NULL;
 
   self->is_working = TRUE;
@@ -229,11 +218,12 @@ run (GameLoader *self, GameLoad *load)
 
   /* A new game is of the kind of the game that it follows. */
   if (load->type < GAME_LOAD_KIND && load->source == NULL)
-    load->kind = self->kind;
+    load->kind = game_history_get_kind (game_board_get_history (self->board));
 
-  /* After the daily game, the ordinary one in progress is what a player comes back to. */
+  /* After the finished daily game, the ordinary one in progress is what a player comes back to. */
   if (load->type == GAME_LOAD_NEW && load->history == NULL &&
-      !game_options_ask_for_game (&load->options) && is_after_daily_game (self))
+      !game_options_ask_for_game (&load->options) && current != NULL &&
+      current->metadata.day != GAME_NO_DAY && game_board_is_over (self->board))
     load->type = GAME_LOAD_UNFINISHED;
 
   if (load->folder == NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-board.h"
 #include "game-library.h"
 #include "game-load.h"
 
@@ -7,7 +8,7 @@
  * a million moves, is served by game_load_run() on a worker. Requests and deferred actions wait in
  * one queue, so everything happens in the order in which the player asked for it.
  *
- * Its owner sets the fields up to `kind`, and zeroes the rest. */
+ * Its owner sets the fields up to `board`, and zeroes the rest. */
 typedef struct
 {
   gpointer owner;
@@ -16,7 +17,7 @@ typedef struct
   void (*loading_changed) (gpointer owner);              /* a request has begun or ended */
   GameAutosave *autosave;
   GameLibrary *library;
-  GameKind kind; /* of the current game, and so of a new one */
+  GameBoard *board; /* `loaded` gives it the current game */
 
   char *previous_id;     /* of the game that the current one has pushed into the list, or NULL */
   GameProgress *loading; /* of the running request, or NULL; cancelling it empties the queue */

@@ -13,9 +13,8 @@ game_options_set_error (GError **error, const char *text, const char *reason)
   g_autofree char *quoted = game_error_quote (text);
 
   /* Translators: what the player typed, then what is wrong with it. */
-  g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION, C_ ("refused option", "%s: %s"),
-               quoted, reason);
-  return FALSE;
+  return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0, C_ ("refused option", "%s: %s"),
+                         quoted, reason);
 }
 
 static gboolean
@@ -81,12 +80,9 @@ parse_position (GameOptions *self, const char *text, GError **error)
 
   *position = parsed.position;
   if (self->has_size && !game_size_equal (asked, position->size))
-    {
-      g_set_error (error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                   _ ("--size says %dx%d, but the position is %dx%d"), asked.rows, asked.columns,
-                   position->size.rows, position->size.columns);
-      return FALSE;
-    }
+    return game_set_error (error, GAME_ERROR_INVALID_OPTION, 0,
+                           _ ("--size says %dx%d, but the position is %dx%d"), asked.rows,
+                           asked.columns, position->size.rows, position->size.columns);
 
   self->has_size = TRUE;
   return TRUE;

@@ -38,15 +38,10 @@ typedef enum
   PROP_MOVE_DURATION,
 } Property;
 
-typedef enum
-{
-  SIGNAL_LINE_KEPT,
-  SIGNAL_DELETED,
-  SIGNAL_FAILED,
-} Signal;
-
 static GParamSpec *properties[PROP_MOVE_DURATION + 1];
-static guint signals[SIGNAL_FAILED + 1];
+static guint line_kept_signal;
+static guint deleted_signal;
+static guint failed_signal;
 
 static void
 on_board_save (GameSession *self, const GameChange *change)
@@ -70,7 +65,7 @@ on_board_save (GameSession *self, const GameChange *change)
     game_history_mark_goal (history);
 
   if (line != NULL)
-    g_signal_emit (self, signals[SIGNAL_LINE_KEPT], 0, line_id,
+    g_signal_emit (self, line_kept_signal, 0, line_id,
                    game_history_get_length (line) + 1 - state->moves);
 }
 
@@ -79,18 +74,6 @@ on_hint_changed (GameSession *self)
 {
   if (game_hint_get_judgement (self->hint) != NULL)
     game_session_record_hint (self, &game_board_get_state (self->board)->position);
-}
-
-static void
-on_warned (GameSession *self)
-{
-  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_WARNING);
-}
-
-static void
-on_autoplay_moving (GameSession *self)
-{
-  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_AUTOPLAY);
 }
 
 static guint
@@ -149,7 +132,7 @@ on_loading_changed (gpointer data)
 static void
 on_failed (gpointer self, const GError *error)
 {
-  g_signal_emit (self, signals[SIGNAL_FAILED], 0, error);
+  g_signal_emit (self, failed_signal, 0, error);
 }
 
 static void
@@ -258,13 +241,12 @@ game_session_class_init (GameSessionClass *klass)
       g_param_spec_uint ("move-duration", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  signals[SIGNAL_LINE_KEPT] =
-      g_signal_new ("line-kept", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
-  signals[SIGNAL_DELETED] = g_signal_new ("deleted", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SIGNAL_FAILED] = g_signal_new ("failed", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  line_kept_signal = g_signal_new ("line-kept", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_UINT);
+  deleted_signal = g_signal_new ("deleted", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", GAME_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -293,22 +275,20 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   self->stored_kind = (GameStoredKind){ settings, kind };
   self->autosave = game_autosave_new (folder);
   self->library = game_library_new (self->autosave);
-  self->loader = (GameLoader){ self,           on_loaded,     on_failed, on_loading_changed,
-                               self->autosave, self->library, kind };
   self->scoreboard = game_scoreboard_new (self->autosave, self->library);
   self->board = game_board_new (&(GameSetup){ .position.size = kind.size, .rules = kind.rules });
+  self->loader = (GameLoader){ self,           on_loaded,     on_failed,  on_loading_changed,
+                               self->autosave, self->library, self->board };
   self->habits = game_habit_tracker_new (self->library, folder);
   self->hint = game_hint_new ();
   g_signal_connect_object (self->board, "changed", G_CALLBACK (game_hint_withdraw), self->hint,
                            G_CONNECT_SWAPPED);
-  self->warner = game_warner_new (self->board, settings);
-  self->autoplay = game_autoplay_new (self->board, settings);
+  self->warner = game_warner_new (self->board, self->scoreboard, settings);
+  self->autoplay = game_autoplay_new (self->board, self->scoreboard, settings);
   self->gnome_save = g_file_test (folder, G_FILE_TEST_EXISTS) ? NULL : game_gnome_save_find ();
 
   listen (self, self->board, "save", G_CALLBACK (on_board_save));
   listen (self, self->hint, "notify::direction", G_CALLBACK (on_hint_changed));
-  listen (self, self->warner, "warned", G_CALLBACK (on_warned));
-  listen (self, self->autoplay, "moving", G_CALLBACK (on_autoplay_moving));
   listen (self, self->autoplay, "notify::running", G_CALLBACK (notify_move_duration));
 
   start (self, options, opened);
@@ -469,7 +449,7 @@ game_session_delete (GameSession *self, const char *id, GError **error)
     game_session_resume (self, copy);
 
   if (deleted)
-    g_signal_emit (self, signals[SIGNAL_DELETED], 0, copy);
+    g_signal_emit (self, deleted_signal, 0, copy);
 
   return deleted;
 }

@@ -15,17 +15,13 @@ find_schema (void)
 {
   g_autofree char *file = game_paths_find (SCHEMAS_WHEN_BUILT, SCHEMAS_WHEN_INSTALLED);
   g_autofree char *folder = file != NULL ? g_path_get_dirname (file) : NULL;
-  g_autoptr (GSettingsSchemaSource) own =
-      folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL)
-                     : NULL;
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  GSettingsSchema *schema =
-      own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
+  g_autoptr (GSettingsSchemaSource) own =
+      folder != NULL ? g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL)
+                     : NULL;
+  GSettingsSchemaSource *source = own != NULL ? own : system;
 
-  if (schema != NULL)
-    return schema;
-
-  return system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
 }
 
 /* Without a bus, dconf accepts a write and takes it back a moment later. For the grid size, that
@@ -69,30 +65,20 @@ game_settings_get_kind (GSettings *settings)
   };
 }
 
-/* A GSettings object never leaves delay mode, so a batch needs one of its own. */
-static GSettings *
-begin_batch (GSettings *settings)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsBackend) backend = NULL;
-  GSettings *batch;
-
-  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
-  batch = g_settings_new_full (schema, backend, NULL);
-  g_settings_delay (batch);
-
-  return batch;
-}
-
 void
 game_settings_set_size_and_rules (GSettings *settings, GameSize size, GameRules rules)
 {
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
   g_autoptr (GSettings) batch = NULL;
 
   if (game_kind_equal ((GameKind){ size, rules }, game_settings_get_kind (settings)))
     return;
 
-  batch = begin_batch (settings);
+  /* A GSettings object never leaves delay mode, so a batch needs one of its own. */
+  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
+  batch = g_settings_new_full (schema, backend, NULL);
+  g_settings_delay (batch);
   g_settings_set_int (batch, "grid-rows", size.rows);
   g_settings_set_int (batch, "grid-columns", size.columns);
   g_settings_set_enum (batch, "rules", (int) rules);

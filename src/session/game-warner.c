@@ -11,6 +11,7 @@ struct _GameWarner
   GObject parent_instance;
 
   GameBoard *board;
+  GameScoreboard *scoreboard;
   GSettings *settings;
   gboolean is_enabled;
 
@@ -91,6 +92,7 @@ game_warner_finalize (GObject *object)
   g_cancellable_cancel (self->preparation);
   g_clear_object (&self->preparation);
   g_object_unref (self->settings);
+  g_object_unref (self->scoreboard);
   g_object_unref (self->board);
 
   G_OBJECT_CLASS (game_warner_parent_class)->finalize (object);
@@ -111,11 +113,12 @@ game_warner_init (GameWarner *self)
 }
 
 GameWarner *
-game_warner_new (GameBoard *board, GSettings *settings)
+game_warner_new (GameBoard *board, GameScoreboard *scoreboard, GSettings *settings)
 {
   GameWarner *self = g_object_new (GAME_TYPE_WARNER, NULL);
 
   self->board = g_object_ref (board);
+  self->scoreboard = g_object_ref (scoreboard);
   self->settings = g_object_ref (settings);
   g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
@@ -149,6 +152,7 @@ game_warner_allows (GameWarner *self, GameDirection direction, gint64 time)
 
   self->held = (int) direction;
   self->warned_at = time;
+  game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_WARNING);
   g_signal_emit (self, warned_signal, 0, &judgement, direction);
 
   return FALSE;

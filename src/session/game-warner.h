@@ -2,6 +2,7 @@
 
 #include "game-board.h"
 #include "game-judgement.h"
+#include "game-scoreboard.h"
 
 #define GAME_TYPE_WARNER (game_warner_get_type ())
 
@@ -9,11 +10,11 @@
  * and solves odds ahead of the player, so that a key never waits for either.
  *
  * Signals:
- *   warned (const GameJudgement *, GameDirection)  a slide has been held back
+ *   warned (const GameJudgement *, GameDirection)  a slide has been held back, and noted as help
  */
 G_DECLARE_FINAL_TYPE (GameWarner, game_warner, GAME, WARNER, GObject)
 
-GameWarner *game_warner_new (GameBoard *board, GSettings *settings);
+GameWarner *game_warner_new (GameBoard *board, GameScoreboard *scoreboard, GSettings *settings);
 
 /* Returns whether the player's slide may be made. `time` is the monotonic time of the key. */
 gboolean game_warner_allows (GameWarner *self, GameDirection direction, gint64 time);

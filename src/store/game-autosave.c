@@ -16,8 +16,7 @@ struct _GameAutosave
   GPtrArray *journals;
   GameJournal *followed; /* one of the journals, or NULL */
 
-  GFileMonitor *folder_monitor; /* these two only while nothing is left to save */
-  GFileMonitor *game_monitor;
+  GSList *monitors; /* of GFileMonitor; only while nothing is left to save */
 
   guint timer_id;
   GCancellable *flush; /* while one is running */
@@ -136,33 +135,27 @@ save_if_displaced (GameAutosave *self)
     game_autosave_save (self);
 }
 
-static GFileMonitor *
-monitor (GameAutosave *self, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  GFileMonitor *monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL);
-
-  /* Without a monitor, the next move or the end of the program notices. */
-  if (monitor != NULL)
-    g_signal_connect_object (monitor, "changed", G_CALLBACK (save_if_displaced), self,
-                             G_CONNECT_SWAPPED);
-
-  return monitor;
-}
-
-static void
-stop_monitoring (GameAutosave *self)
-{
-  g_clear_object (&self->folder_monitor);
-  g_clear_object (&self->game_monitor);
-}
-
 static void
 start_monitoring (GameAutosave *self)
 {
-  stop_monitoring (self);
-  self->folder_monitor = monitor (self, self->folder);
-  self->game_monitor = monitor (self, self->followed->path);
+  const char *const paths[] = { self->folder, self->followed->path };
+
+  g_clear_slist (&self->monitors, g_object_unref);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (paths[i]);
+      GFileMonitor *monitor = g_file_monitor (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+      /* Without a monitor, the next move or the end of the program notices. */
+      if (monitor == NULL)
+        continue;
+
+      g_signal_connect_object (monitor, "changed", G_CALLBACK (save_if_displaced), self,
+                               G_CONNECT_SWAPPED);
+      self->monitors = g_slist_prepend (self->monitors, monitor);
+    }
+
   save_if_displaced (self);
 }
 
@@ -231,7 +224,7 @@ game_autosave_finalize (GObject *object)
 {
   GameAutosave *self = GAME_AUTOSAVE (object);
 
-  stop_monitoring (self);
+  g_clear_slist (&self->monitors, g_object_unref);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->flush);
   save_and_wait (self);
@@ -358,7 +351,7 @@ game_autosave_add_help (GameAutosave *self, const char *id, GameAssists help)
 
   if (journal == NULL)
     {
-      game_journal_append_assist (path, help, NULL);
+      game_journal_append_assist (path, help);
       return;
     }
 
@@ -395,7 +388,7 @@ game_autosave_drop (GameAutosave *self, GameJournal *journal)
 {
   if (journal == self->followed)
     {
-      stop_monitoring (self);
+      g_clear_slist (&self->monitors, g_object_unref);
       self->followed = NULL;
     }
 
@@ -407,7 +400,7 @@ game_autosave_save (GameAutosave *self)
 {
   g_autoptr (GError) error = NULL;
 
-  stop_monitoring (self);
+  g_clear_slist (&self->monitors, g_object_unref);
   write_all (self, &error);
 
   if (self->timer_id == 0)

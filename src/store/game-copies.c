@@ -6,41 +6,10 @@
 static int
 compare_longest_first (gconstpointer first, gconstpointer second)
 {
-  const GameSummary *a = *(GameSummary *const *) first;
-  const GameSummary *b = *(GameSummary *const *) second;
-
-  if (a->opening != b->opening)
-    return a->opening < b->opening ? -1 : 1;
+  const GameSummary *a = first;
+  const GameSummary *b = second;
 
   return a->length != b->length ? (int) b->length - (int) a->length : g_strcmp0 (a->id, b->id);
-}
-
-/* Returns the games that share their opening, sorted by it. A kept line is meant to differ. */
-static GPtrArray *
-list_suspects (const GPtrArray *games)
-{
-  g_autoptr (GHashTable) firsts = g_hash_table_new (g_int64_hash, g_int64_equal);
-  GPtrArray *suspects = g_ptr_array_new ();
-
-  for (guint i = 0; i < games->len; i++)
-    {
-      GameSummary *game = games->pdata[i];
-      gpointer first = NULL;
-      gboolean is_shared = g_hash_table_lookup_extended (firsts, &game->opening, NULL, &first);
-
-      if (game_summary_is_kept_line (game))
-        continue;
-
-      if (first != NULL)
-        g_ptr_array_add (suspects, first);
-      if (is_shared)
-        g_ptr_array_add (suspects, game);
-
-      g_hash_table_insert (firsts, &game->opening, is_shared ? NULL : game);
-    }
-
-  g_ptr_array_sort (suspects, compare_longest_first);
-  return suspects;
 }
 
 /* `holders` maps the digest of a game to the longest game that has all of its moves. This replays
@@ -63,25 +32,28 @@ claim_earlier_states (GHashTable *holders, const char *folder, GameSummary *game
     }
 }
 
-/* The games have the same opening, and the longest comes first. */
+/* The games have the same opening. */
 static void
-find_copies (GameSummary **games, guint n_games, const char *folder, GHashTable *copies)
+find_copies (GSList *group, const char *folder, GHashTable *copies)
 {
   g_autoptr (GHashTable) holders = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GSList) games = g_slist_sort (g_slist_copy (group), compare_longest_first);
+  const GameSummary *shortest = g_slist_last (games)->data;
 
-  for (guint i = 0; i < n_games; i++)
-    g_hash_table_insert (holders, &games[i]->digest, NULL);
+  for (GSList *link = games; link != NULL; link = link->next)
+    g_hash_table_insert (holders, &GAME_SUMMARY (link->data)->digest, NULL);
 
-  for (guint i = 0; i < n_games; i++)
+  for (GSList *link = games; link != NULL; link = link->next)
     {
-      const GameSummary *holder = g_hash_table_lookup (holders, &games[i]->digest);
+      GameSummary *game = link->data;
+      const GameSummary *holder = g_hash_table_lookup (holders, &game->digest);
 
-      if (holder != NULL && game_records_supersedes (holder, games[i]))
-        g_hash_table_insert (copies, g_strdup (games[i]->id), g_strdup (holder->id));
-      else if (games[i]->length > games[n_games - 1]->length)
-        claim_earlier_states (holders, folder, games[i]);
+      if (holder != NULL && game_records_supersedes (holder, game))
+        g_hash_table_insert (copies, g_strdup (game->id), g_strdup (holder->id));
+      else if (game->length > shortest->length)
+        claim_earlier_states (holders, folder, game);
       else
-        g_hash_table_insert (holders, &games[i]->digest, games[i]);
+        g_hash_table_insert (holders, &game->digest, game);
     }
 }
 
@@ -89,15 +61,28 @@ void
 game_copies_take_out (const char *folder, GameListing *listing)
 {
   g_autoptr (GPtrArray) all = g_steal_pointer (&listing->games);
-  g_autoptr (GPtrArray) suspects = list_suspects (all);
-  GameSummary **games = (GameSummary **) suspects->pdata;
+  g_autoptr (GHashTable) by_opening = g_hash_table_new (g_int64_hash, g_int64_equal);
+  GHashTableIter iter;
+  GSList *group;
 
-  for (guint first = 0, end = 1; end <= suspects->len; end++)
-    if (end == suspects->len || games[end]->opening != games[first]->opening)
-      {
-        find_copies (games + first, end - first, folder, listing->copies);
-        first = end;
-      }
+  /* A kept line is meant to differ from its game. */
+  for (guint i = 0; i < all->len; i++)
+    {
+      GameSummary *game = all->pdata[i];
+
+      if (!game_summary_is_kept_line (game))
+        g_hash_table_insert (
+            by_opening, &game->opening,
+            g_slist_prepend (g_hash_table_lookup (by_opening, &game->opening), game));
+    }
+
+  g_hash_table_iter_init (&iter, by_opening);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &group))
+    {
+      if (group->next != NULL)
+        find_copies (group, folder, listing->copies);
+      g_slist_free (group);
+    }
 
   listing->games = g_ptr_array_new_full (all->len, g_object_unref);
   for (guint i = 0; i < all->len; i++)

@@ -28,11 +28,11 @@ int
 game_disk_open (const char *path, int flags, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  int fd = open (path, flags | O_RDWR | O_CLOEXEC, 0666);
+  int fd = open (path, flags | O_CLOEXEC, 0666);
 
   if (fd < 0 && errno == ENOENT && (flags & O_CREAT) != 0 &&
       g_mkdir_with_parents (folder, 0700) == 0)
-    fd = open (path, flags | O_RDWR | O_CLOEXEC, 0666);
+    fd = open (path, flags | O_CLOEXEC, 0666);
 
   if (fd < 0)
     game_disk_fail (error);

@@ -11,8 +11,7 @@ void game_disk_survive_size_limit (void);
 /* Sets the error from errno, and returns FALSE. */
 gboolean game_disk_fail (GError **error);
 
-/* Opens a file for reading and writing, with further open() flags. O_CREAT makes its folder too.
- * Returns -1 on failure. */
+/* Takes the flags of open(). O_CREAT makes the folder too. Returns -1 on failure. */
 int game_disk_open (const char *path, int flags, GError **error);
 
 /* Takes the lock that keeps two copies of the program out of one file, until the file is closed. */

@@ -5,6 +5,7 @@
 #include "game-file.h"
 #include "game-log.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -80,7 +81,7 @@ holds_earlier_state (GFile *file, const GameHistory *history)
 static gboolean
 check_not_in_use (const char *path, GError **error)
 {
-  int fd = game_disk_open (path, 0, error);
+  int fd = game_disk_open (path, O_RDWR, error);
   gboolean is_free = fd >= 0 && game_disk_lock (fd, error);
 
   if (fd >= 0)
@@ -129,6 +130,7 @@ gboolean
 game_file_write (GFile *file, const GameHistory *history, GError **error)
 {
   g_autoptr (GString) log = g_string_new (NULL);
+  g_autofree char *name = g_file_get_basename (file);
   gboolean written;
 
   game_log_append_copy (log, history);
@@ -141,9 +143,7 @@ game_file_write (GFile *file, const GameHistory *history, GError **error)
     written = g_file_replace_contents (file, log->str, log->len, NULL, FALSE, G_FILE_CREATE_NONE,
                                        NULL, NULL, error);
 
-  if (!written)
-    game_file_prefix_error_for_file (file, error);
-
+  game_file_prefix_error (name, error);
   return written;
 }
 

@@ -40,29 +40,41 @@ report_progress (GInputStream *stream, GCancellable *cancellable)
     game_progress_report (cancellable, (double) lseek (fd, 0, SEEK_CUR) / (double) status.st_size);
 }
 
-static gssize
-read_chunk (GInputStream *stream, char *chunk, GError **error)
+/* Appends to the text until the stream ends or the text is longer than `limit`. */
+static gboolean
+read_up_to (GInputStream *stream, gsize limit, GString *text, GError **error)
 {
   GCancellable *cancellable = g_cancellable_get_current ();
+  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
+  gssize n_read = 1;
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
-    return -1;
+  while (text->len <= limit && n_read > 0)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
 
-  report_progress (stream, cancellable);
-  return g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error);
+      report_progress (stream, cancellable);
+      n_read = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error);
+      g_string_append_len (text, chunk, MAX (n_read, 0));
+    }
+
+  return n_read >= 0;
 }
 
+/* `text` holds what has been read from the stream already, and serves as the buffer for the rest.
+ */
 static gboolean
-feed_to_the_end (GameLogReader *reader, GInputStream *stream, GError **error)
+read_log (GameLogReader *reader, GString *text, GInputStream *rest, GError **error)
 {
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
-  gssize n_read;
+  do
+    {
+      if (!game_log_reader_feed (reader, text->str, text->len, error) ||
+          !read_up_to (rest, 0, g_string_truncate (text, 0), error))
+        return FALSE;
+    }
+  while (text->len > 0);
 
-  while ((n_read = read_chunk (stream, chunk, error)) > 0)
-    if (!game_log_reader_feed (reader, chunk, (gsize) n_read, error))
-      return FALSE;
-
-  return n_read == 0 && game_log_reader_finish (reader, error);
+  return game_log_reader_finish (reader, error);
 }
 
 /* Text is UTF-8, unless it starts with the byte-order mark of UTF-16. */
@@ -89,19 +101,6 @@ decode (GInputStream *raw, GError **error)
   return converter != NULL ? g_converter_input_stream_new (stream, G_CONVERTER (converter)) : NULL;
 }
 
-/* Appends to the text until the stream ends or the text is longer than `limit`. */
-static gboolean
-read_up_to (GInputStream *stream, gsize limit, GString *text, GError **error)
-{
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
-  gssize n_read = 1;
-
-  while (text->len <= limit && (n_read = read_chunk (stream, chunk, error)) > 0)
-    g_string_append_len (text, chunk, n_read);
-
-  return n_read >= 0;
-}
-
 /* Reads enough to tell what the file is, which is all of a position. Returns the rest. */
 static GInputStream *
 read_head (GInputStream *raw, GString *head, GError **error)
@@ -119,13 +118,6 @@ check_is_text (const GString *text, GError **error)
   return strlen (text->str) == text->len ||
          game_set_error (error, GAME_ERROR_INVALID_POSITION, 0,
                          _ ("This is not text, so neither a game nor a position"));
-}
-
-static gboolean
-read_log (GameLogReader *reader, const GString *head, GInputStream *rest, GError **error)
-{
-  return game_log_reader_feed (reader, head->str, head->len, error) &&
-         feed_to_the_end (reader, rest, error);
 }
 
 static GameHistory *
@@ -204,24 +196,17 @@ check_limits (GFile *file, GError **error)
 void
 game_file_prefix_error (const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = g_filename_display_basename (path != NULL ? path : "");
   g_autofree char *quoted = game_error_quote (name);
 
   g_prefix_error (error, "%s: ", quoted);
-}
-
-void
-game_file_prefix_error_for_file (GFile *file, GError **error)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  game_file_prefix_error (name != NULL ? name : "", error);
 }
 
 GameHistory *
 game_file_read (gpointer source, GameRules position_rules, char **notice, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
+  g_autofree char *name = NULL;
   GameHistory *history = NULL;
 
   if (!G_IS_FILE (source))
@@ -229,11 +214,14 @@ game_file_read (gpointer source, GameRules position_rules, char **notice, GError
 
   /* If this fails, GIO's own message names the file already. */
   stream = g_file_read (source, NULL, error);
-  if (stream != NULL && check_limits (source, error))
+  if (stream == NULL)
+    return NULL;
+
+  if (check_limits (source, error))
     history = read_stream (G_INPUT_STREAM (stream), position_rules, notice, error);
 
-  if (stream != NULL)
-    game_file_prefix_error_for_file (source, error);
+  name = g_file_get_basename (source);
+  game_file_prefix_error (name, error);
 
   return history;
 }
@@ -252,7 +240,8 @@ gboolean
 game_file_read_log (GInputStream *stream, GameHistory **history, GError **error)
 {
   g_auto (GameLogReader) reader = { 0 };
-  gboolean is_whole = feed_to_the_end (&reader, stream, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean is_whole = read_log (&reader, text, stream, error);
 
   *history = g_steal_pointer (&reader.history);
   return is_whole;
@@ -261,11 +250,11 @@ game_file_read_log (GInputStream *stream, GameHistory **history, GError **error)
 GameHistory *
 game_file_recover (const char *path, GError **error)
 {
-  int fd = open (path, O_RDONLY | O_CLOEXEC);
   g_autoptr (GError) cause = NULL;
+  int fd = game_disk_open (path, O_RDONLY, &cause);
   GameHistory *history = NULL;
 
-  if (fd >= 0 || game_disk_fail (&cause))
+  if (fd >= 0)
     {
       g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, TRUE);
 

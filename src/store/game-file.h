@@ -27,6 +27,5 @@ gboolean game_file_read_log (GInputStream *stream, GameHistory **history, GError
 /* Returns as much of a stored game as can be read, and fails only if that is nothing. */
 GameHistory *game_file_recover (const char *path, GError **error);
 
-/* Both put the file's name before the message, if there is an error. */
+/* Puts the file's name before the message, if there is an error. */
 void game_file_prefix_error (const char *path, GError **error);
-void game_file_prefix_error_for_file (GFile *file, GError **error);

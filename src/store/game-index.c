@@ -5,7 +5,6 @@
 #include "game-progress.h"
 
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -30,17 +29,6 @@ game_index_get_path (const char *folder, const char *id)
     return NULL;
 
   return g_strconcat (folder, "/" GAMES_NAME "/", id, GAME_LOG_SUFFIX, NULL);
-}
-
-char *
-game_index_find_path (const char *folder, const char *id, GError **error)
-{
-  char *path = game_index_get_path (folder, id);
-
-  if (path == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no such game"));
-
-  return path;
 }
 
 char *

@@ -22,9 +22,6 @@ char *game_index_get_id (const char *path);
  * GAME_RELATED_MARK. */
 char *game_index_make_related_id (const char *id, const char *mark);
 
-/* Like game_index_get_path(), for an id that comes from outside the program. */
-char *game_index_find_path (const char *folder, const char *id, GError **error);
-
 /* Returns the ids of all games, without reading any. */
 GPtrArray *game_index_list_ids (const char *folder);
 

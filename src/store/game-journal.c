@@ -116,7 +116,7 @@ read_file (const char *path, int fd, GameHistory **recovered, GError **error)
   g_autoptr (GameHistory) history = NULL;
   GameJournal *self;
 
-  if (!game_file_read_log (stream, &history, error))
+  if (!game_disk_lock (fd, error) || !game_file_read_log (stream, &history, error))
     {
       if (recovered != NULL)
         *recovered = g_steal_pointer (&history);
@@ -137,22 +137,13 @@ GameJournal *
 game_journal_open (const char *path, GameHistory **recovered, GError **error)
 {
   /* A game on a read-only disk still opens, and its first write tries again. */
-  int writable = game_disk_open (path, 0, NULL);
-  int fd = writable >= 0 ? writable : open (path, O_RDONLY | O_CLOEXEC);
-  GameJournal *self = NULL;
-
-  if (fd < 0)
-    {
-      game_disk_fail (error);
-      return NULL;
-    }
-
-  if (game_disk_lock (fd, error))
-    self = read_file (path, fd, recovered, error);
+  int writable = game_disk_open (path, O_RDWR, NULL);
+  int fd = writable >= 0 ? writable : game_disk_open (path, O_RDONLY, error);
+  GameJournal *self = fd >= 0 ? read_file (path, fd, recovered, error) : NULL;
 
   if (self != NULL && writable >= 0)
     take_file (self, fd);
-  else
+  else if (fd >= 0)
     close (fd);
 
   return self;
@@ -189,10 +180,12 @@ game_journal_record (GameJournal *self, GameCause cause)
   self->metadata = *metadata;
 }
 
+/* Opens and locks whatever file is at the path now, or a new one. */
 static gboolean
-open_and_lock (GameJournal *self, GError **error)
+reopen (GameJournal *self, GError **error)
 {
-  take_file (self, game_disk_open (self->path, O_CREAT, error));
+  close_file (self);
+  take_file (self, game_disk_open (self->path, O_RDWR | O_CREAT, error));
   if (self->fd >= 0 && !game_disk_lock (self->fd, error))
     close_file (self);
 
@@ -212,8 +205,7 @@ set_aside (GameJournal *self, GError **error)
   if (rename (self->path, aside) != 0)
     return game_disk_fail (error);
 
-  close_file (self);
-  return open_and_lock (self, error);
+  return reopen (self, error);
 }
 
 static gboolean
@@ -221,12 +213,8 @@ ensure_file (GameJournal *self, GError **error)
 {
   gboolean is_same_file = self->fd >= 0 && is_at_path (self);
 
-  if (!is_same_file)
-    {
-      close_file (self);
-      if (!open_and_lock (self, error))
-        return FALSE;
-    }
+  if (!is_same_file && !reopen (self, error))
+    return FALSE;
 
   if (has_expected_end (self))
     return TRUE;
@@ -282,21 +270,19 @@ game_journal_begin_flush (GameJournal *self)
 void
 game_journal_end_flush (GameJournal *self, gboolean succeeded)
 {
-  gsize n_flushed = self->n_flushing;
-
-  self->n_flushing = 0;
-
   if (succeeded)
     {
-      g_string_erase (self->tail, 0, (gssize) n_flushed);
-      self->flushed_size += (goffset) n_flushed;
-      self->n_written -= n_flushed;
+      g_string_erase (self->tail, 0, (gssize) self->n_flushing);
+      self->flushed_size += (goffset) self->n_flushing;
+      self->n_written -= self->n_flushing;
     }
-  else if (n_flushed > 0)
+  else if (self->n_flushing > 0)
     {
       /* After a failed flush, the kernel may have dropped the bytes. */
       self->n_written = 0;
     }
+
+  self->n_flushing = 0;
 }
 
 gboolean
@@ -314,21 +300,18 @@ game_journal_is_in_place (GameJournal *self)
   return is_at_path (self) && has_expected_end (self);
 }
 
-gboolean
-game_journal_append_assist (const char *path, GameAssists assist, GError **error)
+void
+game_journal_append_assist (const char *path, GameAssists assist)
 {
   /* The file's last line may lack its line end, and readers skip a blank line. */
   g_autoptr (GString) lines = g_string_new ("\n");
-  int fd = game_disk_open (path, 0, error);
-  gboolean written;
+  int fd = game_disk_open (path, O_RDWR, NULL);
 
   if (fd < 0)
-    return FALSE;
+    return;
 
   game_log_append_metadata (lines, &(GameMetadata){ 0 }, &(GameMetadata){ .assists = assist });
-  written = game_disk_lock (fd, error) &&
-            game_disk_write_at (fd, lines->str, lines->len, lseek (fd, 0, SEEK_END), error);
+  if (game_disk_lock (fd, NULL))
+    game_disk_write_at (fd, lines->str, lines->len, lseek (fd, 0, SEEK_END), NULL);
   close (fd);
-
-  return written;
 }

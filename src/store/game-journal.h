@@ -62,5 +62,5 @@ gboolean game_journal_is_flushed (GameJournal *self);
 /* Returns FALSE if someone has moved, deleted, replaced or overwritten the file. */
 gboolean game_journal_is_in_place (GameJournal *self);
 
-/* Marks the game in a file as assisted, without reading it. */
-gboolean game_journal_append_assist (const char *path, GameAssists assist, GError **error);
+/* Marks the game in a file as assisted, without reading it, if the file can be written. */
+void game_journal_append_assist (const char *path, GameAssists assist);

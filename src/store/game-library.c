@@ -183,17 +183,17 @@ game_library_update_current (GameLibrary *self)
   return summary;
 }
 
+/* A game that has no file counts as deleted. */
 static gboolean
 delete_file (GameLibrary *self, const char *id, GError **error)
 {
-  g_autofree char *path =
-      game_index_find_path (game_autosave_get_folder (self->autosave), id, error);
+  g_autofree char *path = game_index_get_path (game_autosave_get_folder (self->autosave), id);
   GameJournal *journal = game_autosave_find (self->autosave, id);
   gboolean deleted;
   int fd;
 
   if (path == NULL)
-    return FALSE;
+    return TRUE;
 
   if (journal != NULL)
     game_autosave_drop (self->autosave, journal);

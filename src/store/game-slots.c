@@ -69,10 +69,8 @@ game_slots_free (GameSlots *self)
 static void
 set_id (Slot *slot, const char *id)
 {
-  char *copy = g_strdup (id);
-
   g_free (slot->id);
-  slot->id = copy;
+  slot->id = g_strdup (id);
   slot->needs_write = TRUE;
 }
 
@@ -272,7 +270,7 @@ adopt_record (Slot *slot, int fd)
 static gboolean
 write_slot (Slot *slot, GError **error)
 {
-  int fd = game_disk_open (slot->path, O_CREAT, error);
+  int fd = game_disk_open (slot->path, O_RDWR | O_CREAT, error);
   g_autofree char *body = NULL;
   g_autofree char *line = NULL;
 

@@ -35,10 +35,8 @@ char *
 game_error_quote (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *start = NULL;
   glong length = g_utf8_strlen (valid, -1);
-
-  start = g_utf8_substring (valid, 0, MIN (length, MAX_QUOTED_CHARACTERS));
+  g_autofree char *start = g_utf8_substring (valid, 0, MIN (length, MAX_QUOTED_CHARACTERS));
 
   /* Translators: what the player typed, then "..." if it was cut short. English keeps to ASCII
    * here because it is also what a terminal in the C locale gets. */
