@@ -2,20 +2,47 @@
 
 #include "game-slide.h"
 
-/* Returns the exponent of the pair that ends the chain from `top`, or 0 if it is not complete. */
-static GameExponent
-find_pair (const GamePosition *position, GameExponent top)
+GameExponent
+game_chain_find_end (const GamePosition *position, GameExponent top)
 {
   guint counts[GAME_MAX_EXPONENT + 2] = { 0 };
-  GameExponent exponent = top;
 
   for (guint i = 0; i < game_size_count_cells (position->size); i++)
     counts[position->exponents[i]]++;
 
-  while (exponent > 0 && counts[exponent] == 1)
-    exponent--;
+  while (top > 0 && counts[top] == 1)
+    top--;
 
-  return counts[exponent] > 1 ? exponent : 0;
+  return top;
+}
+
+gboolean
+game_chain_resize_gap (GamePosition *position, GameExponent lowest, int step)
+{
+  guint n_cells = game_size_count_cells (position->size);
+  GameExponent gap = game_position_get_largest (position);
+
+  while (gap >= lowest && memchr (position->exponents, gap, n_cells) != NULL)
+    gap--;
+
+  if (gap < lowest)
+    return FALSE;
+
+  for (guint i = 0; i < n_cells; i++)
+    if (position->exponents[i] > gap)
+      position->exponents[i] = (GameExponent) (position->exponents[i] + step);
+
+  return TRUE;
+}
+
+/* Returns the exponent of the pair that ends the chain from `top`, or 0 if it is not complete. */
+static GameExponent
+find_pair (const GamePosition *position, GameExponent top)
+{
+  GameExponent end = game_chain_find_end (position, top);
+
+  return memchr (position->exponents, end, game_size_count_cells (position->size)) != NULL ? end
+                                                                                           : 0;
 }
 
 /* Keeps the tiles of the chain that have only its other tiles ahead of them. No new tile can get in

@@ -1,10 +1,16 @@
 #include "game-network-evaluator.h"
 
+#include "game-chain.h"
 #include "game-endgame.h"
 #include "game-weights.h"
 
 /* New tiles would fill a gap below this. */
 #define LOWEST_GAP 3
+
+/* On 4×4, training seldom gets to tiles with the first sum. From there on, the largest ones are
+ * halved until they sum to less than the second. */
+#define UNFAMILIAR_SUM 24576
+#define FAMILIAR_SUM 16384
 
 /* The network for layouts serves from a largest tile of 1024, and until the tiles sum to this much
  * more than its double. */
@@ -76,44 +82,63 @@ put (GameNode *board, guint8 cell, GameExponent exponent)
   board->packed = (board->packed & ~((GamePacked) 0xf << cell)) | (GamePacked) exponent << cell;
 }
 
-/* Halves the tiles above the highest value that the board lacks, or doubles them if `step` is 1.
- * Equal tiles stay equal and unequal ones unequal, so the next move plays as before; only a merge
- * further on may look nearer or further than it is. Returns FALSE if there is no such gap. */
 static gboolean
-resize_gap (GamePosition *position, int step)
+match_whole_game (GamePosition *position)
 {
   guint n_cells = game_size_count_cells (position->size);
-  GameExponent gap = game_position_get_largest (position);
 
-  while (gap >= LOWEST_GAP && memchr (position->exponents, gap, n_cells) != NULL)
-    gap--;
+  if (n_cells == 16 && game_position_get_sum (position) >= UNFAMILIAR_SUM)
+    while (game_position_get_sum (position) >= FAMILIAR_SUM &&
+           game_chain_resize_gap (position, LOWEST_GAP, -1))
+      continue;
 
-  if (gap < LOWEST_GAP)
+  return game_position_get_largest (position) <= MIN (n_cells + 1, GAME_PACKED_MAX_EXPONENT - 1);
+}
+
+static gboolean
+match_layout (GamePosition *position)
+{
+  GameExponent largest = game_position_get_largest (position);
+  guint64 goal = game_exponent_to_value (largest + 1);
+  guint64 sum = game_position_get_sum (position);
+
+  if (largest < LOWEST_LAYOUT || sum < goal - (goal >> GAME_ENDGAME_N_TILES) ||
+      sum > goal + LAYOUT_SLACK)
     return FALSE;
 
-  for (guint i = 0; i < n_cells; i++)
-    if (position->exponents[i] > gap)
-      position->exponents[i] = (GameExponent) (position->exponents[i] + step);
+  while (game_position_get_largest (position) != GAME_ENDGAME_GOAL - 1)
+    if (!game_chain_resize_gap (position, LOWEST_GAP, largest < GAME_ENDGAME_GOAL ? 1 : -1))
+      return FALSE;
 
   return TRUE;
 }
 
+/* Each changes the tiles to ones that the stage's network knows, or returns FALSE. */
+static gboolean (*const matchers[]) (GamePosition *position) = {
+  [GAME_STAGE_WHOLE_GAME] = match_whole_game,
+  [GAME_STAGE_ENDGAME] = game_endgame_match,
+  [GAME_STAGE_LAYOUTS] = match_layout,
+};
+
 static gboolean
-init_with_spec (GameNetworkEvaluator *self,
-                const GameNetworkSpec *spec,
-                const GamePosition *position,
+init_for_stage (GameNetworkEvaluator *self,
+                GameStage stage,
+                GamePosition position,
+                GameRules rules,
                 const GError **weights_error)
 {
-  const GameNetwork *network = game_weights_get (spec, weights_error);
+  const GameNetworkSpec *spec = game_network_spec_find (position.size, rules, stage);
+  gboolean is_past_goal =
+      game_rules_get_info (rules)->ends_at_goal && game_evaluator_find_goal (&position, rules) == 0;
 
-  if (network == NULL)
+  if (spec == NULL || is_past_goal || !matchers[stage](&position))
     return FALSE;
 
   *self = (GameNetworkEvaluator){
     .evaluator = {
-      .root.packed = game_packed_from_position (position),
-      .rules = game_rules_get_info (spec->rules),
-      .goal = game_network_spec_get_goal (spec),
+      .root.packed = game_packed_from_position (&position),
+      .rules = game_rules_get_info (rules),
+      .goal = spec->goal,
       .win_value = game_network_spec_get_win_bonus (spec),
       .unit = 1,
       .node_cost = 1,
@@ -125,76 +150,16 @@ init_with_spec (GameNetworkEvaluator *self,
       .put = put,
     },
     .table = game_packed_table_get (spec->size),
-    .network = network,
+    .network = game_weights_get (spec, weights_error),
   };
 
-  return TRUE;
-}
-
-static gboolean
-init_for_endgame (GameNetworkEvaluator *self,
-                  GamePosition position,
-                  GameRules rules,
-                  const GError **weights_error)
-{
-  const GameNetworkSpec *spec = game_network_spec_find (position.size, rules, GAME_STAGE_ENDGAME);
-
-  return spec != NULL && game_endgame_match (&position) &&
-         init_with_spec (self, spec, &position, weights_error);
-}
-
-static gboolean
-init_for_whole_game (GameNetworkEvaluator *self,
-                     GamePosition position,
-                     GameRules rules,
-                     const GError **weights_error)
-{
-  const GameNetworkSpec *spec =
-      game_network_spec_find (position.size, rules, GAME_STAGE_WHOLE_GAME);
-  guint largest_possible = game_size_count_cells (position.size) + 1;
-  gboolean is_past_goal =
-      game_rules_get_info (rules)->ends_at_goal && game_evaluator_find_goal (&position, rules) == 0;
-
-  if (spec == NULL || is_past_goal)
-    return FALSE;
-
-  if (spec->unfamiliar_sum > 0 && game_position_get_sum (&position) >= spec->unfamiliar_sum)
-    while (game_position_get_sum (&position) >= spec->familiar_sum && resize_gap (&position, -1))
-      continue;
-
-  return game_position_get_largest (&position) <=
-             MIN (largest_possible, GAME_PACKED_MAX_EXPONENT - 1) &&
-         init_with_spec (self, spec, &position, weights_error);
-}
-
-static gboolean
-init_for_layout (GameNetworkEvaluator *self,
-                 GamePosition position,
-                 GameRules rules,
-                 const GError **weights_error)
-{
-  const GameNetworkSpec *spec = game_network_spec_find (position.size, rules, GAME_STAGE_LAYOUTS);
-  GameExponent largest = game_position_get_largest (&position);
-  guint64 goal = game_exponent_to_value (largest + 1);
-  guint64 sum = game_position_get_sum (&position);
-
-  if (spec == NULL || largest < LOWEST_LAYOUT || sum < goal - (goal >> GAME_ENDGAME_N_TILES) ||
-      sum > goal + LAYOUT_SLACK)
-    return FALSE;
-
-  while (game_position_get_largest (&position) != GAME_ENDGAME_GOAL - 1)
-    if (!resize_gap (&position, largest < GAME_ENDGAME_GOAL ? 1 : -1))
-      return FALSE;
-
-  if (!init_with_spec (self, spec, &position, weights_error))
-    return FALSE;
-
   /* A certain doubling is then worth what it is to the other networks. */
-  self->evaluator.unit =
-      GAME_ENDGAME_BONUS / (GAME_LAYOUT_MOVE_REWARD * game_endgame_count_moves (&position) +
-                            POINTS_OF_CHAIN + self->evaluator.win_value);
+  if (stage == GAME_STAGE_LAYOUTS)
+    self->evaluator.unit =
+        GAME_ENDGAME_BONUS / (GAME_LAYOUT_MOVE_REWARD * game_endgame_count_moves (&position) +
+                              POINTS_OF_CHAIN + self->evaluator.win_value);
 
-  return TRUE;
+  return self->network != NULL;
 }
 
 /* What the network makes of its position without a search, in points. */
@@ -219,13 +184,14 @@ game_network_evaluator_init (GameNetworkEvaluator *self,
                              GameRules rules,
                              const GError **weights_error)
 {
-  gboolean has_network = init_for_endgame (self, *position, rules, weights_error) ||
-                         init_for_whole_game (self, *position, rules, weights_error);
+  gboolean has_network =
+      init_for_stage (self, GAME_STAGE_ENDGAME, *position, rules, weights_error) ||
+      init_for_stage (self, GAME_STAGE_WHOLE_GAME, *position, rules, weights_error);
   gboolean is_early = game_position_get_largest (position) < GAME_ENDGAME_GOAL - 1;
   double share = is_early ? EARLY_TAKEOVER_SHARE : TAKEOVER_SHARE;
   GameNetworkEvaluator rival;
 
-  if (!init_for_layout (&rival, *position, rules, weights_error))
+  if (!init_for_stage (&rival, GAME_STAGE_LAYOUTS, *position, rules, weights_error))
     return has_network;
 
   /* A network expects little from a layout that it has never seen. */

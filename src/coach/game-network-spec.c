@@ -14,12 +14,12 @@
 #define INNER_BLOCK { { 16, 28 }, { 0xff0fff, 0x00f000 } } /* 4 5 6 8 9 10 */
 /* clang-format on */
 
-/* A file of weights fits one spec only: train again after changing it. */
-static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
+/* The rules are Classic unless stated. A file of weights fits one spec only: train again after
+ * changing it. */
+const GameNetworkSpec game_network_specs[GAME_N_NETWORKS] = {
   {
     .name = "2x2-classic",
     .size = { 2, 2 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 1,
     .tuple_bits = 16,
     .tuples = {
@@ -32,7 +32,6 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "2x3-classic",
     .size = { 2, 3 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 1,
     .tuple_bits = 24,
     .tuples = { OUTER_BLOCK },
@@ -46,7 +45,6 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "2x4-classic",
     .size = { 2, 4 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 3,
     .tuple_bits = 24,
     .tuples = {
@@ -63,7 +61,6 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "3x3-classic",
     .size = { 3, 3 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 2,
     .tuple_bits = 24,
     .tuples = {
@@ -78,7 +75,6 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "3x4-classic",
     .size = { 3, 4 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 5,
     .tuple_bits = 24,
     .tuples = {
@@ -99,6 +95,7 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
     .name = "4x4-double",
     .size = { 4, 4 },
     .rules = GAME_RULES_DOUBLE,
+    .goal = 11,
     .n_tuples = 4,
     .tuple_bits = 20,
     .tuples = {
@@ -114,12 +111,9 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "4x4-classic",
     .size = { 4, 4 },
-    .rules = GAME_RULES_CLASSIC,
     .n_tuples = 4,
     .tuple_bits = 24,
     .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
-    .unfamiliar_sum = 24576,
-    .familiar_sum = 16384,
     .min_share = 0.99,
     .max_file_size = 6480000,
     .million_moves = 2880,
@@ -129,8 +123,8 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "4x4-classic-endgame",
     .size = { 4, 4 },
-    .rules = GAME_RULES_CLASSIC,
     .stage = GAME_STAGE_ENDGAME,
+    .goal = GAME_ENDGAME_GOAL,
     .n_tuples = 4,
     .tuple_bits = 24,
     .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
@@ -142,16 +136,11 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
   {
     .name = "4x4-classic-layouts",
     .size = { 4, 4 },
-    .rules = GAME_RULES_CLASSIC,
     .stage = GAME_STAGE_LAYOUTS,
+    .goal = GAME_ENDGAME_GOAL,
     .n_tuples = 4,
     .tuple_bits = 24,
-    .tuples = {
-      { { 0, 0 }, { 0xffffff, 0 } },           /* 0 1 2 3 4 5 */
-      { { 16, 0 }, { 0xffffff, 0 } },          /* 4 5 6 7 8 9 */
-      { { 0, 12 }, { 0xff0fff, 0x00f000 } },   /* 0 1 2 4 5 6 */
-      { { 16, 28 }, { 0xff0fff, 0x00f000 } },  /* 4 5 6 8 9 10 */
-    },
+    .tuples = { OUTER_AXE, INNER_AXE, OUTER_BLOCK, INNER_BLOCK },
     .min_share = 0.9,
     .max_file_size = 4016000,
     .million_moves = 480,
@@ -160,32 +149,14 @@ static const GameNetworkSpec specs[GAME_N_NETWORKS] = {
 };
 
 const GameNetworkSpec *
-game_network_spec_get (guint index)
-{
-  g_assert (index < GAME_N_NETWORKS);
-
-  return &specs[index];
-}
-
-const GameNetworkSpec *
 game_network_spec_find (GameSize size, GameRules rules, GameStage stage)
 {
-  for (guint i = 0; i < GAME_N_NETWORKS; i++)
-    if (specs[i].size.rows == MIN (size.rows, size.columns) &&
-        specs[i].size.columns == MAX (size.rows, size.columns) && specs[i].rules == rules &&
-        specs[i].stage == stage)
-      return &specs[i];
+  for (const GameNetworkSpec *spec = game_network_specs;
+       spec < game_network_specs + GAME_N_NETWORKS; spec++)
+    if (game_size_equal (spec->size, size) && spec->rules == rules && spec->stage == stage)
+      return spec;
 
   return NULL;
-}
-
-GameExponent
-game_network_spec_get_goal (const GameNetworkSpec *self)
-{
-  if (self->stage != GAME_STAGE_WHOLE_GAME)
-    return GAME_ENDGAME_GOAL;
-
-  return game_rules_get_info (self->rules)->ends_at_goal ? game_rules_get_goal (self->size) : 0;
 }
 
 float

@@ -12,9 +12,6 @@
 #define GAME_COLUMN_BITS 4
 #define GAME_ROW_LENGTH (1 << GAME_COLUMN_BITS)
 
-/* The most bytes that the files of all networks may take together. */
-#define GAME_MAX_WEIGHTS_SIZE 16000000
-
 /* What the goal is worth, in points, where it ends the game. Without it, a player who only counts
  * points would put off winning. */
 #define GAME_WIN_BONUS 65536
@@ -44,15 +41,11 @@ typedef struct
   GameSize size;    /* never with more rows than columns */
   GameRules rules;
   GameStage stage;
+  GameExponent goal; /* the tile at which its games end, or 0 */
 
   guint n_tuples;
   guint tuple_bits;
   GameTuple tuples[GAME_MAX_TUPLES];
-
-  /* Training seldom gets to tiles that sum to `unfamiliar_sum`. From there on, the coach halves the
-   * largest ones until they sum to less than `familiar_sum`. With 0 it never does. */
-  guint64 unfamiliar_sum;
-  guint64 familiar_sum;
 
   double min_share; /* see GameEvaluator */
 
@@ -60,7 +53,10 @@ typedef struct
   guint max_file_size;
 
   guint million_moves;
-  gboolean has_random_moves; /* see GameTrainingOptions */
+
+  /* The coach has to judge people's boards too, which are untidier than its own. This adds some
+   * games in which many moves are random. */
+  gboolean has_random_moves;
 
   /* Training may open with a share of moves that teach at a fixed rate, and with every board worth
    * `initial_value`. Moves that it has not tried then look good, so that it finds better ways to
@@ -72,13 +68,12 @@ typedef struct
   guint fine_tuning_percent;
 } GameNetworkSpec;
 
-const GameNetworkSpec *game_network_spec_get (guint index);
+extern const GameNetworkSpec game_network_specs[GAME_N_NETWORKS];
 
-/* Returns the network for that size or its transpose, or NULL. */
+/* Returns the network for a size with no more rows than columns, or NULL. */
 const GameNetworkSpec *game_network_spec_find (GameSize size, GameRules rules, GameStage stage);
 
-/* The tile at which the network's games end, or 0, and the points that making it is worth. */
-GameExponent game_network_spec_get_goal (const GameNetworkSpec *self);
+/* The points that making its goal is worth. */
 float game_network_spec_get_win_bonus (const GameNetworkSpec *self);
 
 /* Returns the path that its weights have in that folder. */

@@ -37,16 +37,10 @@ typedef struct
   const guint8 *end;
 } Reader;
 
-static guint
-get_row_bits (const GameNetworkSpec *spec)
-{
-  return spec->tuple_bits - GAME_COLUMN_BITS;
-}
-
 static guint32
 count_possible_rows (const GameNetworkSpec *spec)
 {
-  return spec->n_tuples << get_row_bits (spec);
+  return game_network_spec_count_weights (spec) / GAME_ROW_LENGTH;
 }
 
 /* Each step is one-to-one, so a change to any single word shows. GChecksum would take most of the
@@ -104,26 +98,23 @@ choose_unit (const GameNetworkSpec *spec, const float *weights)
   return (guint32) (largest * STEPS_PER_POINT / G_MAXINT16) + 1;
 }
 
-/* Fills in the row, and returns a bit for each of its weights that is not 0. */
-static guint
-round_row (const float *weights, guint32 unit, Row row)
+/* Returns FALSE, and writes nothing, if all its weights round to 0. */
+static gboolean
+write_row (GByteArray *file, guint32 gap, const float *weights, guint32 unit)
 {
   guint columns = 0;
+  Row row;
 
   for (guint i = 0; i < GAME_ROW_LENGTH; i++)
     {
       row[i] =
           (gint16) (weights[i] != 0 ? lrintf (weights[i] * STEPS_PER_POINT / (float) unit) : 0);
-      if (row[i] != 0)
-        columns |= 1U << i;
+      columns |= (guint) (row[i] != 0) << i;
     }
 
-  return columns;
-}
+  if (columns == 0)
+    return FALSE;
 
-static void
-write_row (GByteArray *file, guint32 gap, guint columns, const Row row)
-{
   write_number (file, MIN (gap, LONG_GAP), 1);
   if (gap >= LONG_GAP)
     write_number (file, gap, 4);
@@ -132,6 +123,8 @@ write_row (GByteArray *file, guint32 gap, guint columns, const Row row)
   for (guint i = 0; i < GAME_ROW_LENGTH; i++)
     if (row[i] != 0)
       write_number (file, (guint16) row[i], 2);
+
+  return TRUE;
 }
 
 GBytes *
@@ -140,23 +133,14 @@ game_network_encode (const GameNetworkSpec *spec, const float *weights)
   GByteArray *file = g_byte_array_set_size (g_byte_array_new (), sizeof (Header));
   guint32 unit = choose_unit (spec, weights);
   guint32 n_rows = 0;
-  guint32 gap = 0;
   Header header;
 
-  for (guint32 number = 0; number < count_possible_rows (spec); number++)
+  for (guint32 number = 0, gap = 0; number < count_possible_rows (spec); number++)
     {
-      Row row;
-      guint columns = round_row (weights + (gsize) number * GAME_ROW_LENGTH, unit, row);
+      gboolean is_kept = write_row (file, gap, weights + (gsize) number * GAME_ROW_LENGTH, unit);
 
-      if (columns == 0)
-        {
-          gap++;
-          continue;
-        }
-
-      write_row (file, gap, columns, row);
-      n_rows++;
-      gap = 0;
+      n_rows += is_kept ? 1 : 0;
+      gap = is_kept ? 0 : gap + 1;
     }
 
   header = (Header){ .unit = GUINT32_TO_LE (unit), .n_rows = GUINT32_TO_LE (n_rows) };
@@ -241,25 +225,20 @@ game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error)
   if (length >= sizeof header)
     memcpy (&header, data, sizeof header);
 
-  if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0)
-    {
-      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));
-      return NULL;
-    }
-
   self->spec = spec;
   self->unit = (float) GUINT32_FROM_LE (header.unit) / STEPS_PER_POINT;
 
-  if (GUINT64_FROM_LE (header.checksum) != compute_checksum (spec, data, length) ||
-      !read_rows (self, (Reader){ data + sizeof header, data + length },
-                  GUINT32_FROM_LE (header.n_rows)))
-    {
-      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
-                      _ ("The weights are damaged, or meant for another board"));
-      return NULL;
-    }
+  if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0)
+    game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));
+  else if (GUINT64_FROM_LE (header.checksum) != compute_checksum (spec, data, length) ||
+           !read_rows (self, (Reader){ data + sizeof header, data + length },
+                       GUINT32_FROM_LE (header.n_rows)))
+    game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
+                    _ ("The weights are damaged, or meant for another board"));
+  else
+    return g_steal_pointer (&self);
 
-  return g_steal_pointer (&self);
+  return NULL;
 }
 
 void

@@ -93,17 +93,21 @@ game_odds_look_up (GameOdds *self, const GameTarget *target, const GamePosition 
   return FALSE;
 }
 
-static gboolean
-solve (GameOdds *self,
-       const GameTarget *target,
-       const GamePosition *position,
-       GCancellable *cancellable,
-       GError **error)
+gboolean
+game_odds_compute (GameOdds *self,
+                   const GameTarget *target,
+                   const GamePosition *position,
+                   GCancellable *cancellable,
+                   GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&solve_mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
   GameSolution *solution;
 
-  /* The solve that had its turn meanwhile may have the answer. */
+  if (game_odds_look_up (self, target, position))
+    return TRUE;
+
+  /* The solve that has its turn meanwhile may have the answer. */
+  locker = g_mutex_locker_new (&solve_mutex);
   if (game_odds_look_up (self, target, position))
     return TRUE;
 
@@ -116,17 +120,6 @@ solve (GameOdds *self,
   keep (solution);
 
   return TRUE;
-}
-
-gboolean
-game_odds_compute (GameOdds *self,
-                   const GameTarget *target,
-                   const GamePosition *position,
-                   GCancellable *cancellable,
-                   GError **error)
-{
-  return game_odds_look_up (self, target, position) ||
-         solve (self, target, position, cancellable, error);
 }
 
 static void

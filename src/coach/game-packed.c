@@ -36,12 +36,6 @@ slide_left (guint16 row, guint32 *points)
   return (guint16) result;
 }
 
-static guint16
-reverse (guint16 row, guint side)
-{
-  return (guint16) game_packed_mirror (row, side);
-}
-
 static GamePackedRow *
 build_rows (guint length)
 {
@@ -53,7 +47,7 @@ build_rows (guint length)
       guint16 left = slide_left ((guint16) row, &rows[row].points);
 
       rows[row].left = left;
-      rows[reverse ((guint16) row, length)].right = reverse (left, length);
+      rows[game_packed_mirror (row, length)].right = (guint16) game_packed_mirror (left, length);
     }
 
   return rows;
@@ -64,7 +58,6 @@ build_table (GameSize size)
 {
   GamePackedTable *table = g_new0 (GamePackedTable, 1);
 
-  table->size = size;
   table->rows = build_rows (size.columns);
   table->columns = size.rows == size.columns ? table->rows : build_rows (size.rows);
 

@@ -21,7 +21,6 @@ typedef struct
 /* How boards of one size slide. Shared by all threads, and never freed. */
 typedef struct
 {
-  GameSize size;
   GamePacked cells; /* the lowest bit of each cell on the board */
   const GamePackedRow *rows;
   const GamePackedRow *columns; /* the rows of the transposed board */

@@ -56,24 +56,19 @@ game_symmetry_invert (GameSymmetry self)
   return is_quarter_turn ? self ^ (GAME_SYMMETRY_MIRROR | GAME_SYMMETRY_FLIP) : self;
 }
 
-static int
-compare (const GamePosition *a, const GamePosition *b)
-{
-  if (a->size.rows != b->size.rows)
-    return a->size.rows - b->size.rows;
-
-  return memcmp (a->exponents, b->exponents, game_size_count_cells (a->size));
-}
-
 GameCanonical
 game_symmetry_find_canonical (const GamePosition *position)
 {
   GameCanonical canonical = { .position = *position };
 
+  /* Positions are compared by their number of rows, and then by their tiles. */
+  gsize n_bytes = offsetof (GamePosition, exponents) + game_size_count_cells (position->size);
+
   for (GameSymmetry symmetry = 0; symmetry < GAME_N_SYMMETRIES; symmetry++)
     {
       GamePosition image = game_symmetry_apply (symmetry, position);
-      int order = symmetry == GAME_SYMMETRY_IDENTITY ? -1 : compare (&image, &canonical.position);
+      int order =
+          symmetry == GAME_SYMMETRY_IDENTITY ? -1 : memcmp (&image, &canonical.position, n_bytes);
 
       if (order < 0)
         canonical.position = image;

@@ -1,5 +1,6 @@
 #include "game-target.h"
 
+#include "game-chain.h"
 #include "game-error.h"
 
 #include <glib/gi18n.h>
@@ -21,36 +22,16 @@ is_small (GameSize size)
   return game_size_count_cells (size) <= MAX_OPEN_CELLS;
 }
 
-/* Counts the tiles that halve one by one from the largest down, and have no twin. */
-static guint
-measure_chain (const GamePosition *position)
-{
-  guint8 counts[GAME_MAX_EXPONENT + 1] = { 0 };
-  GameExponent largest = game_position_get_largest (position);
-  guint length = 0;
-
-  for (guint i = 0; i < SIDE * SIDE; i++)
-    counts[position->exponents[i]]++;
-
-  while (largest >= LOWEST_LARGE + length && counts[largest - length] == 1)
-    length++;
-
-  return length;
-}
-
 static gboolean
 find_large_tiles (GameTarget *self, const GamePosition *position)
 {
-  guint n_large;
+  GameExponent largest = game_position_get_largest (position);
+  int end = MAX (game_chain_find_end (position, largest), LOWEST_LARGE - 1);
 
-  if (!game_size_equal (position->size, (GameSize){ SIDE, SIDE }))
+  if (!game_size_equal (position->size, (GameSize){ SIDE, SIDE }) || largest - end < FEWEST_LARGE)
     return FALSE;
 
-  n_large = MIN (measure_chain (position), MOST_LARGE);
-  if (n_large < FEWEST_LARGE)
-    return FALSE;
-
-  self->tile = (GameExponent) (game_position_get_largest (position) + 1U - n_large);
+  self->tile = (GameExponent) (MAX (end, largest - MOST_LARGE) + 1);
   for (guint i = 0; i < SIDE * SIDE; i++)
     self->large[i] = position->exponents[i] >= self->tile ? position->exponents[i] : 0;
 

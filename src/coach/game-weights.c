@@ -41,7 +41,7 @@ const GameNetwork *
 game_weights_get (const GameNetworkSpec *spec, const GError **error)
 {
   static Loaded *loaded[GAME_N_NETWORKS];
-  Loaded **slot = &loaded[spec - game_network_spec_get (0)];
+  Loaded **slot = &loaded[spec - game_network_specs];
 
   if (g_once_init_enter (slot))
     {

@@ -1,5 +1,6 @@
 #include "game-planner.h"
 
+#include "game-chain.h"
 #include "game-habit.h"
 #include "game-packed.h"
 
@@ -262,22 +263,6 @@ add_tile (const Playout *self, GamePacked board, guint percent_fours, GameRandom
   return board | (free_cells & -free_cells) << ((bits >> 32) % 100 < percent_fours);
 }
 
-/* Makes the largest tiles fit into a word, by halving all those above a value that no tile has. */
-static GamePosition
-shrink_huge_tiles (GamePosition position)
-{
-  guint n_cells = game_size_count_cells (position.size);
-
-  for (GameExponent gap = game_position_get_largest (&position); gap > 0; gap--)
-    if (game_position_get_largest (&position) > GAME_PACKED_MAX_EXPONENT &&
-        memchr (position.exponents, gap, n_cells) == NULL)
-      for (guint i = 0; i < n_cells; i++)
-        if (position.exponents[i] > gap)
-          position.exponents[i]--;
-
-  return position;
-}
-
 gboolean
 game_planner_accepts (GameSize size)
 {
@@ -291,9 +276,15 @@ game_planner_play_out (const GamePlanner *planner,
                        GameRandom *random)
 {
   Playout self = { *planner, get_table (after->size.columns), get_table (after->size.rows) };
-  GamePosition start = shrink_huge_tiles (*after);
-  GamePacked board = game_packed_from_position (&start);
+  GamePosition start = *after;
+  GamePacked board;
 
+  /* The largest tiles must fit into a word. */
+  while (game_position_get_largest (&start) > GAME_PACKED_MAX_EXPONENT &&
+         game_chain_resize_gap (&start, 1, -1))
+    continue;
+
+  board = game_packed_from_position (&start);
   self.board_table = game_packed_table_get (after->size);
   for (int row = 0; row < after->size.rows; row++)
     self.row_weights[row] = powf (GAME_CHAIN_DECAY, (float) (row * after->size.columns));

@@ -36,17 +36,15 @@ typedef struct
 
 typedef struct
 {
-  GameLearner *learner;
-  const GameNetwork *network; /* plays where there is no learner */
+  const GameNetworkSpec *spec;
   const GamePackedTable *table;
   const GameRulesInfo *rules;
-  GameExponent goal; /* the tile that ends a game, or 0 */
-  float win_bonus;
-  GameTrainingOptions options;
-  gboolean is_layout;
   GameRandom random;
+  const GameNetwork *network; /* plays where there is no learner */
+  GameLearner *learner;
+  GameTrainingOptions options;
+  GameTrainingResult *result; /* shared by all threads */
   guint percent_random;
-  GameTrainingResult result;
 } Player;
 
 static GamePacked
@@ -83,7 +81,7 @@ start_game (Player *self)
 static gboolean
 ends_in_win (const Player *self, GamePacked board)
 {
-  return self->goal != 0 && game_packed_holds (self->table, board, self->goal);
+  return self->spec->goal != 0 && game_packed_holds (self->table, board, self->spec->goal);
 }
 
 /* Picks the slide that promises most, or one at random. Returns FALSE if the board is stuck. */
@@ -144,7 +142,7 @@ learn (Player *self, const Step *steps, guint n_steps)
         game_learner_prefetch (self->learner, steps[i - PREFETCH_DISTANCE].afterstate);
 
       if (ends_in_win (self, steps[i].afterstate))
-        target = self->win_bonus;
+        target = game_network_spec_get_win_bonus (self->spec);
       else
         target = TRACE_DECAY * target +
                  (1 - TRACE_DECAY) * game_learner_update (self->learner, steps[i].afterstate,
@@ -160,9 +158,10 @@ learn (Player *self, const Step *steps, guint n_steps)
 static guint64
 play (Player *self, GamePacked board, GArray *steps)
 {
-  GamePosition start = game_packed_to_position (board, self->table->size);
-  guint n_paid = self->is_layout ? game_endgame_count_moves (&start) : 0;
-  guint max_moves = self->is_layout ? n_paid + MOVES_TO_MERGE : G_MAXUINT;
+  GamePosition start = game_packed_to_position (board, self->spec->size);
+  gboolean is_layout = self->spec->stage == GAME_STAGE_LAYOUTS;
+  guint n_paid = is_layout ? game_endgame_count_moves (&start) : 0;
+  guint max_moves = is_layout ? n_paid + MOVES_TO_MERGE : G_MAXUINT;
   guint64 score = 0;
   Step step;
 
@@ -185,15 +184,11 @@ play (Player *self, GamePacked board, GArray *steps)
   return score;
 }
 
-/* This and the next function return how many moves they played. */
+/* Returns how many moves the game in `steps` and its resumptions have had. */
 static guint64
-play_and_resume (Player *self, GArray *steps)
+resume (Player *self, GArray *steps)
 {
   guint64 n_moves;
-
-  self->percent_random = 0;
-  self->result.total_score += play (self, start_game (self), steps);
-  self->result.n_games++;
 
   for (n_moves = steps->len; steps->len >= MIN_MOVES_TO_RESUME; n_moves += steps->len)
     {
@@ -205,31 +200,36 @@ play_and_resume (Player *self, GArray *steps)
   return n_moves;
 }
 
-static guint64
-play_with_random_moves (Player *self, GArray *steps)
-{
-  self->percent_random = 1 + game_random_below (&self->random, MAX_PERCENT_RANDOM);
-  play (self, start_game (self), steps);
-
-  return steps->len;
-}
-
 static gboolean
 practise (guint index, gpointer data)
 {
-  Player *players = data;
-  Player player = players[index]; /* a copy, so that no two threads write to one cache line */
+  G_LOCK_DEFINE_STATIC (result);
+  Player self = *(const Player *) data;
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  guint64 n_ordinary = 0;
-  guint64 n_random = 0;
+  guint64 n_moves = 0, n_random_moves = 0, n_games = 0, total_score = 0;
 
-  while (n_ordinary + n_random < player.options.n_moves / player.options.n_threads)
-    if (player.options.has_random_moves && n_random * RANDOM_GAME_SHARE < n_ordinary + n_random)
-      n_random += play_with_random_moves (&player, steps);
+  self.random = game_random_for_turn (self.options.seed, index);
+
+  while (n_moves < self.options.n_moves / self.options.n_threads)
+    if (self.spec->has_random_moves && n_random_moves * RANDOM_GAME_SHARE < n_moves)
+      {
+        self.percent_random = 1 + game_random_below (&self.random, MAX_PERCENT_RANDOM);
+        play (&self, start_game (&self), steps);
+        n_random_moves += steps->len;
+        n_moves += steps->len;
+      }
     else
-      n_ordinary += play_and_resume (&player, steps);
+      {
+        self.percent_random = 0;
+        total_score += play (&self, start_game (&self), steps);
+        n_games++;
+        n_moves += resume (&self, steps);
+      }
 
-  players[index].result = player.result;
+  G_LOCK (result);
+  self.result->n_games += n_games;
+  self.result->total_score += total_score;
+  G_UNLOCK (result);
 
   return TRUE;
 }
@@ -237,58 +237,24 @@ practise (guint index, gpointer data)
 GameTrainingResult
 game_training_run (GameLearner *learner, const GameNetworkSpec *spec, GameTrainingOptions options)
 {
-  g_autofree Player *players = g_new (Player, options.n_threads);
   GameTrainingResult result = { 0 };
+  Player player = { spec,
+                    game_packed_table_get (spec->size),
+                    game_rules_get_info (spec->rules),
+                    .learner = learner,
+                    .options = options,
+                    .result = &result };
 
-  for (guint i = 0; i < options.n_threads; i++)
-    {
-      players[i] = (Player){
-        .learner = learner,
-        .table = game_packed_table_get (spec->size),
-        .rules = game_rules_get_info (spec->rules),
-        .goal = game_network_spec_get_goal (spec),
-        .win_bonus = game_network_spec_get_win_bonus (spec),
-        .options = options,
-        .is_layout = spec->stage == GAME_STAGE_LAYOUTS,
-        .random = game_random_for_turn (options.seed, i),
-      };
-    }
-
-  game_parallel_run (options.n_threads, practise, players);
-
-  for (guint i = 0; i < options.n_threads; i++)
-    {
-      result.n_games += players[i].result.n_games;
-      result.total_score += players[i].result.total_score;
-    }
+  game_parallel_run (options.n_threads, practise, &player);
 
   return result;
 }
 
-/* Plays one game, and adds the start of each endgame in it. */
 static void
-add_endgames (Player *self, GArray *starts)
+add_if_endgame (GArray *starts, GamePosition position)
 {
-  GamePacked board = start_game (self);
-  Step step;
-
-  while (choose_step (self, board, &step))
-    {
-      board = add_tiles (self, step.afterstate, self->rules->tiles_per_move);
-
-      /* Any merge that leaves four large tiles serves, since relabelling makes it a start. */
-      if (step.points >= 1U << GAME_ENDGAME_LOWEST)
-        {
-          GamePosition position = game_packed_to_position (board, self->table->size);
-
-          if (game_endgame_relabel (&position, GAME_ENDGAME_N_TILES))
-            {
-              GamePacked start = game_packed_from_position (&position);
-
-              g_array_append_val (starts, start);
-            }
-        }
-    }
+  if (game_endgame_relabel (&position, GAME_ENDGAME_N_TILES))
+    g_array_append_vals (starts, &(GamePacked){ game_packed_from_position (&position) }, 1);
 }
 
 GArray *
@@ -298,15 +264,19 @@ game_training_collect_endgames (const GameNetwork *network,
                                 guint n_endgames)
 {
   GArray *starts = g_array_new (FALSE, FALSE, sizeof (GamePacked));
-  Player player = {
-    .network = network,
-    .table = game_packed_table_get (spec->size),
-    .rules = game_rules_get_info (spec->rules),
-    .random = { seed },
-  };
+  Player player = { spec, game_packed_table_get (spec->size), game_rules_get_info (spec->rules),
+                    .random = { seed }, .network = network };
+  Step step;
 
   for (guint i = 0; i < MAX_GAMES_PER_ENDGAME * n_endgames && starts->len < n_endgames; i++)
-    add_endgames (&player, starts);
+    for (GamePacked board = start_game (&player); choose_step (&player, board, &step);)
+      {
+        board = add_tiles (&player, step.afterstate, player.rules->tiles_per_move);
+
+        /* Any merge that leaves four large tiles serves, since relabelling makes it a start. */
+        if (step.points >= 1U << GAME_ENDGAME_LOWEST)
+          add_if_endgame (starts, game_packed_to_position (board, spec->size));
+      }
 
   return starts;
 }

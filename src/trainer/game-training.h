@@ -9,10 +9,6 @@ typedef struct
   guint64 n_moves; /* about */
   guint n_threads;
 
-  /* The coach has to judge people's boards too, which are untidier than its own. This adds some
-   * games in which many moves are random. */
-  gboolean has_random_moves;
-
   /* How far a value moves toward its target, from 0 to 1. Unless the rate is fixed, this is the
    * most, and each weight slows down as it settles. */
   float rate;

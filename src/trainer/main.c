@@ -21,14 +21,12 @@
 #define RATE_AFTER_EXPLORING 0.3F
 #define FINE_TUNING_RATE 0.2F
 
-typedef struct
-{
-  gint64 seed;
-  int n_threads;
-  double percent;
-  char *only;
-  const char *folder;
-} Options;
+/* The command line. */
+static gint64 seed = 2048;
+static int n_threads;
+static double percent = 100;
+static char *only;
+static const char *folder;
 
 static float
 get_rate (const GameNetworkSpec *spec, guint round)
@@ -43,13 +41,10 @@ get_rate (const GameNetworkSpec *spec, guint round)
 }
 
 static void
-run_rounds (const Options *options,
-            const GameNetworkSpec *spec,
-            GameLearner *learner,
-            const GArray *starts)
+run_rounds (const GameNetworkSpec *spec, GameLearner *learner, const GArray *starts)
 {
-  guint64 n_moves = (guint64) (spec->million_moves * 1e6 * options->percent / 100);
-  GameRandom seeds = { (guint64) options->seed };
+  guint64 n_moves = (guint64) (spec->million_moves * 1e6 * percent / 100);
+  GameRandom seeds = { (guint64) seed };
   g_autoptr (GTimer) timer = g_timer_new ();
 
   for (guint round = 1; round <= N_ROUNDS; round++)
@@ -57,8 +52,7 @@ run_rounds (const Options *options,
       GameTrainingOptions training = {
         .seed = game_random_next (&seeds),
         .n_moves = n_moves / N_ROUNDS,
-        .n_threads = (guint) options->n_threads,
-        .has_random_moves = spec->has_random_moves,
+        .n_threads = (guint) n_threads,
         .rate = get_rate (spec, round),
         .is_rate_fixed = round <= spec->exploring_percent,
         .starts = starts,
@@ -79,49 +73,46 @@ run_rounds (const Options *options,
 
 /* The endgames come from the games of the network for whole games, which must be in the folder. */
 static GArray *
-collect_endgames (const Options *options, const GameNetworkSpec *spec, GError **error)
+collect_endgames (const GameNetworkSpec *spec, GError **error)
 {
   const GameNetworkSpec *whole_game =
       game_network_spec_find (spec->size, spec->rules, GAME_STAGE_WHOLE_GAME);
-  g_autoptr (GameNetwork) network = game_weights_load (whole_game, options->folder, error);
+  g_autoptr (GameNetwork) network = game_weights_load (whole_game, folder, error);
   g_autoptr (GArray) starts = NULL;
 
   if (network == NULL)
     return NULL;
 
-  starts =
-      game_training_collect_endgames (network, whole_game, (guint64) options->seed, N_ENDGAMES);
+  starts = game_training_collect_endgames (network, whole_game, (guint64) seed, N_ENDGAMES);
 
-  if (starts->len == 0)
-    {
-      game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
-                      "%s is too weak to reach the endgames that %s learns from", whole_game->name,
-                      spec->name);
-      return NULL;
-    }
+  if (starts->len > 0)
+    return g_steal_pointer (&starts);
 
-  return g_steal_pointer (&starts);
+  game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
+                  "%s is too weak to reach the endgames that %s learns from", whole_game->name,
+                  spec->name);
+  return NULL;
 }
 
 static gboolean
-train (const Options *options, const GameNetworkSpec *spec, GError **error)
+train (const GameNetworkSpec *spec, GError **error)
 {
-  g_autofree char *path = game_network_spec_build_path (spec, options->folder);
+  g_autofree char *path = game_network_spec_build_path (spec, folder);
   g_autoptr (GArray) starts = NULL;
   g_autoptr (GameLearner) learner = NULL;
   g_autoptr (GBytes) file = NULL;
 
   if (spec->stage == GAME_STAGE_LAYOUTS)
-    starts = game_layouts_draw ((guint64) options->seed, N_LAYOUTS);
+    starts = game_layouts_draw ((guint64) seed, N_LAYOUTS);
   else if (spec->stage == GAME_STAGE_ENDGAME)
     {
-      starts = collect_endgames (options, spec, error);
+      starts = collect_endgames (spec, error);
       if (starts == NULL)
         return FALSE;
     }
 
   learner = game_learner_new (spec);
-  run_rounds (options, spec, learner, starts);
+  run_rounds (spec, learner, starts);
   file = game_learner_prune (learner);
 
   if (!g_file_set_contents (path, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file),
@@ -134,29 +125,29 @@ train (const Options *options, const GameNetworkSpec *spec, GError **error)
 }
 
 static gboolean
-includes (const Options *options, const GameNetworkSpec *spec)
+includes (const GameNetworkSpec *spec)
 {
-  return options->only == NULL || g_str_equal (options->only, spec->name);
+  return only == NULL || g_str_equal (only, spec->name);
 }
 
 /* Returns what is wrong with the options, or NULL. Better to know now than after an hour. */
 static const char *
-find_fault (const Options *options)
+find_fault (void)
 {
   gboolean includes_any = FALSE;
 
   for (guint i = 0; i < GAME_N_NETWORKS; i++)
-    includes_any |= includes (options, game_network_spec_get (i));
+    includes_any |= includes (&game_network_specs[i]);
 
   if (!includes_any)
     return "--only names no network; one is 4x4-classic";
-  if (options->n_threads < 1 || options->n_threads > 1024)
+  if (n_threads < 1 || n_threads > 1024)
     return "--threads must be from 1 to 1024";
-  if (!(options->percent > 0 && options->percent <= 1e6))
+  if (!(percent > 0 && percent <= 1e6))
     return "--percent must be above 0, and 1000000 at most";
-  if (options->folder == NULL)
+  if (folder == NULL)
     return "Name one folder for the weights";
-  if (g_mkdir_with_parents (options->folder, 0777) != 0 || access (options->folder, W_OK) != 0)
+  if (g_mkdir_with_parents (folder, 0777) != 0 || access (folder, W_OK) != 0)
     return "The folder for the weights cannot be written to";
 
   return NULL;
@@ -165,13 +156,12 @@ find_fault (const Options *options)
 int
 main (int argc, char **argv)
 {
-  Options options = { .seed = 2048, .n_threads = (int) g_get_num_processors (), .percent = 100 };
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &options.seed, "Seed of the games (2048)", "N" },
-    { "threads", 0, 0, G_OPTION_ARG_INT, &options.n_threads,
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Seed of the games (2048)", "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &n_threads,
       "Threads (one for each core); only 1 repeats exactly", "N" },
-    { "percent", 0, 0, G_OPTION_ARG_DOUBLE, &options.percent, "Length of the training (100)", "N" },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &options.only, "Train one network", "NAME" },
+    { "percent", 0, 0, G_OPTION_ARG_DOUBLE, &percent, "Length of the training (100)", "N" },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &only, "Train one network", "NAME" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("FOLDER - train the coach");
@@ -179,22 +169,17 @@ main (int argc, char **argv)
   const char *fault;
 
   setlocale (LC_ALL, "");
+  n_threads = (int) g_get_num_processors ();
   g_option_context_add_main_entries (context, entries, NULL);
 
-  if (g_option_context_parse (context, &argc, &argv, &error))
-    {
-      options.folder = argc == 2 ? argv[1] : NULL;
-      fault = find_fault (&options);
-    }
-  else
-    fault = error->message;
+  fault = g_option_context_parse (context, &argc, &argv, &error) ? NULL : error->message;
+  folder = argc == 2 ? argv[1] : NULL;
+  if (fault == NULL)
+    fault = find_fault ();
 
   for (guint i = 0; i < GAME_N_NETWORKS && fault == NULL; i++)
-    if (includes (&options, game_network_spec_get (i)) &&
-        !train (&options, game_network_spec_get (i), &error))
+    if (includes (&game_network_specs[i]) && !train (&game_network_specs[i], &error))
       fault = error->message;
-
-  g_free (options.only);
 
   if (fault != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), fault);

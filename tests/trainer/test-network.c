@@ -6,6 +6,9 @@
 #include "test-run.h"
 #include "test-support.h"
 
+/* The most bytes that the files of all networks may take together. */
+#define MAX_WEIGHTS_SIZE 16000000
+
 static const GameNetworkSpec *
 get_spec (int side)
 {
@@ -20,11 +23,13 @@ train (GameLearner *learner, int side, guint64 seed, guint64 n_moves, guint n_th
     .seed = seed,
     .n_moves = n_moves,
     .n_threads = n_threads,
-    .has_random_moves = TRUE,
     .rate = 1,
   };
+  GameNetworkSpec spec = *get_spec (side);
 
-  return game_training_run (learner, get_spec (side), options);
+  spec.has_random_moves = TRUE;
+
+  return game_training_run (learner, &spec, options);
 }
 
 static GBytes *
@@ -119,9 +124,9 @@ test_all_files_fit_the_limit_together (void)
   gsize size = 0;
 
   for (guint i = 0; i < GAME_N_NETWORKS; i++)
-    size += game_network_spec_get (i)->max_file_size;
+    size += game_network_specs[i].max_file_size;
 
-  g_assert_cmpuint (size, <=, GAME_MAX_WEIGHTS_SIZE);
+  g_assert_cmpuint (size, <=, MAX_WEIGHTS_SIZE);
 }
 
 static void
@@ -200,7 +205,7 @@ test_all_shipped_weights_load (void)
     {
       const GError *error = NULL;
 
-      g_assert_nonnull (game_weights_get (game_network_spec_get (i), &error));
+      g_assert_nonnull (game_weights_get (&game_network_specs[i], &error));
       g_assert_null (error);
     }
 }
