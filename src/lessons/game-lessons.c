@@ -64,9 +64,7 @@ struct _Search
   JobFunc job;
   guint n_jobs;
 
-  GMutex mutex; /* guards the candidates and the weights' error during the engine's stage */
   GArray *candidates;
-  guint n_playouts; /* of the current round */
   GameLesson confirmed[N_CONFIRMED];
   GameRiskSample *samples; /* those that are being measured */
 };
@@ -117,10 +115,11 @@ compare_candidates (gconstpointer first, gconstpointer second)
   return (int) a->move - (int) b->move;
 }
 
+/* Both a candidate and a sample start with their move. */
 static int
 compare_moves (gconstpointer first, gconstpointer second)
 {
-  return (int) ((const Candidate *) first)->move - (int) ((const Candidate *) second)->move;
+  return (int) *(const guint *) first - (int) *(const guint *) second;
 }
 
 static void
@@ -135,6 +134,7 @@ ask_engine_about_batch (Search *self, guint batch)
 {
   GameState state = game_history_get_state_at (self->history, batch * MOVES_PER_BATCH);
   guint end = MIN (state.moves + MOVES_PER_BATCH, self->found->n_moves);
+  G_LOCK_DEFINE_STATIC (search);
 
   for (; state.moves < end;
        game_turn_replay (game_history_get_turn (self->history, state.moves), &state))
@@ -151,12 +151,12 @@ ask_engine_about_batch (Search *self, guint batch)
       candidate.cost =
           game_estimate_get_cost (&estimate, get_played (self, state.moves), candidate.best);
 
-      g_mutex_lock (&self->mutex);
+      G_LOCK (search);
       if (estimate.weights_error != NULL)
         self->found->weights_error = estimate.weights_error;
       if (candidate.cost >= GAME_COST_NOTICEABLE)
         g_array_append_val (self->candidates, candidate);
-      g_mutex_unlock (&self->mutex);
+      G_UNLOCK (search);
     }
 }
 
@@ -174,13 +174,12 @@ static void
 screen_candidate (Search *self, guint index)
 {
   Candidate *candidate = get_candidate (self, index);
-  guint move = candidate->move;
-  int n_losses = count_losses (self, move, get_played (self, move), self->n_playouts);
+  guint move = candidate->move, n_playouts = rounds[self->stage - 1].n_playouts;
+  int n_losses = count_losses (self, move, get_played (self, move), n_playouts);
 
   /* A move that loses no play-out is no lesson, whatever the other does. */
   if (n_losses > 0)
-    candidate->extra_losses +=
-        n_losses - count_losses (self, move, candidate->best, self->n_playouts);
+    candidate->extra_losses += n_losses - count_losses (self, move, candidate->best, n_playouts);
 }
 
 /* Moves this close belong to one episode, which gets one lesson. */
@@ -264,7 +263,6 @@ find_lessons (Search *self, gboolean is_lost)
   for (gsize i = 0; i < N_ROUNDS; i++)
     {
       keep_best_candidates (self, rounds[i].n_candidates);
-      self->n_playouts = rounds[i].n_playouts;
       run_stage (self, screen_candidate, self->candidates->len);
     }
 
@@ -296,14 +294,6 @@ measure_sample (Search *self, guint index)
   sample->percent = (guint) (100 * n_losses + PLAYOUTS_PER_SAMPLE / 2) / PLAYOUTS_PER_SAMPLE;
 }
 
-static int
-compare_samples (const void *first, const void *second)
-{
-  const GameRiskSample *a = first, *b = second;
-
-  return (int) a->move - (int) b->move;
-}
-
 static void
 sample_risk (Search *self)
 {
@@ -322,12 +312,12 @@ sample_risk (Search *self)
     {
       GameRiskSample sample = { found->lessons[i].move, found->lessons[i].risk_played };
       GameRiskSample *place =
-          bsearch (&sample, found->samples, n_spaced, sizeof sample, compare_samples);
+          bsearch (&sample, found->samples, n_spaced, sizeof sample, compare_moves);
 
       *(place != NULL ? place : &found->samples[found->n_samples++]) = sample;
     }
 
-  qsort (found->samples, found->n_samples, sizeof (GameRiskSample), compare_samples);
+  qsort (found->samples, found->n_samples, sizeof (GameRiskSample), compare_moves);
 }
 
 static GameStory
@@ -389,10 +379,7 @@ game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellabl
 
   *self = (GameLessons){ end.moves, game_risk_get_horizon (end.position.size, end.rules) };
 
-  g_mutex_init (&search.mutex);
   find_lessons (&search, is_lost);
-  g_mutex_clear (&search.mutex);
-
   sample_risk (&search);
   self->turning_move = self->lessons[0].move;
   self->story = choose_story (&search, is_won, is_lost);

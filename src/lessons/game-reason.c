@@ -25,6 +25,8 @@
 #define CHAIN_LENGTH 5
 #define MIN_CHAIN_EXPONENT 4
 
+#define BIT(exponent) ((guint64) 1 << (exponent))
+
 /* Each test gets a reason that has its boards and a tile, and says whether it holds for that tile.
  */
 typedef gboolean (*TestFunc) (GameReason *self, const GamePosition *before, GameRules rules);
@@ -50,21 +52,30 @@ holds_only_after_better (const GameReason *self, CellFunc func)
          count_cells (&self->played.position, func, self->tile) == 0;
 }
 
-/* Steps to the next cell in that direction. Returns FALSE at the edge. */
-static gboolean
-step (GameSize size, guint *index, GameDirection direction)
+/* Returns a bit for each exponent beside the cell, or for each that only free cells part from it.
+ */
+static guint64
+list_neighbours (const GamePosition *position, guint index, gboolean across_gaps)
 {
-  GameCell cell = game_size_get_cell (size, *index);
-  int row = cell.row + (direction == GAME_DIRECTION_DOWN) - (direction == GAME_DIRECTION_UP);
-  int column =
-      cell.column + (direction == GAME_DIRECTION_RIGHT) - (direction == GAME_DIRECTION_LEFT);
+  GameCell cell = game_size_get_cell (position->size, index);
+  guint64 found = 0;
 
-  if (row < 0 || row >= size.rows || column < 0 || column >= size.columns)
-    return FALSE;
+  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+    {
+      gboolean is_vertical = direction == GAME_DIRECTION_UP || direction == GAME_DIRECTION_DOWN;
+      GameLine line =
+          game_line_get (position->size, direction, is_vertical ? cell.column : cell.row);
 
-  *index = (guint) (row * size.columns + column);
+      for (int next = (int) index; next != line.first;)
+        {
+          next -= line.stride;
+          found |= BIT (position->exponents[next]);
+          if (!across_gaps || position->exponents[next] != 0)
+            break;
+        }
+    }
 
-  return TRUE;
+  return found;
 }
 
 static gboolean
@@ -112,50 +123,24 @@ is_on_edge (const GamePosition *position, guint index, GameExponent tile)
 static gboolean
 is_beside_next (const GamePosition *position, guint index, GameExponent tile)
 {
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    {
-      guint next = index;
-
-      if (step (position->size, &next, direction) &&
-          is_tile (position, next, find_next_tile (position, tile)))
-        return is_tile (position, index, tile);
-    }
-
-  return FALSE;
+  return is_tile (position, index, tile) &&
+         (list_neighbours (position, index, FALSE) & BIT (find_next_tile (position, tile))) != 0;
 }
 
 /* Whether nothing stands between the tile and its like. */
 static gboolean
 is_paired (const GamePosition *position, guint index, GameExponent tile)
 {
-  for (GameDirection direction = 0;
-       direction < GAME_N_DIRECTIONS && is_tile (position, index, tile); direction++)
-    {
-      guint next = index;
-
-      while (step (position->size, &next, direction) && position->exponents[next] == 0)
-        continue;
-
-      if (next != index && position->exponents[next] == tile)
-        return TRUE;
-    }
-
-  return FALSE;
+  return is_tile (position, index, tile) &&
+         (list_neighbours (position, index, TRUE) & BIT (tile)) != 0;
 }
 
 /* Whether each neighbour of the tile is at least four times as large. */
 static gboolean
 is_trapped (const GamePosition *position, guint index, GameExponent tile)
 {
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    {
-      guint next = index;
-
-      if (step (position->size, &next, direction) && position->exponents[next] < tile + 2)
-        return FALSE;
-    }
-
-  return is_tile (position, index, tile);
+  return is_tile (position, index, tile) &&
+         (list_neighbours (position, index, FALSE) & (BIT (tile + 2) - 1)) == 0;
 }
 
 /* The two slides may make different largest tiles, and then no sentence could name one. */
@@ -255,11 +240,11 @@ test_chain (GameReason *self, const GamePosition *before, GameRules rules)
 }
 
 static gboolean
-is_edge_full (const GamePosition *position, GameSymmetry home)
+edge_holds (const GamePosition *position, GameSymmetry home, GameExponent exponent)
 {
   GamePosition turned = game_symmetry_apply (home, position);
 
-  return memchr (turned.exponents, 0, turned.size.columns) == NULL;
+  return memchr (turned.exponents, exponent, turned.size.columns) != NULL;
 }
 
 /* Like the room, this waits for the turn of the smallest tile, and then names the largest. */
@@ -267,18 +252,14 @@ static gboolean
 test_gap (GameReason *self, const GamePosition *before, GameRules rules)
 {
   GameSymmetry home;
-  GamePosition turned;
   GameExponent largest = game_position_get_largest (&self->played.position);
 
   if (self->tile != 1)
     return FALSE;
 
   home = game_home_find (&self->better.position);
-  turned = game_symmetry_apply (home, before);
-
-  if (memchr (turned.exponents, largest, turned.size.columns) == NULL ||
-      !is_edge_full (before, home) || !is_edge_full (&self->better.position, home) ||
-      is_edge_full (&self->played.position, home))
+  if (!edge_holds (before, home, largest) || edge_holds (before, home, 0) ||
+      edge_holds (&self->better.position, home, 0) || !edge_holds (&self->played.position, home, 0))
     return FALSE;
 
   self->tile = largest;

@@ -66,9 +66,10 @@ consider (GameMoveCost *list, guint *length, guint max_length, const GameMoveCos
   *length = MIN (*length + 1, max_length);
 }
 
-/* This and the next function fill in the values and the best slide, or return FALSE. */
+/* This and the next function fill in the basis, the best slide and the estimate, or return FALSE.
+ */
 static gboolean
-solve (GameReview *self, const GameState *state, GameEstimate *slides)
+solve (GameReview *self, const GameState *state, GameJudgement *judgement)
 {
   GameTarget target;
   GameOdds points;
@@ -77,75 +78,63 @@ solve (GameReview *self, const GameState *state, GameEstimate *slides)
       !game_odds_compute (&points, &target, &state->position, self->cancellable, NULL))
     return FALSE;
 
-  *slides = (GameEstimate){ .ranking = { (GameDirection) game_odds_get_best (&points) },
-                            .is_in_points = TRUE };
-  memcpy (slides->values, points.values, sizeof slides->values);
+  *judgement = (GameJudgement){ .basis = GAME_BASIS_ODDS, .estimate.is_in_points = TRUE };
+  judgement->best = (GameDirection) game_odds_get_best (&points);
+  memcpy (judgement->estimate.values, points.values, sizeof points.values);
 
   return TRUE;
 }
 
 static gboolean
-judge (GameReview *self, const GameState *state, GameEstimate *slides, gboolean *has_odds)
+judge (GameReview *self, const GameState *state, GameJudgement *judgement)
 {
-  GameJudgement judgement;
   GameTarget target;
   gboolean may_solve = game_target_find (&target, &state->position, state->rules, NULL) &&
                        target.tile <= GAME_MAX_ROUTINE_TARGET;
-  const double *chances = judgement.odds.values;
+  const double *chances = judgement->odds.values;
+  GameEstimate *slides = &judgement->estimate;
   double top;
 
-  if (!game_judgement_rank (&judgement, &state->position, state->rules, self->effort, may_solve,
+  if (!game_judgement_rank (judgement, &state->position, state->rules, self->effort, may_solve,
                             self->solving))
     return FALSE;
 
-  *slides = judgement.estimate;
-  *has_odds = judgement.basis == GAME_BASIS_ODDS;
-  top = slides->values[slides->ranking[0]];
-  slides->ranking[0] = judgement.best;
-
   /* The points to come hang on the target, so a slide gives up the same share of both. */
-  for (GameDirection i = 0; i < GAME_N_DIRECTIONS && *has_odds; i++)
+  top = slides->values[slides->ranking[0]];
+  for (GameDirection i = 0; i < GAME_N_DIRECTIONS && judgement->basis == GAME_BASIS_ODDS; i++)
     if (chances[i] >= 0)
-      slides->values[i] = top * MIN (chances[i] / chances[judgement.best], 1);
+      slides->values[i] = top * MIN (chances[i] / chances[judgement->best], 1);
 
   return TRUE;
 }
 
 /* A network errs by about 1% of a value, so an estimate knows of no cost below a mistake's. */
 static float
-measure_cost (GameReview *self,
-              const GameEstimate *slides,
-              GameDirection played,
-              GameDirection best)
+measure_cost (GameReview *self, double played, double best)
 {
-  double cost = slides->values[best] - slides->values[played];
-  double error = self->is_exact ? EXACT_TOLERANCE : GAME_COST_MISTAKE * slides->values[best];
+  double error = self->is_exact ? EXACT_TOLERANCE : GAME_COST_MISTAKE * best;
 
-  return cost > error ? (float) cost : 0;
+  return best - played > error ? (float) (best - played) : 0;
 }
 
 static void
-record_move (GameReview *self,
-             const GameState *before,
-             const GameEstimate *slides,
-             gboolean has_odds)
+record_move (GameReview *self, guint move, const GameJudgement *judgement)
 {
-  guint move = before->moves;
+  const GameEstimate *slides = &judgement->estimate;
   GameDirection played = game_history_get_turn (self->history, move)->direction;
-  double best = slides->values[slides->ranking[0]];
+  double best = slides->values[judgement->best];
   double spread = 0;
 
   self->costs[move] = (GameMoveCost){
     .move = move,
     .played = played,
-    .best = slides->ranking[0],
+    .best = judgement->best,
     .is_judged = TRUE,
     .is_in_points = slides->is_in_points != FALSE,
     .is_exact = self->is_exact != FALSE,
-    .has_odds = has_odds != FALSE,
+    .has_odds = judgement->basis == GAME_BASIS_ODDS,
     .value = (float) best,
-    .cost = measure_cost (self, slides, played, slides->ranking[0]),
-    .outlook = (float) (slides->is_in_points ? (double) before->score + best : best),
+    .cost = measure_cost (self, slides->values[played], best),
   };
   self->summary.n_judged++;
   self->summary.weights_error = slides->weights_error;
@@ -174,15 +163,13 @@ judge_batch (guint batch, gpointer data)
 
   for (guint move = first; move < MIN (first + MOVES_PER_BATCH, length); move++)
     {
-      gboolean has_odds = FALSE;
-      GameEstimate slides;
+      GameJudgement judgement;
 
-      if (!(self->is_exact ? solve (self, &state, &slides)
-                           : judge (self, &state, &slides, &has_odds)))
+      if (!(self->is_exact ? solve : judge) (self, &state, &judgement))
         return FALSE;
 
       g_mutex_lock (&self->mutex);
-      record_move (self, &state, &slides, has_odds);
+      record_move (self, move, &judgement);
 
       /* A solve has reported its own progress. */
       if (!self->is_exact)
@@ -204,12 +191,13 @@ check_candidate (guint index, gpointer data)
   GameState state = game_history_get_state_at (self->history, checked.move);
   GameEstimate deeper;
 
-  if (!checked.is_exact && !checked.has_odds)
+  if (!checked.has_odds)
     {
       game_estimate_compute (&deeper, &state.position, state.rules,
                              MIN (self->effort + 1, GAME_EFFORT_DEEP), NULL);
       game_estimate_prefer_order (&deeper, &state.position);
-      checked.cost = MIN (checked.cost, measure_cost (self, &deeper, checked.played, checked.best));
+      checked.cost = MIN (checked.cost, measure_cost (self, deeper.values[checked.played],
+                                                      deeper.values[checked.best]));
     }
 
   g_mutex_lock (&self->mutex);
@@ -266,11 +254,10 @@ pass_on (GCancellable *cancelled, gpointer follower)
 gboolean
 game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 {
-  GameState start = game_history_get_state_at (self->history, 0);
   guint n_batches = (self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH;
   g_autoptr (GCancellable) solving = g_cancellable_new ();
   gulong handler = 0;
-  GameEstimate slides;
+  GameJudgement first;
 
   self->cancellable = cancellable;
   self->solving = solving;
@@ -278,7 +265,7 @@ game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
     handler = g_cancellable_connect (cancellable, G_CALLBACK (pass_on), solving, NULL);
 
   /* One solve from the start answers for every move. */
-  self->is_exact = n_batches > 0 && solve (self, &start, &slides);
+  self->is_exact = n_batches > 0 && solve (self, game_history_get_start (self->history), &first);
   game_parallel_run (n_batches, judge_batch, self);
   g_cancellable_disconnect (cancellable, handler);
 

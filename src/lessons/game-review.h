@@ -14,10 +14,9 @@ typedef struct
   guint is_judged : 1; /* bits, since a game may have ten million moves */
   guint is_in_points : 1;
   guint is_exact : 1; /* as it is in Classic on nine cells or fewer */
-  guint has_odds : 1; /* whether the slides were compared by their odds */
+  guint has_odds : 1; /* whether the slides were compared by exact values */
   float value;        /* of the best direction */
   float cost;         /* how much less the one played was worth; 0 if an estimate cannot tell */
-  float outlook;      /* that value, with the score so far if it is in points */
 } GameMoveCost;
 
 /* What a review has found so far. */
