@@ -69,22 +69,6 @@ add_to_totals (Totals *self, const Result *result)
 }
 
 static void
-print_tiles_reached (const Totals *self)
-{
-  guint n_reached = 0;
-
-  for (GameExponent exponent = GAME_MAX_EXPONENT; n_reached < self->n_games; exponent--)
-    {
-      g_autofree char *tile = game_notation_format_tile (exponent);
-
-      n_reached += self->n_by_largest[exponent];
-      if (n_reached > 0)
-        /* Translators: a tile, and in how many of all games it was made. */
-        g_printerr (_ ("Reached %s: %u of %u\n"), tile, n_reached, self->n_games);
-    }
-}
-
-static void
 print_totals (const Totals *self)
 {
   g_printerr (_ ("Mean score: %.2f\n"), self->mean_score);
@@ -94,20 +78,18 @@ print_totals (const Totals *self)
                 sqrt (self->squared_deviations / (self->n_games - 1) / self->n_games));
 
   g_printerr (_ ("Won: %u of %u\n"), self->n_wins, self->n_games);
-  print_tiles_reached (self);
+
+  for (guint exponent = GAME_MAX_EXPONENT, n_reached = 0; n_reached < self->n_games; exponent--)
+    {
+      g_autofree char *tile = game_notation_format_tile ((GameExponent) exponent);
+
+      n_reached += self->n_by_largest[exponent];
+      if (n_reached > 0)
+        /* Translators: a tile, and in how many of all games it was made. */
+        g_printerr (_ ("Reached %s: %u of %u\n"), tile, n_reached, self->n_games);
+    }
+
   g_printerr (_ ("Time per move: %.3f ms\n"), self->cpu_ms / (double) MAX (self->n_moves, 1));
-}
-
-static void
-print_row (const Result *result)
-{
-  GameExponent largest = game_position_get_largest (&result->end.position);
-  char time[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_ascii_formatd (time, sizeof time, "%.4f", result->cpu_ms / MAX (result->n_moves, 1));
-  g_print ("%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%u\t%s\n",
-           result->end.seed, result->end.score, game_exponent_to_value (largest), result->end.moves,
-           time);
 }
 
 static void
@@ -228,10 +210,16 @@ erase_progress (const Series *self)
 static void
 report_result (Totals *totals, const Result *result)
 {
+  GameExponent largest = game_position_get_largest (&result->end.position);
+  char time[G_ASCII_DTOSTR_BUF_SIZE];
+
   if (totals->n_games == 0)
     game_console_print_error (result->weights_error);
 
-  print_row (result);
+  g_ascii_formatd (time, sizeof time, "%.4f", result->cpu_ms / MAX (result->n_moves, 1));
+  g_print ("%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%u\t%s\n",
+           result->end.seed, result->end.score, game_exponent_to_value (largest), result->end.moves,
+           time);
   add_to_totals (totals, result);
 }
 

@@ -33,19 +33,14 @@ typedef struct
 static gboolean
 parse_direction (const char *command, GameDirection *direction)
 {
-  /* Both in the order of GameDirection. */
-  static const char digits[] = "1234";
-  static const char letters[] = "adws";
+  static const char keys[] = "1234adws"; /* twice in the order of GameDirection */
+  const char *key = strlen (command) == 1 ? strchr (keys, g_ascii_tolower (*command)) : NULL;
 
-  for (GameDirection candidate = 0; candidate < GAME_N_DIRECTIONS; candidate++)
-    if ((command[0] == digits[candidate] || g_ascii_tolower (command[0]) == letters[candidate]) &&
-        command[1] == '\0')
-      {
-        *direction = candidate;
-        return TRUE;
-      }
+  if (key == NULL)
+    return game_direction_from_name (command, direction);
 
-  return game_direction_from_name (command, direction);
+  *direction = (GameDirection) ((key - keys) % GAME_N_DIRECTIONS);
+  return TRUE;
 }
 
 static void
@@ -54,18 +49,9 @@ print_board (GameBoard *board)
   game_console_print_board (game_board_get_state (board));
 }
 
-static char *
-format_goal (GameBoard *board)
-{
-  return game_notation_format_tile (
-      game_rules_get_goal (game_board_get_state (board)->position.size));
-}
-
 static void
-print_win (GameBoard *board)
+print_win (GameBoard *board, const char *goal)
 {
-  g_autofree char *goal = format_goal (board);
-
   /* Translators: in these three, %s is the goal tile, such as 2048. */
   if (game_position_is_stuck (&game_board_get_state (board)->position))
     g_print (_ ("You win! You made %s with the last possible move.\n"), goal);
@@ -82,20 +68,16 @@ print_loss (void)
 }
 
 static void
-print_opening (GameBoard *board, gboolean interactive)
+print_opening (GameBoard *board, const char *goal, gboolean interactive)
 {
   if (interactive)
-    {
-      g_autofree char *goal = format_goal (board);
-
-      /* Translators: %s is the goal tile, such as 2048. Leave the command "quit" in English. */
-      g_print (_ ("Merge equal tiles to make %s. Type quit to stop.\n\n"), goal);
-    }
+    /* Translators: %s is the goal tile, such as 2048. Leave the command "quit" in English. */
+    g_print (_ ("Merge equal tiles to make %s. Type quit to stop.\n\n"), goal);
 
   print_board (board);
 
   if (game_board_is_over (board) && game_state_has_just_won (game_board_get_state (board)))
-    print_win (board);
+    print_win (board, goal);
   else if (game_board_is_over (board))
     print_loss ();
 }
@@ -199,6 +181,8 @@ run_next_command (Player *self)
 static void
 play (GameHistory *history, gboolean warns, GCallback on_save, gpointer data)
 {
+  g_autofree char *goal =
+      game_notation_format_tile (game_rules_get_goal (game_history_get_kind (history).size));
   g_autoptr (GameBoard) board = game_board_new_for_history (history);
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
   Player player = { board, history, interactive, warns, TRUE, GAME_NO_DIRECTION };
@@ -206,10 +190,10 @@ play (GameHistory *history, gboolean warns, GCallback on_save, gpointer data)
   if (on_save != NULL)
     g_signal_connect_swapped (board, "save", on_save, data);
   g_signal_connect (board, "changed", G_CALLBACK (print_board), NULL);
-  g_signal_connect (board, "won", G_CALLBACK (print_win), NULL);
+  g_signal_connect (board, "won", G_CALLBACK (print_win), goal);
   g_signal_connect (board, "lost", G_CALLBACK (print_loss), NULL);
 
-  print_opening (board, interactive);
+  print_opening (board, goal, interactive);
 
   /* A finished game from a file gets one command, which can be undo. */
   if (game_board_is_over (board) && game_board_get_state (board)->moves == 0)

@@ -140,7 +140,7 @@ game_import_parse (const char *text, GameSetup *setup, char **notice, GError **e
                       "read. Use a replay that starts with its size, as in 4x4-1_, or write the "
                       "board as rows of tiles"));
 
-  if (!is_read && game_result_code_has_heading (text))
+  if (!is_read && game_str_has (text, GAME_RESULT_HEADING " · "))
     return refuse (error, 0,
                    _ ("This result has no code to start its game from. Ask for a saved copy of the "
                       "game instead"));

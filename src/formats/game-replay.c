@@ -8,7 +8,7 @@
 
 /* What an editor or a chat program puts around a replay. None of these is a digit. */
 #define WRAPPING " \t\r\n`\"'"
-#define HEADER_PATTERN "(?<![^" WRAPPING "])([0-9]{1,4})x([0-9]{1,4})-[^_\r\n]{0,1000}_"
+#define HEADER_PATTERN "(?<![^" WRAPPING "])[0-9]{1,4}x[0-9]{1,4}-[^_\r\n]{0,1000}_"
 
 #define DIGITS_PER_RECORD 3
 #define BASE 128
@@ -42,32 +42,10 @@ refuse (const Reader *reader, GError **error, const char *cause)
   return game_set_error (error, GAME_ERROR_INVALID_GAME, 0, _ ("Move %u: %s"), reader->move, cause);
 }
 
-/* Returns where the records start, or NULL if there is no header. */
-static const char *
-find_header (const char *bytes, guint64 *rows, guint64 *columns)
-{
-  g_autoptr (GMatchInfo) match = NULL;
-  const char *text = game_str_skip_bom (bytes);
-  int start;
-  int end;
-
-  if (!g_regex_match (game_str_get_regex (HEADER_PATTERN), text, 0, &match))
-    return NULL;
-
-  g_match_info_fetch_pos (match, 2, &start, NULL);
-  *columns = g_ascii_strtoull (text + start, NULL, 10);
-  g_match_info_fetch_pos (match, 0, &start, &end);
-  *rows = g_ascii_strtoull (text + start, NULL, 10);
-
-  return text + end;
-}
-
 gboolean
 game_replay_recognizes (const char *start)
 {
-  guint64 unused;
-
-  return find_header (start, &unused, &unused) != NULL;
+  return game_str_has (game_str_skip_bom (start), HEADER_PATTERN);
 }
 
 gboolean
@@ -220,15 +198,6 @@ get_charset (const char *bytes, gsize n_bytes)
              : "ISO-8859-1";
 }
 
-static gboolean
-check_size (guint64 rows, guint64 columns, GError **error)
-{
-  return (MIN (rows, columns) >= GAME_MIN_SIDE && MAX (rows, columns) <= MAX_SIDE) ||
-         game_set_error (error, GAME_ERROR_INVALID_GAME, 0,
-                         _ ("This replay's size is %dx%d, but each side needs %d to %d cells"),
-                         (int) rows, (int) columns, GAME_MIN_SIDE, MAX_SIDE);
-}
-
 /* `rest` is what follows the records. It may be more of them or a remark, and there is no telling
  * which, since any word is made of digits. */
 static gboolean
@@ -251,21 +220,41 @@ check_extent (const char *records, const char *rest, GError **error)
                  _ ("The replay breaks off here and more text follows, but it must be one line"));
 }
 
+/* Returns where the records start, or NULL if no board has the size in the header. */
+static const char *
+read_header (const char *text, GameSize *size, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end, rows, columns;
+  char *cross;
+
+  g_regex_match (game_str_get_regex (HEADER_PATTERN), text, 0, &match);
+  g_match_info_fetch_pos (match, 0, &start, &end);
+  rows = (int) g_ascii_strtoll (text + start, &cross, 10);
+  columns = (int) g_ascii_strtoll (cross + 1, NULL, 10);
+  *size = (GameSize){ (guint8) rows, (guint8) columns };
+
+  if (MIN (rows, columns) >= GAME_MIN_SIDE && MAX (rows, columns) <= MAX_SIDE)
+    return text + end;
+
+  game_set_error (error, GAME_ERROR_INVALID_GAME, 0,
+                  _ ("This replay's size is %dx%d, but each side needs %d to %d cells"), rows,
+                  columns, GAME_MIN_SIDE, MAX_SIDE);
+  return NULL;
+}
+
 GameHistory *
 game_replay_parse (const char *bytes, GError **error)
 {
-  guint64 rows = 0;
-  guint64 columns = 0;
-  const char *start = find_header (bytes, &rows, &columns);
+  GameSize size;
+  const char *start = read_header (game_str_skip_bom (bytes), &size, error);
   g_autoptr (GameHistory) history = NULL;
   g_autofree char *records = NULL;
   Reader reader = { 0 };
   gsize n_converted;
   gsize n_bytes;
 
-  g_return_val_if_fail (start != NULL, NULL);
-
-  if (!check_size (rows, columns, error))
+  if (start == NULL)
     return NULL;
 
   n_bytes = strcspn (start, WRAPPING);
@@ -275,7 +264,7 @@ game_replay_parse (const char *bytes, GError **error)
     return NULL;
 
   reader.next = records;
-  history = read_game (&reader, (GameSize){ (guint8) rows, (guint8) columns }, error);
+  history = read_game (&reader, size, error);
   if (history != NULL && n_converted < n_bytes)
     {
       refuse (&reader, error, _ ("The replay is cut off here"));

@@ -69,27 +69,23 @@ game_result_code_recognizes (const char *text)
   return game_str_has (joined, CODE_START);
 }
 
-gboolean
-game_result_code_has_heading (const char *text)
-{
-  return game_str_has (text, GAME_RESULT_HEADING " · ");
-}
-
 static gboolean
 read_number (const char *text, guint64 min, guint64 max, guint64 *number)
 {
   return g_ascii_string_to_unsigned (text, 10, min, max, number, NULL);
 }
 
-/* Returns NULL if the code names no game. */
+/* Returns NULL if the code is damaged or names no game. */
 static GameHistory *
 start_game (char *const *groups)
 {
+  g_autofree char *check = compute_check (groups[GROUP_BODY]);
   GameSetup setup = { .seed_is_chosen = TRUE };
   guint64 rows;
   guint64 columns;
 
-  if (!read_number (groups[GROUP_SEED], 0, G_MAXUINT64, &setup.seed))
+  if (!g_str_equal (check, groups[GROUP_CHECK]) ||
+      !read_number (groups[GROUP_SEED], 0, G_MAXUINT64, &setup.seed))
     return NULL;
 
   if (*groups[GROUP_RULES] == '\0')
@@ -106,34 +102,11 @@ start_game (char *const *groups)
   return game_history_new (&setup);
 }
 
-static GameHistory *
-read_code (char *const *groups)
-{
-  g_autofree char *check = compute_check (groups[GROUP_BODY]);
-  g_autoptr (GameHistory) history =
-      g_str_equal (check, groups[GROUP_CHECK]) ? start_game (groups) : NULL;
-
-  return history != NULL &&
-                 read_number (groups[GROUP_SCORE], 0, G_MAXUINT64, &history->metadata.score_to_beat)
-             ? g_steal_pointer (&history)
-             : NULL;
-}
-
-static guint
-count_occurrences (const char *text, const char *word)
-{
-  guint count = 0;
-
-  for (text = strstr (text, word); text != NULL; text = strstr (text + 1, word))
-    count++;
-
-  return count;
-}
-
 GameHistory *
 game_result_code_parse (const char *text, GError **error)
 {
   g_autofree char *lower = join_lines (text);
+  g_autoptr (GString) rest = g_string_new (lower);
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GameHistory) history = NULL;
   g_auto (GStrv) groups = NULL;
@@ -141,14 +114,15 @@ game_result_code_parse (const char *text, GError **error)
   if (g_regex_match (game_str_get_regex (WHOLE_CODE), lower, 0, &match))
     {
       groups = g_match_info_fetch_all (match);
-      history = read_code (groups);
+      history = start_game (groups);
     }
 
   /* A reply may quote the same result again. */
-  if (history == NULL)
+  if (history == NULL ||
+      !read_number (groups[GROUP_SCORE], 0, G_MAXUINT64, &history->metadata.score_to_beat))
     game_set_error (error, GAME_ERROR_INVALID_GAME, 0,
                     _ ("This result's code is cut off or changed; copy the whole result again"));
-  else if (count_occurrences (lower, groups[0]) < game_str_count (lower, CODE_START))
+  else if (g_string_replace (rest, groups[0], "", 0) < game_str_count (lower, CODE_START))
     game_set_error (error, GAME_ERROR_INVALID_GAME, 0,
                     _ ("This text holds several results; open one at a time"));
   else

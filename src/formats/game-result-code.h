@@ -15,8 +15,5 @@ char *game_result_code_format (const GameHistory *history);
 /* Whether the text holds a code, even a damaged one. */
 gboolean game_result_code_recognizes (const char *text);
 
-/* Whether the text holds the heading of a result. */
-gboolean game_result_code_has_heading (const char *text);
-
 /* Returns the game of the code in the text, before its first move and with the score to beat. */
 GameHistory *game_result_code_parse (const char *text, GError **error);

@@ -21,37 +21,28 @@ append (GString *text, const char *separator, char *part)
   g_free (part);
 }
 
-static int
-compare_descending (gconstpointer a, gconstpointer b)
-{
-  return *(const GameExponent *) b - *(const GameExponent *) a;
-}
-
 static char *
 describe_merges (const GameTileChange *tiles, guint n_tiles)
 {
-  g_autoptr (GByteArray) made = g_byte_array_new ();
   g_autoptr (GString) list = g_string_new (NULL);
+  guint n_made = 0;
 
   for (guint i = 0; i < n_tiles; i++)
-    if (tiles[i].updated)
-      g_byte_array_append (made, &tiles[i].exponent, 1);
+    n_made += tiles[i].updated ? 1 : 0;
 
-  if (made->len == 0)
-    return NULL;
+  for (GameExponent exponent = GAME_MAX_EXPONENT + 1; exponent > 0; exponent--)
+    for (guint i = 0; i < n_tiles; i++)
+      if (tiles[i].updated && tiles[i].exponent == exponent &&
+          (n_made <= MAX_NAMED_MERGES || list->len == 0))
+        append (list, C_ ("list", ", "), game_notation_format_tile (exponent));
 
-  g_byte_array_sort (made, compare_descending);
-
-  for (guint i = 0; i < (made->len <= MAX_NAMED_MERGES ? made->len : 1); i++)
-    append (list, C_ ("list", ", "), game_notation_format_tile (made->data[i]));
-
-  if (made->len > MAX_NAMED_MERGES)
+  if (n_made > MAX_NAMED_MERGES)
     return g_strdup_printf (
-        ngettext ("Made %u tile, up to %s.", "Made %u tiles, up to %s.", made->len), made->len,
+        ngettext ("Made %u tile, up to %s.", "Made %u tiles, up to %s.", n_made), n_made,
         list->str);
 
   /* Translators: %s lists the tiles that a move has made by merging others, such as "16, 8". */
-  return g_strdup_printf (_ ("Made %s."), list->str);
+  return n_made > 0 ? g_strdup_printf (_ ("Made %s."), list->str) : NULL;
 }
 
 static char *
