@@ -24,7 +24,6 @@ typedef struct
 {
   GameBoard *board;
   GameHistory *history; /* the board's */
-  gboolean interactive;
   gboolean warns;
   gboolean may_solve;
   int held; /* the GameDirection of the last command if it got a warning, or GAME_NO_DIRECTION */
@@ -140,41 +139,23 @@ run_command (Player *self, const char *command)
 
 /* Returns the next line of standard input, trimmed, or NULL at the end. */
 static char *
-read_line (void)
+ask (gboolean interactive)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   int byte;
+
+  if (interactive)
+    g_print ("\n%s ", _ ("Move (1 left, 2 right, 3 up, 4 down):"));
 
   /* A null byte or an overlong line leaves a "?", so that what remains is not a valid command. */
   while ((byte = getchar ()) != EOF && byte != '\n')
     if (line->len <= MAX_LINE_LENGTH)
       g_string_append_c (line, byte == '\0' || line->len == MAX_LINE_LENGTH ? '?' : (char) byte);
 
-  if (byte == EOF && line->len == 0)
-    return NULL;
-
-  return game_str_trim (line->str);
-}
-
-/* Returns whether to read another command. */
-static gboolean
-run_next_command (Player *self)
-{
-  g_autofree char *command = NULL;
-
-  if (self->interactive)
-    g_print ("\n%s ", _ ("Move (1 left, 2 right, 3 up, 4 down):"));
-
-  command = read_line ();
-
-  if (self->interactive)
+  if (interactive)
     g_print ("\n");
 
-  if (command == NULL || g_ascii_strcasecmp (command, "quit") == 0)
-    return FALSE;
-
-  run_command (self, command);
-  return !game_board_is_over (self->board);
+  return byte != EOF || line->len > 0 ? game_str_trim (line->str) : NULL;
 }
 
 /* `on_save`, which may be NULL, gets `data` and each change before that is printed. */
@@ -185,7 +166,7 @@ play (GameHistory *history, gboolean warns, GCallback on_save, gpointer data)
       game_notation_format_tile (game_rules_get_goal (game_history_get_kind (history).size));
   g_autoptr (GameBoard) board = game_board_new_for_history (history);
   gboolean interactive = isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
-  Player player = { board, history, interactive, warns, TRUE, GAME_NO_DIRECTION };
+  Player player = { board, history, warns, TRUE, GAME_NO_DIRECTION };
 
   if (on_save != NULL)
     g_signal_connect_swapped (board, "save", on_save, data);
@@ -199,8 +180,16 @@ play (GameHistory *history, gboolean warns, GCallback on_save, gpointer data)
   if (game_board_is_over (board) && game_board_get_state (board)->moves == 0)
     return;
 
-  while (run_next_command (&player))
-    continue;
+  do
+    {
+      g_autofree char *command = ask (interactive);
+
+      if (command == NULL || g_ascii_strcasecmp (command, "quit") == 0)
+        return;
+
+      run_command (&player, command);
+    }
+  while (!game_board_is_over (board));
 }
 
 /* What --save needs to keep its file in step with the board. */

@@ -241,25 +241,11 @@ print_help (void)
 }
 
 static int
-refuse_subcommand (const char *name)
-{
-  g_autofree char *quoted = name != NULL ? game_error_quote (name) : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (name == NULL)
-    g_set_error_literal (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                         _ ("A subcommand is needed, such as play; see --help"));
-  else
-    g_set_error (&error, GAME_ERROR, GAME_ERROR_INVALID_OPTION,
-                 _ ("%s is not a subcommand; see --help"), quoted);
-
-  return fail (error, GAME_EXIT_USAGE);
-}
-
-static int
 run (const char *const *arguments)
 {
   const char *first = arguments[0];
+  g_autofree char *quoted = first != NULL ? game_error_quote (first) : NULL;
+  g_autoptr (GError) error = NULL;
 
   if (g_strcmp0 (first, "--help") == 0 || g_strcmp0 (first, "-h") == 0)
     return print_help ();
@@ -272,7 +258,14 @@ run (const char *const *arguments)
       return run_subcommand (&subcommands[i], arguments);
 
   g_set_prgname ("twenty48-cli");
-  return refuse_subcommand (first);
+  if (first == NULL)
+    game_set_error (&error, GAME_ERROR_INVALID_OPTION, 0,
+                    _ ("A subcommand is needed, such as play; see --help"));
+  else
+    game_set_error (&error, GAME_ERROR_INVALID_OPTION, 0, _ ("%s is not a subcommand; see --help"),
+                    quoted);
+
+  return fail (error, GAME_EXIT_USAGE);
 }
 
 /* If a standard stream is closed, the next file to be opened gets its number, and boards would be

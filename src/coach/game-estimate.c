@@ -43,22 +43,19 @@ game_effort_from_name (const char *name, GameEffort *effort)
   return FALSE;
 }
 
-/* Of two directions that are worth the same, the one that comes first on the keys goes first. */
-static void
-rank (GameEstimate *self)
+void
+game_directions_sort (GameDirection *ranking, guint length, const double *values, double tolerance)
 {
-  for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
+  for (guint i = 1; i < length; i++)
     {
-      guint place = self->n_legal;
+      GameDirection direction = ranking[i];
+      guint place = i;
 
-      if (self->values[direction] < 0)
-        continue;
+      for (; place > 0 && MAX (values[ranking[place - 1]], 0) + tolerance < values[direction];
+           place--)
+        ranking[place] = ranking[place - 1];
 
-      for (; place > 0 && self->values[self->ranking[place - 1]] < self->values[direction]; place--)
-        self->ranking[place] = self->ranking[place - 1];
-
-      self->ranking[place] = direction;
-      self->n_legal++;
+      ranking[place] = direction;
     }
 }
 
@@ -89,19 +86,14 @@ prefer_sure_chain (GameEstimate *self, const GamePosition *position)
     }
 }
 
-static double
-value_certain_win (const GamePosition *position)
+/* An orderly board, or for a network a certain win, gets the highest rating, unless a direction is
+ * worth even more. */
+static void
+convert_to_ratings (GameEstimate *self, const GamePosition *position, gboolean has_network)
 {
   double goal = (double) game_exponent_to_value (game_rules_get_goal (position->size));
-
-  return GAME_WIN_BONUS +
-         POINTS_TO_GOAL * MAX (1 - (double) game_position_get_sum (position) / goal, 0);
-}
-
-/* `usual_top` becomes the highest rating, unless a direction is worth even more. */
-static void
-convert_to_ratings (GameEstimate *self, double usual_top)
-{
+  double to_come = MAX (1 - (double) game_position_get_sum (position) / goal, 0);
+  double usual_top = has_network ? GAME_WIN_BONUS + POINTS_TO_GOAL * to_come : 1;
   double top = MAX (usual_top, self->values[self->ranking[0]]);
 
   for (guint i = 0; i < self->n_legal; i++)
@@ -136,15 +128,18 @@ game_estimate_compute (GameEstimate *self,
     return FALSE;
 
   for (GameDirection i = 0; i < GAME_N_DIRECTIONS; i++)
-    self->values[i] = values[canonical.directions[i]] * evaluator->unit;
+    {
+      self->values[i] = values[canonical.directions[i]] * evaluator->unit;
+      if (self->values[i] >= 0)
+        self->ranking[self->n_legal++] = i;
+    }
 
-  rank (self);
+  game_directions_sort (self->ranking, self->n_legal, self->values, 0);
   prefer_sure_chain (self, position);
 
   self->is_in_points = evaluator == &network_evaluator.evaluator && !evaluator->rules->ends_at_goal;
   if (!self->is_in_points)
-    convert_to_ratings (self,
-                        evaluator == &line_evaluator.evaluator ? 1 : value_certain_win (position));
+    convert_to_ratings (self, position, evaluator == &network_evaluator.evaluator);
 
   return TRUE;
 }

@@ -37,6 +37,11 @@ typedef struct
 
 gboolean game_effort_from_name (const char *name, GameEffort *effort);
 
+/* Puts the highest value first. Those within the tolerance keep their order; negative ones are 0.
+ */
+void
+game_directions_sort (GameDirection *ranking, guint length, const double *values, double tolerance);
+
 /* The coach gets a position and no game, so it cannot know the tiles to come. The same arguments
  * always give the same estimate, on any thread. Returns FALSE if cancelled. */
 gboolean game_estimate_compute (GameEstimate *self,

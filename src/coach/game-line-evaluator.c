@@ -156,25 +156,12 @@ put (GameNode *board, guint8 cell, GameExponent exponent)
   board->cells[cell] = exponent;
 }
 
-/* Merged as far as they go, the tiles would be the binary digits of their sum. */
-static double
-find_ideal (const GameLineEvaluator *self, const GamePosition *position)
-{
-  guint64 sum = game_position_get_sum (position);
-  double ideal = -self->bulk[0] * game_size_count_cells (self->size);
-
-  for (guint exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
-    if ((sum >> exponent & 1) != 0)
-      ideal -= self->bulk[exponent] - self->bulk[0];
-
-  return ideal;
-}
-
 void
 game_line_evaluator_init (GameLineEvaluator *self, const GamePosition *position, GameRules rules)
 {
   guint n_cells = game_size_count_cells (position->size);
   guint n_lines = position->size.rows + position->size.columns;
+  guint64 sum = game_position_get_sum (position);
   double room = game_position_count_free (position) / COMFORTABLE_FREE;
 
   self->evaluator = (GameEvaluator){
@@ -199,7 +186,12 @@ game_line_evaluator_init (GameLineEvaluator *self, const GamePosition *position,
       self->height[i] = CLIMB_WEIGHT * i * i;
     }
 
-  self->ideal = find_ideal (self, position);
+  /* Merged as far as they go, the tiles would be the binary digits of their sum. */
+  self->ideal = -self->bulk[0] * n_cells;
+  for (guint exponent = 1; exponent <= GAME_MAX_EXPONENT; exponent++)
+    if ((sum >> exponent & 1) != 0)
+      self->ideal -= self->bulk[exponent] - self->bulk[0];
+
   self->range =
       n_lines * (1 + room * room) *
       MAX (MIN_RANGE_PER_LINE, RANGE_WEIGHT * pow (game_position_get_largest (position), 4));

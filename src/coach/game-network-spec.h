@@ -42,6 +42,7 @@ typedef struct
   GameRules rules;
   GameStage stage;
   GameExponent goal; /* the tile at which its games end, or 0 */
+  float win_bonus;   /* the points that making it is worth */
 
   guint n_tuples;
   guint tuple_bits;
@@ -72,9 +73,6 @@ extern const GameNetworkSpec game_network_specs[GAME_N_NETWORKS];
 
 /* Returns the network for a size with no more rows than columns, or NULL. */
 const GameNetworkSpec *game_network_spec_find (GameSize size, GameRules rules, GameStage stage);
-
-/* The points that making its goal is worth. */
-float game_network_spec_get_win_bonus (const GameNetworkSpec *self);
 
 /* Returns the path that its weights have in that folder. */
 char *game_network_spec_build_path (const GameNetworkSpec *self, const char *folder);

@@ -8,7 +8,6 @@
 /* Most of what a tuple could read never occurs in play, so only the rows with a weight in them are
  * kept, in the file and in memory. data/formats.md specifies the file. */
 #define MAGIC "T48NET1\n"
-#define STEPS_PER_POINT 1024
 #define LONG_GAP 0xff
 
 typedef struct
@@ -87,28 +86,16 @@ write_number (GByteArray *file, guint32 number, guint n_bytes)
   g_byte_array_append (file, (const guint8 *) &bytes, n_bytes);
 }
 
-static guint32
-choose_unit (const GameNetworkSpec *spec, const float *weights)
-{
-  float largest = 0;
-
-  for (guint32 i = 0; i < game_network_spec_count_weights (spec); i++)
-    largest = MAX (largest, fabsf (weights[i]));
-
-  return (guint32) (largest * STEPS_PER_POINT / G_MAXINT16) + 1;
-}
-
 /* Returns FALSE, and writes nothing, if all its weights round to 0. */
 static gboolean
-write_row (GByteArray *file, guint32 gap, const float *weights, guint32 unit)
+write_row (GByteArray *file, guint32 gap, const gint32 *weights, guint32 unit)
 {
   guint columns = 0;
   Row row;
 
   for (guint i = 0; i < GAME_ROW_LENGTH; i++)
     {
-      row[i] =
-          (gint16) (weights[i] != 0 ? lrintf (weights[i] * STEPS_PER_POINT / (float) unit) : 0);
+      row[i] = (gint16) (weights[i] != 0 ? lrintf ((float) weights[i] / (float) unit) : 0);
       columns |= (guint) (row[i] != 0) << i;
     }
 
@@ -128,12 +115,14 @@ write_row (GByteArray *file, guint32 gap, const float *weights, guint32 unit)
 }
 
 GBytes *
-game_network_encode (const GameNetworkSpec *spec, const float *weights)
+game_network_encode (const GameNetworkSpec *spec, const gint32 *weights)
 {
   GByteArray *file = g_byte_array_set_size (g_byte_array_new (), sizeof (Header));
-  guint32 unit = choose_unit (spec, weights);
-  guint32 n_rows = 0;
-  Header header;
+  guint32 unit = 1, n_rows = 0;
+  Header *header;
+
+  for (guint32 i = 0; i < game_network_spec_count_weights (spec); i++)
+    unit = MAX (unit, (guint32) ABS (weights[i]) / G_MAXINT16 + 1);
 
   for (guint32 number = 0, gap = 0; number < count_possible_rows (spec); number++)
     {
@@ -143,12 +132,10 @@ game_network_encode (const GameNetworkSpec *spec, const float *weights)
       gap = is_kept ? 0 : gap + 1;
     }
 
-  header = (Header){ .unit = GUINT32_TO_LE (unit), .n_rows = GUINT32_TO_LE (n_rows) };
-  memcpy (header.magic, MAGIC, sizeof header.magic);
-  memcpy (file->data, &header, sizeof header);
-
-  header.checksum = GUINT64_TO_LE (compute_checksum (spec, file->data, file->len));
-  memcpy (file->data, &header, sizeof header);
+  header = memcpy (file->data, MAGIC, sizeof header->magic);
+  header->unit = GUINT32_TO_LE (unit);
+  header->n_rows = GUINT32_TO_LE (n_rows);
+  header->checksum = GUINT64_TO_LE (compute_checksum (spec, file->data, file->len));
 
   return g_byte_array_free_to_bytes (file);
 }
@@ -226,7 +213,7 @@ game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error)
     memcpy (&header, data, sizeof header);
 
   self->spec = spec;
-  self->unit = (float) GUINT32_FROM_LE (header.unit) / STEPS_PER_POINT;
+  self->unit = (float) GUINT32_FROM_LE (header.unit) / GAME_STEPS_PER_POINT;
 
   if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0)
     game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));

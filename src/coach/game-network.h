@@ -5,9 +5,11 @@
 /* A trained n-tuple network. It never changes, so any thread may use it. */
 typedef struct _GameNetwork GameNetwork;
 
-/* Returns the file of a network with these weights, one for each that the spec has, in points.
+#define GAME_STEPS_PER_POINT 1024.0F
+
+/* Returns the file of a network with these weights, one for each that the spec has, in such steps.
  * Weights of 0 take no room. */
-GBytes *game_network_encode (const GameNetworkSpec *spec, const float *weights);
+GBytes *game_network_encode (const GameNetworkSpec *spec, const gint32 *weights);
 
 /* Refuses a file that is damaged, or that was made for another spec. */
 GameNetwork *game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error);

@@ -1,52 +1,30 @@
 #include "game-packed.h"
 
-/* Compresses, merges and compresses again, in one pass. The two largest tiles that four bits can
- * hold merge into another of their kind, which frees the cell as the real merge would. */
-static guint16
-slide_left (guint16 row, guint32 *points)
-{
-  guint result = 0;
-  guint shift = 0;
-  guint candidate = 0;
+#include "game-slide.h"
 
-  *points = 0;
-
-  for (guint rest = row; rest != 0; rest >>= 4)
-    {
-      guint exponent = rest & 0xf;
-
-      if (exponent == 0)
-        continue;
-
-      if (exponent == candidate)
-        {
-          if (exponent < GAME_PACKED_MAX_EXPONENT)
-            result += 1U << (shift - 4);
-          *points += 2U << exponent;
-          candidate = 0;
-        }
-      else
-        {
-          result |= exponent << shift;
-          shift += 4;
-          candidate = exponent;
-        }
-    }
-
-  return (guint16) result;
-}
-
+/* The two largest tiles that four bits can hold merge into another of their kind, which frees the
+ * cell as the real merge would. */
 static GamePackedRow *
-build_rows (guint length)
+build_rows (guint8 length)
 {
   guint n_rows = 1U << 4 * length;
   GamePackedRow *rows = g_new (GamePackedRow, n_rows);
+  GamePosition line = { .size = { 1, length } };
 
   for (guint row = 0; row < n_rows; row++)
     {
-      guint16 left = slide_left ((guint16) row, &rows[row].points);
+      GamePacked left = 0;
+      GameSlide slide;
 
-      rows[row].left = left;
+      for (guint i = 0; i < length; i++)
+        line.exponents[i] = row >> 4 * i & 0xf;
+
+      game_slide_compute (&slide, &line, GAME_DIRECTION_LEFT);
+      for (guint i = 0; i < length; i++)
+        left |= (GamePacked) MIN (slide.after.exponents[i], GAME_PACKED_MAX_EXPONENT) << 4 * i;
+
+      rows[row].points = (guint32) slide.points;
+      rows[row].left = (guint16) left;
       rows[game_packed_mirror (row, length)].right = (guint16) game_packed_mirror (left, length);
     }
 

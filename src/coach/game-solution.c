@@ -66,15 +66,14 @@ typedef struct
 {
   GameSolution *solution;
   guint index;
-  GameExponent new_tile;
   Slot *found; /* a roomy table for the layer that is being listed */
   gsize n_found_slots;
 } Pass;
 
 static guint
-count_jobs (const Layer *layer)
+count_jobs (gsize n_slots)
 {
-  return (guint) ((layer->n_slots + SLOTS_PER_JOB - 1) / SLOTS_PER_JOB);
+  return (guint) ((n_slots + SLOTS_PER_JOB - 1) / SLOTS_PER_JOB);
 }
 
 /* Layers beyond either end are empty. */
@@ -204,40 +203,26 @@ list_slides (const Pass *pass, GamePacked board)
   return TRUE;
 }
 
-/* Lists what follows when the pass's new tile appears on the boards of an earlier layer. */
+/* Lists what follows a new 4 on the boards of the last layer but one, and a 2 on those of the last.
+ */
 static gboolean
 list_successors (guint job, gpointer data)
 {
   const Pass *pass = data;
   const GameSolution *self = pass->solution;
-  const Layer *layer = get_layer (self, pass->index - pass->new_tile);
+  gsize first = get_layer (self, pass->index - 2)->first + (gsize) job * SLOTS_PER_JOB;
+  gsize last_layer = get_layer (self, pass->index - 1)->first;
 
-  for (gsize i = (gsize) job * SLOTS_PER_JOB;
-       i < MIN (((gsize) job + 1) * SLOTS_PER_JOB, layer->n_slots); i++)
+  for (gsize i = first; i < MIN (first + SLOTS_PER_JOB, self->n_slots); i++)
     {
-      guint64 entry = load (&self->slots[layer->first + i]);
+      guint64 entry = load (&self->slots[i]);
       GamePacked board = get_board (self, entry);
       GamePacked cells = entry != 0 ? game_packed_find_free (self->table, board) : 0;
 
       for (; cells != 0; cells &= cells - 1)
-        if (!list_slides (pass, board | (cells & -cells) * pass->new_tile))
+        if (!list_slides (pass, board | (cells & -cells) * (i < last_layer ? 2 : 1)))
           return FALSE;
     }
-
-  return TRUE;
-}
-
-/* Returns FALSE if the pass's table is too small. */
-static gboolean
-list_layer (Pass *pass, GamePacked root)
-{
-  if (pass->index == 0)
-    return list_slides (pass, root);
-
-  for (pass->new_tile = 1; pass->new_tile <= 2; pass->new_tile++)
-    if (!game_parallel_run (count_jobs (get_layer (pass->solution, pass->index - pass->new_tile)),
-                            list_successors, pass))
-      return FALSE;
 
   return TRUE;
 }
@@ -249,6 +234,7 @@ add_layer (GameSolution *self, GamePacked root, gsize max_slots)
 {
   Pass pass = { self, self->layers->len };
   Layer layer = { self->n_slots };
+  guint n_jobs = count_jobs (self->n_slots - get_layer (self, pass.index - 2)->first);
   g_autofree Slot *found = NULL;
   gsize n_boards = 0;
 
@@ -260,7 +246,8 @@ add_layer (GameSolution *self, GamePacked root, gsize max_slots)
       pass.n_found_slots *= 2;
       pass.found = found = g_new0 (Slot, pass.n_found_slots);
     }
-  while (!list_layer (&pass, root));
+  while (pass.index == 0 ? !list_slides (&pass, root)
+                         : !game_parallel_run (n_jobs, list_successors, &pass));
 
   for (gsize i = 0; i < pass.n_found_slots; i++)
     n_boards += load (&found[i]) != 0;
@@ -311,9 +298,9 @@ value_afterstates (guint job, gpointer data)
   const GameSolution *self = pass->solution;
   const Layer *layer = get_layer (self, pass->index);
   guint percent_fours = game_rules_get_info (GAME_RULES_CLASSIC)->percent_fours;
+  gsize first = (gsize) job * SLOTS_PER_JOB;
 
-  for (gsize i = (gsize) job * SLOTS_PER_JOB;
-       i < MIN (((gsize) job + 1) * SLOTS_PER_JOB, layer->n_slots); i++)
+  for (gsize i = first; i < MIN (first + SLOTS_PER_JOB, layer->n_slots); i++)
     {
       Slot *slot = &self->slots[layer->first + i];
       GamePacked board = get_board (self, load (slot));
@@ -423,7 +410,7 @@ value_layers (GameSolution *self, GCancellable *cancellable)
       const Layer *layer = get_layer (self, i);
       Pass pass = { self, i };
 
-      game_parallel_run (count_jobs (layer), value_afterstates, &pass);
+      game_parallel_run (count_jobs (layer->n_slots), value_afterstates, &pass);
       game_progress_report (cancellable,
                             1 - (double) layer->first / (double) (2 * self->n_slots + 1));
     }

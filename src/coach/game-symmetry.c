@@ -29,21 +29,14 @@ game_symmetry_apply (GameSymmetry self, const GamePosition *position)
   return image;
 }
 
+/* A direction's low bit says which way it goes along its axis, and the next bit which axis. */
 GameDirection
 game_symmetry_apply_to_direction (GameSymmetry self, GameDirection direction)
 {
-  gboolean is_vertical = direction == GAME_DIRECTION_UP || direction == GAME_DIRECTION_DOWN;
-  gboolean is_forward = direction == GAME_DIRECTION_RIGHT || direction == GAME_DIRECTION_DOWN;
+  if (self & (direction >= GAME_DIRECTION_UP ? GAME_SYMMETRY_FLIP : GAME_SYMMETRY_MIRROR))
+    direction ^= 1;
 
-  if (self & (is_vertical ? GAME_SYMMETRY_FLIP : GAME_SYMMETRY_MIRROR))
-    is_forward = !is_forward;
-  if (self & GAME_SYMMETRY_TRANSPOSE)
-    is_vertical = !is_vertical;
-
-  if (is_vertical)
-    return is_forward ? GAME_DIRECTION_DOWN : GAME_DIRECTION_UP;
-
-  return is_forward ? GAME_DIRECTION_RIGHT : GAME_DIRECTION_LEFT;
+  return self & GAME_SYMMETRY_TRANSPOSE ? direction ^ 2 : direction;
 }
 
 /* Only the two quarter turns are not their own inverses, but each other's. */

@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  GameNetwork *network;
-  GError *error;
-} Loaded;
-
 static char *
 find_folder (void)
 {
@@ -40,21 +34,22 @@ game_weights_load (const GameNetworkSpec *spec, const char *folder, GError **err
 const GameNetwork *
 game_weights_get (const GameNetworkSpec *spec, const GError **error)
 {
-  static Loaded *loaded[GAME_N_NETWORKS];
-  Loaded **slot = &loaded[spec - game_network_specs];
+  static gsize was_tried[GAME_N_NETWORKS];
+  static GameNetwork *networks[GAME_N_NETWORKS];
+  static GError *errors[GAME_N_NETWORKS];
+  gssize i = spec - game_network_specs;
 
-  if (g_once_init_enter (slot))
+  if (g_once_init_enter (&was_tried[i]))
     {
       g_autofree char *folder = find_folder ();
-      Loaded *attempt = g_new0 (Loaded, 1);
 
-      attempt->network = game_weights_load (spec, folder, &attempt->error);
-      g_prefix_error (&attempt->error, "%s: ", _ ("The coach is weaker without its weights"));
-      g_once_init_leave (slot, attempt);
+      networks[i] = game_weights_load (spec, folder, &errors[i]);
+      g_prefix_error (&errors[i], "%s: ", _ ("The coach is weaker without its weights"));
+      g_once_init_leave (&was_tried[i], TRUE);
     }
 
-  if ((*slot)->error != NULL)
-    *error = (*slot)->error;
+  if (errors[i] != NULL)
+    *error = errors[i];
 
-  return (*slot)->network;
+  return networks[i];
 }

@@ -274,10 +274,14 @@ read_clock (GameLogReader *self, char *time, GError **error)
 static gboolean
 read_assist (GameLogReader *self, const char *name, GError **error)
 {
-  GameAssists assist = game_log_parse_assist (name);
+  for (guint bit = 0; game_log_assist_names[bit] != NULL; bit++)
+    if (g_str_equal (name, game_log_assist_names[bit]))
+      {
+        game_history_add_assist (self->history, 1U << bit);
+        return TRUE;
+      }
 
-  game_history_add_assist (self->history, assist);
-  return assist != 0 || refuse_word (self, name, error);
+  return refuse_word (self, name, error);
 }
 
 /* A note that this version does not know is skipped. */

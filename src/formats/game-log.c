@@ -2,9 +2,8 @@
 
 #include "game-notation.h"
 
-/* By the bits of GameAssists. */
-static const char *const assist_names[] = { "undo", "hint",     "autoplay",
-                                            "seed", "position", "warning" };
+const char *const game_log_assist_names[] = { "undo",     "hint",    "autoplay", "seed",
+                                              "position", "warning", NULL };
 
 static void
 append_header (GString *log, const GameState *start, int version)
@@ -170,21 +169,11 @@ game_log_append_metadata (GString *log, const GameMetadata *before, const GameMe
   if (metadata->score_to_beat != before->score_to_beat)
     g_string_append_printf (log, "note beat %" G_GUINT64_FORMAT "\n", metadata->score_to_beat);
 
-  for (guint bit = 0; bit < G_N_ELEMENTS (assist_names); bit++)
+  for (guint bit = 0; game_log_assist_names[bit] != NULL; bit++)
     if ((metadata->assists & ~before->assists & (1U << bit)) != 0)
-      g_string_append_printf (log, "assisted %s\n", assist_names[bit]);
+      g_string_append_printf (log, "assisted %s\n", game_log_assist_names[bit]);
 
   if (metadata->played_at != before->played_at ||
       metadata->seconds_played != before->seconds_played)
     append_clock (log, metadata->played_at, metadata->seconds_played);
-}
-
-GameAssists
-game_log_parse_assist (const char *name)
-{
-  for (guint bit = 0; bit < G_N_ELEMENTS (assist_names); bit++)
-    if (g_str_equal (name, assist_names[bit]))
-      return 1U << bit;
-
-  return 0;
 }

@@ -23,5 +23,5 @@ void game_log_append_seek (GString *log, guint from, guint to);
 void
 game_log_append_metadata (GString *log, const GameMetadata *before, const GameMetadata *metadata);
 
-/* Returns 0 for an unknown name. */
-GameAssists game_log_parse_assist (const char *name);
+/* By the bits of GameAssists, up to a NULL. */
+extern const char *const game_log_assist_names[];

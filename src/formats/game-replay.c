@@ -162,27 +162,6 @@ read_moves (Reader *reader, GameHistory *history, GError **error)
   return TRUE;
 }
 
-static GameHistory *
-read_game (Reader *reader, GameSize size, GError **error)
-{
-  /* The seed only deals the tiles of further moves. Taking it from the text makes a replay that is
-   * opened twice the same game. */
-  GameSetup setup = { .position.size = size, .seed = g_str_hash (reader->next) };
-  g_autoptr (GameHistory) history = NULL;
-
-  for (int i = 0; i < N_OPENING_RECORDS; i++)
-    {
-      Record record = { 0 };
-
-      if (!read_record (reader, &record, error) ||
-          !put_tile (reader, &record, &setup.position, error))
-        return NULL;
-    }
-
-  history = game_history_new (&setup);
-  return read_moves (reader, history, error) ? g_steal_pointer (&history) : NULL;
-}
-
 /* The site writes ISO 8859-1, which a clipboard or an editor turns into UTF-8. Text that was cut
  * inside its last character is still UTF-8. */
 static const char *
@@ -246,11 +225,12 @@ read_header (const char *text, GameSize *size, GError **error)
 GameHistory *
 game_replay_parse (const char *bytes, GError **error)
 {
-  GameSize size;
-  const char *start = read_header (game_str_skip_bom (bytes), &size, error);
+  GameSetup setup = { 0 };
+  const char *start = read_header (game_str_skip_bom (bytes), &setup.position.size, error);
   g_autoptr (GameHistory) history = NULL;
   g_autofree char *records = NULL;
   Reader reader = { 0 };
+  Record record = { 0 };
   gsize n_converted;
   gsize n_bytes;
 
@@ -258,18 +238,25 @@ game_replay_parse (const char *bytes, GError **error)
     return NULL;
 
   n_bytes = strcspn (start, WRAPPING);
-  records = g_convert (start, (gssize) n_bytes, "UTF-8", get_charset (start, n_bytes), &n_converted,
-                       NULL, error);
+  reader.next = records = g_convert (start, (gssize) n_bytes, "UTF-8", get_charset (start, n_bytes),
+                                     &n_converted, NULL, error);
   if (records == NULL || !check_extent (records, start + n_bytes, error))
     return NULL;
 
-  reader.next = records;
-  history = read_game (&reader, size, error);
-  if (history != NULL && n_converted < n_bytes)
-    {
-      refuse (&reader, error, _ ("The replay is cut off here"));
+  for (int i = 0; i < N_OPENING_RECORDS; i++)
+    if (!read_record (&reader, &record, error) ||
+        !put_tile (&reader, &record, &setup.position, error))
       return NULL;
-    }
 
-  return g_steal_pointer (&history);
+  /* The seed only deals the tiles of further moves. Taking it from the text makes a replay that is
+   * opened twice the same game. */
+  setup.seed = g_str_hash (records);
+  history = game_history_new (&setup);
+  if (!read_moves (&reader, history, error))
+    return NULL;
+  if (n_converted == n_bytes)
+    return g_steal_pointer (&history);
+
+  refuse (&reader, error, _ ("The replay is cut off here"));
+  return NULL;
 }

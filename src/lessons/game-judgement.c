@@ -136,24 +136,6 @@ find_odds (GameJudgement *self, gboolean may_solve, GCancellable *cancellable)
   return are_odds_telling (self) ? GAME_BASIS_ODDS : GAME_BASIS_ESTIMATE;
 }
 
-static void
-rank_by_odds (GameJudgement *self)
-{
-  for (guint i = 0; i < self->estimate.n_legal; i++)
-    {
-      GameDirection direction = self->estimate.ranking[i];
-      guint place = i;
-
-      for (; place > 0 && get_chance (self, self->ranking[place - 1]) + EQUAL_CHANCES <
-                              get_chance (self, direction);
-           place--)
-        self->ranking[place] = self->ranking[place - 1];
-
-      self->ranking[place] = direction;
-      self->risks[direction] = 100 - (guint) lround (100 * get_chance (self, direction));
-    }
-}
-
 gboolean
 game_judgement_rank (GameJudgement *self,
                      const GamePosition *position,
@@ -175,7 +157,11 @@ game_judgement_rank (GameJudgement *self,
 
   self->basis = find_odds (self, may_solve, cancellable);
   if (self->basis == GAME_BASIS_ODDS)
-    rank_by_odds (self);
+    game_directions_sort (self->ranking, self->estimate.n_legal, self->odds.values, EQUAL_CHANCES);
+
+  for (guint i = 0; i < self->estimate.n_legal && self->basis == GAME_BASIS_ODDS; i++)
+    self->risks[self->ranking[i]] =
+        100 - (guint) lround (100 * get_chance (self, self->ranking[i]));
 
   grade_slides (self, RISK_MARGIN);
 

@@ -33,8 +33,8 @@ describe_help (GameAssists help)
 }
 
 /* A square for each tile on the way to the goal. It shows how far the game came, but no move. */
-static char *
-draw_climb (const GameState *state)
+static void
+append_climb (GString *text, const GameState *state)
 {
   static const char *const reached[] = {
     "🟩", "🟩", "🟨", "🟨", "🟧", "🟧", "🟥", "🏆"
@@ -42,14 +42,13 @@ draw_climb (const GameState *state)
   int goal = game_rules_get_goal (state->position.size);
   int largest = game_position_get_largest (&state->position);
   int first = goal + 1 - (int) G_N_ELEMENTS (reached);
-  GString *text = g_string_new (NULL);
 
   for (int exponent = MAX (first, 1); exponent <= MAX (goal, largest); exponent++)
     g_string_append (text, exponent > largest ? "⬜"
                            : exponent > goal  ? "⭐"
                                               : reached[exponent - first]);
 
-  return g_string_free (text, FALSE);
+  g_string_append_c (text, '\n');
 }
 
 static void
@@ -80,7 +79,7 @@ game_result_text_format (const GameHistory *history, guint streak)
   GString *text = g_string_new (NULL);
 
   take_line (text, game_phrase_join (GAME_RESULT_HEADING, kind, day, NULL));
-  take_line (text, draw_climb (&state));
+  append_climb (text, &state);
   take_line (text, game_phrase_join (points, largest, days, NULL));
   take_line (text, game_phrase_join (moves, time, help,
                                      game_phrase_standing (FALSE, metadata->from_file), NULL));

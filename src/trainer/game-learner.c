@@ -6,9 +6,6 @@
 
 #define HUGE_PAGE_SIZE ((gsize) 2 << 20)
 
-/* Weights are whole numbers of this fraction of a point. */
-#define STEPS_PER_POINT 1024.0F
-
 /* Errors this large never agree in sign, so a weight that has them never moves again. */
 #define FROZEN 1e30F
 
@@ -51,7 +48,8 @@ game_learner_new (const GameNetworkSpec *spec)
   GameLearner *self = g_new (GameLearner, 1);
   gsize n_weights = game_network_spec_count_weights (spec);
   guint n_features = spec->n_tuples * game_network_spec_count_views (spec);
-  gint32 initial_weight = (gint32) (spec->initial_value * STEPS_PER_POINT / (float) n_features);
+  gint32 initial_weight =
+      (gint32) (spec->initial_value * GAME_STEPS_PER_POINT / (float) n_features);
 
   self->spec = spec;
   self->weights = allocate_table (n_weights * sizeof *self->weights);
@@ -80,7 +78,7 @@ sum_weights (const GameLearner *self, const guint32 *features, guint n_features)
   for (guint i = 0; i < n_features; i++)
     sum += LOAD (weights[features[i]]);
 
-  return (float) sum / STEPS_PER_POINT;
+  return (float) sum / GAME_STEPS_PER_POINT;
 }
 
 void
@@ -114,7 +112,7 @@ game_learner_update (GameLearner *self,
   guint32 features[GAME_MAX_FEATURES];
   guint n_features = game_network_spec_list_features (self->spec, board, features);
   float error = target - sum_weights (self, features, n_features);
-  float share = rate * error * STEPS_PER_POINT / (float) n_features;
+  float share = rate * error * GAME_STEPS_PER_POINT / (float) n_features;
 
   if (is_fixed)
     {
@@ -170,25 +168,6 @@ compare_descending (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
-/* Returns the importance of each weight that has any, the greatest first. */
-static GArray *
-rank_weights (const GameLearner *self)
-{
-  GArray *ranking = g_array_new (FALSE, FALSE, sizeof (float));
-
-  for (guint32 i = 0; i < game_network_spec_count_weights (self->spec); i++)
-    {
-      float importance = get_importance (self, i);
-
-      if (importance > 0)
-        g_array_append_val (ranking, importance);
-    }
-
-  g_array_sort (ranking, compare_descending);
-
-  return ranking;
-}
-
 static void
 drop_weights (GameLearner *self, float max_importance)
 {
@@ -200,32 +179,30 @@ drop_weights (GameLearner *self, float max_importance)
       }
 }
 
-static GBytes *
-encode (const GameLearner *self)
-{
-  guint32 n_weights = game_network_spec_count_weights (self->spec);
-  g_autofree float *weights = g_new0 (float, n_weights);
-
-  for (guint32 i = 0; i < n_weights; i++)
-    if (LOAD (self->weights[i]) != 0)
-      weights[i] = (float) LOAD (self->weights[i]) / STEPS_PER_POINT;
-
-  return game_network_encode (self->spec, weights);
-}
-
 GBytes *
 game_learner_prune (GameLearner *self)
 {
-  g_autoptr (GArray) ranking = rank_weights (self);
+  g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof (float));
   gsize max_size = self->spec->max_file_size;
-  gsize n_kept = MIN (ranking->len, max_size / BYTES_PER_WEIGHT);
+  gsize n_kept;
+
+  for (guint32 i = 0; i < game_network_spec_count_weights (self->spec); i++)
+    {
+      float importance = get_importance (self, i);
+
+      if (importance > 0)
+        g_array_append_val (ranking, importance);
+    }
+
+  g_array_sort (ranking, compare_descending);
+  n_kept = MIN (ranking->len, max_size / BYTES_PER_WEIGHT);
 
   while (TRUE)
     {
       g_autoptr (GBytes) file = NULL;
 
       drop_weights (self, n_kept < ranking->len ? g_array_index (ranking, float, n_kept) : 0);
-      file = encode (self);
+      file = game_network_encode (self->spec, (const gint32 *) self->weights);
 
       if (g_bytes_get_size (file) <= max_size)
         return g_steal_pointer (&file);

@@ -142,7 +142,7 @@ learn (Player *self, const Step *steps, guint n_steps)
         game_learner_prefetch (self->learner, steps[i - PREFETCH_DISTANCE].afterstate);
 
       if (ends_in_win (self, steps[i].afterstate))
-        target = game_network_spec_get_win_bonus (self->spec);
+        target = self->spec->win_bonus;
       else
         target = TRACE_DECAY * target +
                  (1 - TRACE_DECAY) * game_learner_update (self->learner, steps[i].afterstate,
