@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game-random.h"
+#include "game-rules.h"
 #include "game-symmetry.h"
 
 /* A board of up to 4×4 in one word: four bits for each exponent and sixteen for each row,
@@ -97,6 +99,28 @@ game_packed_find_free (const GamePackedTable *table, GamePacked board)
   board |= board >> 1;
 
   return ~board & table->cells;
+}
+
+/* Adds the new tiles of one move, as far as there is room. The board must not be empty. */
+static inline GamePacked
+game_packed_add_tiles (const GamePackedTable *table,
+                       GamePacked board,
+                       const GameRulesInfo *rules,
+                       GameRandom *random)
+{
+  for (guint i = 0; i < rules->tiles_per_move; i++)
+    {
+      GamePacked free_cells = game_packed_find_free (table, board);
+      guint64 n_free = free_cells * 0x1111111111111111 >> 60;
+      guint64 bits = game_random_next (random);
+
+      for (guint64 n_to_skip = (guint32) bits * n_free >> 32; n_to_skip > 0; n_to_skip--)
+        free_cells &= free_cells - 1;
+
+      board |= (free_cells & -free_cells) << ((bits >> 32) % 100 < rules->percent_fours);
+    }
+
+  return board;
 }
 
 /* Whether any tile has this exponent, which must not be 0. */

@@ -9,8 +9,6 @@
 #define FREE_CELL_BONUS 6
 #define PAIR_BONUS 5
 
-#define LOWEST_BITS G_GUINT64_CONSTANT (0x1111111111111111)
-
 /* All that a planner needs to know of one row or column, in one read from memory. With the
  * slides in this table, a play-out is 1.7 times as fast as with game_packed_slide(). */
 typedef struct
@@ -33,7 +31,6 @@ typedef struct
   const Line *row_table;
   const Line *column_table;
   float row_weights[GAME_PACKED_MAX_SIDE];
-  const GamePackedTable *board_table;
 } Playout;
 
 /* Rates a line by its free cells, its pairs, and how steadily its tiles rise or fall. */
@@ -249,26 +246,6 @@ make_move (const Playout *self, GamePacked *board, GameRandom *random)
   return TRUE;
 }
 
-/* A full board stays as it is. */
-static GamePacked
-add_tile (const Playout *self, GamePacked board, guint percent_fours, GameRandom *random)
-{
-  GamePacked free_cells = game_packed_find_free (self->board_table, board);
-  guint64 n_free = free_cells * LOWEST_BITS >> 60;
-  guint64 bits = game_random_next (random);
-
-  for (guint64 n_to_skip = (guint32) bits * n_free >> 32; n_to_skip > 0; n_to_skip--)
-    free_cells &= free_cells - 1;
-
-  return board | (free_cells & -free_cells) << ((bits >> 32) % 100 < percent_fours);
-}
-
-gboolean
-game_planner_accepts (GameSize size)
-{
-  return MAX (size.rows, size.columns) <= GAME_PACKED_MAX_SIDE;
-}
-
 gboolean
 game_planner_play_out (const GamePlanner *planner,
                        const GamePosition *after,
@@ -276,6 +253,7 @@ game_planner_play_out (const GamePlanner *planner,
                        GameRandom *random)
 {
   Playout self = { *planner, get_table (after->size.columns), get_table (after->size.rows) };
+  const GamePackedTable *table = game_packed_table_get (after->size);
   GamePosition start = *after;
   GamePacked board;
 
@@ -285,18 +263,15 @@ game_planner_play_out (const GamePlanner *planner,
     continue;
 
   board = game_packed_from_position (&start);
-  self.board_table = game_packed_table_get (after->size);
   for (int row = 0; row < after->size.rows; row++)
     self.row_weights[row] = powf (GAME_CHAIN_DECAY, (float) (row * after->size.columns));
 
   for (guint move = 0; move < terms->horizon; move++)
     {
-      if (terms->goal != 0 && game_packed_holds (self.board_table, board, terms->goal))
+      if (terms->goal != 0 && game_packed_holds (table, board, terms->goal))
         return FALSE;
 
-      for (guint i = 0; i < terms->rules->tiles_per_move; i++)
-        board = add_tile (&self, board, terms->rules->percent_fours, random);
-
+      board = game_packed_add_tiles (table, board, terms->rules, random);
       if (!make_move (&self, &board, random))
         return TRUE;
     }

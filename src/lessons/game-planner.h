@@ -22,10 +22,8 @@ typedef struct
 /* A fallible player slides at random once in this many moves. */
 #define GAME_MOVES_PER_SLIP 100
 
-/* Planners know the boards up to 4×4. */
-gboolean game_planner_accepts (GameSize size);
-
-/* Returns whether the planner gets stuck. It starts from a board that awaits its new tiles. */
+/* Returns whether the planner gets stuck. It starts from a board of up to 4×4 that awaits its new
+ * tiles. */
 gboolean game_planner_play_out (const GamePlanner *planner,
                                 const GamePosition *after,
                                 const GamePlayoutTerms *terms,

@@ -41,6 +41,12 @@ static const struct
   { .max_cells = GAME_MAX_CELLS, .moves = { 20, 10 } },
 };
 
+static gboolean
+can_plan (GameSize size)
+{
+  return MAX (size.rows, size.columns) <= GAME_PACKED_MAX_SIDE;
+}
+
 /* Where the planners cannot go, the fallible player follows the engine's rule of thumb, and looks
  * no further than its own slide. It cannot serve on 4×4: a pupil gained 4 points of wins from each
  * of its lessons there, against 19 from the planners'. Returns whether it gets stuck. */
@@ -107,8 +113,7 @@ game_risk_get_horizon (GameSize size, GameRules rules)
 gboolean
 game_risk_is_ruled_out (const GamePosition *position)
 {
-  return game_position_count_free (position) >= ROOMY_FREE_CELLS &&
-         !game_planner_accepts (position->size);
+  return game_position_count_free (position) >= ROOMY_FREE_CELLS && !can_plan (position->size);
 }
 
 guint
@@ -125,7 +130,6 @@ game_risk_count_losses (const GamePosition *position,
     .horizon = game_risk_get_horizon (position->size, rules),
     .goal = game_position_get_largest (position) < goal ? goal : 0,
   };
-  gboolean can_plan = game_planner_accepts (position->size);
   GameSymmetry home = game_home_find (position);
   GameLineEvaluator thumb;
   guint n_losses = 0;
@@ -144,8 +148,8 @@ game_risk_count_losses (const GamePosition *position,
 
       for (guint j = i; j < n_playouts && !g_cancellable_is_cancelled (cancellable);
            j += G_N_ELEMENTS (mix))
-        if (can_plan ? game_planner_play_out (&mix[i].planner, &start, &terms, random)
-                     : play_out_by_thumb (&thumb.evaluator, &terms, random))
+        if (can_plan (start.size) ? game_planner_play_out (&mix[i].planner, &start, &terms, random)
+                                  : play_out_by_thumb (&thumb.evaluator, &terms, random))
           n_losses++;
     }
 

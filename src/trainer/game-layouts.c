@@ -98,22 +98,14 @@ draw_chain (GameRandom *random, gboolean has_twin)
   return has_twin ? add_twin (random, board, cell) : board;
 }
 
-GArray *
-game_layouts_draw (guint64 seed, guint n_boards)
+GamePacked
+game_layouts_draw (GameRandom *random)
 {
-  GArray *boards = g_array_sized_new (FALSE, FALSE, sizeof (GamePacked), n_boards);
-  GameRandom random = { seed };
+  gboolean has_twin = game_random_below (random, 100) < PERCENT_WITH_TWIN;
+  GamePacked board = 0;
 
-  while (boards->len < n_boards)
-    {
-      GamePacked board = draw_chain (&random, boards->len % 100 < PERCENT_WITH_TWIN);
+  while (board == 0)
+    board = draw_chain (random, has_twin);
 
-      if (board != 0)
-        {
-          board = add_small_tiles (&random, board);
-          g_array_append_val (boards, board);
-        }
-    }
-
-  return boards;
+  return add_small_tiles (random, board);
 }

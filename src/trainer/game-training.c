@@ -1,8 +1,10 @@
 #include "game-training.h"
 
 #include "game-endgame.h"
+#include "game-layouts.h"
 #include "game-parallel.h"
 #include "game-random.h"
+#include "game-state.h"
 
 /* The λ of TD(λ): how much a target trusts what really followed over the next estimate. */
 #define TRACE_DECAY 0.5F
@@ -48,34 +50,20 @@ typedef struct
 } Player;
 
 static GamePacked
-add_tiles (Player *self, GamePacked board, guint n_tiles)
-{
-  for (guint i = 0; i < n_tiles; i++)
-    {
-      GamePacked free_cells = game_packed_find_free (self->table, board);
-      guint n_free = (guint) __builtin_popcountll (free_cells);
-      guint exponent = game_random_below (&self->random, 100) < self->rules->percent_fours ? 2 : 1;
-
-      if (n_free == 0)
-        break;
-
-      for (guint n_to_skip = game_random_below (&self->random, n_free); n_to_skip > 0; n_to_skip--)
-        free_cells &= free_cells - 1;
-
-      board |= (free_cells & -free_cells) * exponent;
-    }
-
-  return board;
-}
-
-static GamePacked
 start_game (Player *self)
 {
-  if (self->options.starts == NULL)
-    return add_tiles (self, 0, 2);
+  const GArray *starts = self->options.starts;
+  GameSetup setup = { .position.size = self->spec->size, .rules = self->spec->rules };
+  GameState opening;
 
-  return g_array_index (self->options.starts, GamePacked,
-                        game_random_below (&self->random, self->options.starts->len));
+  if (self->spec->stage == GAME_STAGE_LAYOUTS)
+    return game_layouts_draw (&self->random);
+  if (starts != NULL)
+    return g_array_index (starts, GamePacked, game_random_below (&self->random, starts->len));
+
+  setup.seed = game_random_next (&self->random);
+  game_state_init (&opening, &setup);
+  return game_packed_from_position (&opening.position);
 }
 
 static gboolean
@@ -176,7 +164,7 @@ play (Player *self, GamePacked board, GArray *steps)
       if (ends_in_win (self, step.afterstate))
         break;
 
-      board = add_tiles (self, step.afterstate, self->rules->tiles_per_move);
+      board = game_packed_add_tiles (self->table, step.afterstate, self->rules, &self->random);
     }
 
   learn (self, (const Step *) steps->data, steps->len);
@@ -194,7 +182,7 @@ resume (Player *self, GArray *steps)
     {
       GamePacked middle = g_array_index (steps, Step, steps->len / 2).afterstate;
 
-      play (self, add_tiles (self, middle, self->rules->tiles_per_move), steps);
+      play (self, game_packed_add_tiles (self->table, middle, self->rules, &self->random), steps);
     }
 
   return n_moves;
@@ -203,10 +191,9 @@ resume (Player *self, GArray *steps)
 static gboolean
 practise (guint index, gpointer data)
 {
-  G_LOCK_DEFINE_STATIC (result);
   Player self = *(const Player *) data;
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  guint64 n_moves = 0, n_random_moves = 0, n_games = 0, total_score = 0;
+  guint64 n_moves = 0, n_random_moves = 0;
 
   self.random = game_random_for_turn (self.options.seed, index);
 
@@ -221,15 +208,10 @@ practise (guint index, gpointer data)
     else
       {
         self.percent_random = 0;
-        total_score += play (&self, start_game (&self), steps);
-        n_games++;
+        self.result->total_score += play (&self, start_game (&self), steps);
+        self.result->n_games++;
         n_moves += resume (&self, steps);
       }
-
-  G_LOCK (result);
-  self.result->n_games += n_games;
-  self.result->total_score += total_score;
-  G_UNLOCK (result);
 
   return TRUE;
 }
@@ -271,7 +253,7 @@ game_training_collect_endgames (const GameNetwork *network,
   for (guint i = 0; i < MAX_GAMES_PER_ENDGAME * n_endgames && starts->len < n_endgames; i++)
     for (GamePacked board = start_game (&player); choose_step (&player, board, &step);)
       {
-        board = add_tiles (&player, step.afterstate, player.rules->tiles_per_move);
+        board = game_packed_add_tiles (player.table, step.afterstate, player.rules, &player.random);
 
         /* Any merge that leaves four large tiles serves, since relabelling makes it a start. */
         if (step.points >= 1U << GAME_ENDGAME_LOWEST)

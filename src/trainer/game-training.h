@@ -14,15 +14,15 @@ typedef struct
   float rate;
   gboolean is_rate_fixed;
 
-  /* The GamePacked boards from which games start, or NULL for the usual opening. */
+  /* The GamePacked boards from which endgames start, or NULL for the other stages. */
   const GArray *starts;
 } GameTrainingOptions;
 
 /* What came of some training. Resumed games and those with random moves do not count. */
 typedef struct
 {
-  guint64 n_games;
-  guint64 total_score;
+  _Atomic guint64 n_games;
+  _Atomic guint64 total_score;
 } GameTrainingResult;
 
 /* Lets the learner play against chance, and learn from each game.

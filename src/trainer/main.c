@@ -2,7 +2,6 @@
  * translated. */
 
 #include "game-error.h"
-#include "game-layouts.h"
 #include "game-random.h"
 #include "game-training.h"
 #include "game-weights.h"
@@ -15,7 +14,6 @@
 #define N_ROUNDS 100
 
 #define N_ENDGAMES 3000
-#define N_LAYOUTS 4000000
 
 #define EXPLORING_RATE 0.15F
 #define RATE_AFTER_EXPLORING 0.3F
@@ -102,9 +100,7 @@ train (const GameNetworkSpec *spec, GError **error)
   g_autoptr (GameLearner) learner = NULL;
   g_autoptr (GBytes) file = NULL;
 
-  if (spec->stage == GAME_STAGE_LAYOUTS)
-    starts = game_layouts_draw ((guint64) seed, N_LAYOUTS);
-  else if (spec->stage == GAME_STAGE_ENDGAME)
+  if (spec->stage == GAME_STAGE_ENDGAME)
     {
       starts = collect_endgames (spec, error);
       if (starts == NULL)

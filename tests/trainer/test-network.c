@@ -155,17 +155,20 @@ test_endgames_start_with_their_large_tiles (void)
 static void
 test_layouts_hold_a_chain_from_the_corner (void)
 {
-  g_autoptr (GArray) boards = game_layouts_draw (1, 1000);
+  GamePacked boards[1000];
+  GameRandom random = { 1 };
   g_autoptr (GHashTable) distinct = g_hash_table_new (g_int64_hash, g_int64_equal);
 
-  for (guint i = 0; i < boards->len; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     {
-      GamePacked *board = &g_array_index (boards, GamePacked, i);
-      GamePosition position = game_packed_to_position (*board, get_spec (4)->size);
+      GamePosition position;
+
+      boards[i] = game_layouts_draw (&random);
+      position = game_packed_to_position (boards[i], get_spec (4)->size);
 
       g_assert_cmpuint (position.exponents[0], ==, GAME_ENDGAME_GOAL - 1);
       g_assert_cmpuint (game_position_get_sum (&position), >=, 16384 + 8192 + 4096 + 2048);
-      g_hash_table_add (distinct, board);
+      g_hash_table_add (distinct, &boards[i]);
     }
 
   g_assert_cmpuint (g_hash_table_size (distinct), >, 950);
