@@ -32,8 +32,9 @@ struct _GameNetwork
 
 typedef struct
 {
-  const guint8 *next;
-  const guint8 *end;
+  const guint8 *data;
+  gsize length;
+  gsize offset;
 } Reader;
 
 static guint32
@@ -140,39 +141,17 @@ game_network_encode (const GameNetworkSpec *spec, const gint32 *weights)
   return g_byte_array_free_to_bytes (file);
 }
 
-static inline gboolean
-read_number (Reader *reader, guint n_bytes, guint32 *number)
+/* Past the end it returns 0, and the offset goes on growing. */
+static inline guint32
+read_number (Reader *reader, guint n_bytes)
 {
   guint32 bytes = 0;
 
-  if (reader->end - reader->next < n_bytes)
-    return FALSE;
+  if (reader->offset + n_bytes <= reader->length)
+    memcpy (&bytes, reader->data + reader->offset, n_bytes);
 
-  memcpy (&bytes, reader->next, n_bytes);
-  reader->next += n_bytes;
-  *number = GUINT32_FROM_LE (bytes);
-
-  return TRUE;
-}
-
-static gboolean
-read_row (Reader *reader, guint32 *gap, Row row)
-{
-  guint32 columns, weight;
-
-  if (!read_number (reader, 1, gap) || (*gap == LONG_GAP && !read_number (reader, 4, gap)) ||
-      !read_number (reader, 2, &columns))
-    return FALSE;
-
-  for (; columns != 0; columns &= columns - 1)
-    {
-      if (!read_number (reader, 2, &weight))
-        return FALSE;
-
-      row[__builtin_ctz (columns)] = (gint16) weight;
-    }
-
-  return TRUE;
+  reader->offset += n_bytes;
+  return GUINT32_FROM_LE (bytes);
 }
 
 static gboolean
@@ -189,16 +168,21 @@ read_rows (GameNetwork *self, Reader reader, guint32 n_rows)
 
   for (guint32 i = 1; i <= n_rows; i++)
     {
-      guint32 gap;
+      guint32 gap = read_number (&reader, 1);
 
-      if (!read_row (&reader, &gap, self->rows[i]) || gap >= n_possible - number)
+      if (gap == LONG_GAP)
+        gap = read_number (&reader, 4);
+      if (gap >= n_possible - number)
         return FALSE;
+
+      for (guint32 columns = read_number (&reader, 2); columns != 0; columns &= columns - 1)
+        self->rows[i][__builtin_ctz (columns)] = (gint16) read_number (&reader, 2);
 
       number += gap;
       self->directory[number++] = i;
     }
 
-  return reader.next == reader.end;
+  return reader.offset == reader.length;
 }
 
 GameNetwork *
@@ -218,7 +202,7 @@ game_network_decode (const GameNetworkSpec *spec, GBytes *file, GError **error)
   if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0)
     game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0, _ ("This is not a file of weights"));
   else if (GUINT64_FROM_LE (header.checksum) != compute_checksum (spec, data, length) ||
-           !read_rows (self, (Reader){ data + sizeof header, data + length },
+           !read_rows (self, (Reader){ data, length, sizeof header },
                        GUINT32_FROM_LE (header.n_rows)))
     game_set_error (error, GAME_ERROR_INVALID_WEIGHTS, 0,
                     _ ("The weights are damaged, or meant for another board"));

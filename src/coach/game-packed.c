@@ -1,29 +1,29 @@
 #include "game-packed.h"
 
-#include "game-slide.h"
-
-/* The two largest tiles that four bits can hold merge into another of their kind, which frees the
- * cell as the real merge would. */
+/* A row slides as its first tile or pair does, followed by a shorter row that is in the table
+ * already. The two largest tiles that four bits can hold merge into another of their kind, which
+ * frees the cell as the real merge would. */
 static GamePackedRow *
-build_rows (guint8 length)
+build_rows (guint length)
 {
   guint n_rows = 1U << 4 * length;
-  GamePackedRow *rows = g_new (GamePackedRow, n_rows);
-  GamePosition line = { .size = { 1, length } };
+  GamePackedRow *rows = g_new0 (GamePackedRow, n_rows);
 
-  for (guint row = 0; row < n_rows; row++)
+  for (guint row = 1; row < n_rows; row++)
     {
-      GamePacked left = 0;
-      GameSlide slide;
+      guint first = row & 0xf, rest = row >> 4, left;
+      gboolean merges;
 
-      for (guint i = 0; i < length; i++)
-        line.exponents[i] = row >> 4 * i & 0xf;
+      while (rest != 0 && (rest & 0xf) == 0)
+        rest >>= 4;
 
-      game_slide_compute (&slide, &line, GAME_DIRECTION_LEFT);
-      for (guint i = 0; i < length; i++)
-        left |= (GamePacked) MIN (slide.after.exponents[i], GAME_PACKED_MAX_EXPONENT) << 4 * i;
+      merges = first == (rest & 0xf);
+      rest >>= merges ? 4 : 0;
+      first += merges ? 1 : 0;
+      left = first == 0 ? rows[rest].left
+                        : (guint) rows[rest].left << 4 | MIN (first, GAME_PACKED_MAX_EXPONENT);
 
-      rows[row].points = (guint32) slide.points;
+      rows[row].points = rows[rest].points + (merges ? 1U << first : 0);
       rows[row].left = (guint16) left;
       rows[game_packed_mirror (row, length)].right = (guint16) game_packed_mirror (left, length);
     }

@@ -64,16 +64,13 @@ static double value_afterstate (Search *self, GameNode *board, guint depth, doub
 static double
 value_slide (Search *self, GameSlides *slides, GameDirection direction, guint depth, double chance)
 {
-  switch (slides->outcomes[direction])
-    {
-    case GAME_OUTCOME_MOVED:
-      return slides->rewards[direction] +
-             value_afterstate (self, &slides->after[direction], depth, chance);
-    case GAME_OUTCOME_WON:
-      return slides->rewards[direction] + self->evaluator->win_value;
-    default:
-      return GAME_BLOCKED_VALUE;
-    }
+  if (slides->outcomes[direction] == GAME_OUTCOME_BLOCKED)
+    return GAME_BLOCKED_VALUE;
+  if (slides->outcomes[direction] == GAME_OUTCOME_WON)
+    return slides->rewards[direction] + self->evaluator->win_value;
+
+  return slides->rewards[direction] +
+         value_afterstate (self, &slides->after[direction], depth, chance);
 }
 
 /* Returns the value of a slide that wins, or 0 if none does. */

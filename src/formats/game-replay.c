@@ -208,6 +208,8 @@ read_header (const char *text, GameSize *size, GError **error)
   char *cross;
 
   g_regex_match (game_str_get_regex (HEADER_PATTERN), text, 0, &match);
+  g_return_val_if_fail (g_match_info_matches (match), NULL);
+
   g_match_info_fetch_pos (match, 0, &start, &end);
   rows = (int) g_ascii_strtoll (text + start, &cross, 10);
   columns = (int) g_ascii_strtoll (cross + 1, NULL, 10);

@@ -212,7 +212,7 @@ static gboolean
 is_lost (const GameState *end, GCancellable *cancellable)
 {
   GameJudgement judgement;
-  guint sum = 0, n_slides = 0;
+  guint sum = 0;
 
   if (game_position_is_stuck (&end->position))
     return TRUE;
@@ -220,13 +220,9 @@ is_lost (const GameState *end, GCancellable *cancellable)
     return FALSE;
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
-    if (judgement.grades[direction] != GAME_GRADE_BLOCKED)
-      {
-        sum += judgement.risks[direction];
-        n_slides++;
-      }
+    sum += judgement.risks[direction];
 
-  return sum >= LOST_RISK * n_slides;
+  return sum >= LOST_RISK * judgement.estimate.n_legal;
 }
 
 static void

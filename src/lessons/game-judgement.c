@@ -266,11 +266,10 @@ game_judgement_compute (GameJudgement *self,
 static void
 compute_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
   GameJudgement *judgement = g_new (GameJudgement, 1);
 
   /* A task that was cancelled frees the result, and gives none. */
-  judge (judgement, question, cancellable);
+  judge (judgement, data, cancellable);
   g_task_return_pointer (task, judgement, g_free);
 }
 

@@ -179,10 +179,9 @@ test_corner (GameReason *self, const GamePosition *before, GameRules rules)
 static gboolean
 test_ends (GameReason *self, const GamePosition *before, GameRules rules)
 {
-  GameExponent largest = game_position_get_largest (before);
   GameExponent goal = game_evaluator_find_goal (before, rules);
 
-  return self->tile == largest &&
+  return self->tile == game_position_get_largest (before) &&
          compare_chances (self, game_lookahead_get_jam_chance (&self->played.position, rules, goal),
                           game_lookahead_get_jam_chance (&self->better.position, rules, goal));
 }
