@@ -105,8 +105,8 @@ choose (const Pupil *pupil, const GamePosition *position, GRand *random)
         GamePacked views[GAME_N_SYMMETRIES];
         double value;
 
-        game_packed_list_reflections (after[direction], table->size, views);
-        game_packed_list_reflections (game_packed_transpose (after[direction]), table->size,
+        game_packed_list_reflections (after[direction], position->size, views);
+        game_packed_list_reflections (game_packed_transpose (after[direction]), position->size,
                                       views + GAME_N_REFLECTIONS);
         value = slips ? g_rand_double (random) : plan (pupil, views[pupil->view], pupil->depth);
         if (value > best_value)
