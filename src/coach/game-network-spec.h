@@ -37,12 +37,12 @@ typedef enum
  * its views: eight for a square, and four for any other rectangle. */
 typedef struct
 {
-  const char *name; /* of its file, and for the trainer's command line */
-  GameSize size;    /* never with more rows than columns */
-  GameRules rules;
-  GameStage stage;
+  const char *name;  /* of its file, and for the trainer's command line */
+  GameSize size;     /* never with more rows than columns */
   GameExponent goal; /* the tile at which its games end, or 0 */
   float win_bonus;   /* the points that making it is worth */
+  GameRules rules;
+  GameStage stage;
 
   guint n_tuples;
   guint tuple_bits;
