@@ -15,7 +15,6 @@
     <file>library/game-library-page.ui</file>
     <file>library/game-statistics-view.ui</file>
     <file>review/game-review-page.ui</file>
-    <file>review/game-stop-card.ui</file>
     <file>review/game-timeline.ui</file>
     <file>style/dark-contrast.css</file>
     <file>style/dark-tiles.css</file>

@@ -34,9 +34,7 @@ fill_example (GtkBuilder *builder, const char *name, const GameExponent exponent
   GamePosition before = { .size = { 1, EXAMPLE_LENGTH } };
   GameSlide slide;
 
-  for (guint i = 0; i < EXAMPLE_LENGTH; i++)
-    before.exponents[i] = exponents[i];
-
+  memcpy (before.exponents, exponents, EXAMPLE_LENGTH * sizeof *exponents);
   game_slide_compute (&slide, &before, GAME_DIRECTION_RIGHT);
 
   gtk_box_append (example, make_row (&before));

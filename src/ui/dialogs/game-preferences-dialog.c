@@ -18,6 +18,9 @@ struct _GamePreferencesDialog
   GtkCheckButton *classic;
   GtkCheckButton *double_rules;
   GtkDropDown *style;
+  GtkSwitch *show_buttons;
+  GtkSwitch *show_clock;
+  GtkSwitch *warn;
   GtkDropDown *animation;
   GtkAdjustment *autoplay_speed;
   GtkLabel *best;
@@ -135,22 +138,6 @@ on_close_request (GamePreferencesDialog *self)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-add_switch_actions (GamePreferencesDialog *self, GSettings *settings)
-{
-  static const char *const keys[] = { "show-buttons", "show-clock", "warn" };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (group), action);
-    }
-
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (group));
-}
-
 static gboolean
 nick_to_index (GValue *index, GVariant *nick, gpointer data)
 {
@@ -207,6 +194,9 @@ game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, classic);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, double_rules);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, style);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, show_buttons);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, show_clock);
+  gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, warn);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, animation);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, autoplay_speed);
   gtk_widget_class_bind_template_child (widget_class, GamePreferencesDialog, best);
@@ -232,7 +222,9 @@ game_preferences_dialog_new (GameSession *session)
   GSettings *settings = game_session_get_settings (session);
 
   self->session = g_object_ref (session);
-  add_switch_actions (self, settings);
+  g_settings_bind (settings, "show-buttons", self->show_buttons, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-clock", self->show_clock, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "warn", self->warn, "active", G_SETTINGS_BIND_DEFAULT);
   bind_choice (settings, "style", self->style, "system light dark high-contrast");
   bind_choice (settings, "animation-speed", self->animation, "off slow normal fast");
   g_settings_bind (settings, "autoplay-speed", self->autoplay_speed, "value",

@@ -136,23 +136,15 @@ add_card (GtkBox *content, const char *title)
 static void
 add_slides (GtkBox *card)
 {
-  static const struct
-  {
-    guint arrow;
-    const char *symbol;
-  } keys[GAME_N_DIRECTIONS] = {
-    { GDK_KEY_Left, "←" },
-    { GDK_KEY_Right, "→" },
-    { GDK_KEY_Up, "↑" },
-    { GDK_KEY_Down, "↓" },
-  };
+  static const guint arrows[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down };
+  static const char *const symbols[] = { "←", "→", "↑", "↓" };
   GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (card));
 
   for (GameDirection direction = 0; direction < GAME_N_DIRECTIONS; direction++)
     {
       GtkBox *row = add_row (card, game_arrows_get_name (direction));
 
-      add_keycap (row, keys[direction].arrow, 0, keys[direction].symbol);
+      add_keycap (row, arrows[direction], 0, symbols[direction]);
       for (GameKeySet set = GAME_KEY_SET_WASD; set <= GAME_KEY_SET_DIGITS; set++)
         add_keycap (row, game_keys_get_keyval (display, set, direction), 0, NULL);
     }

@@ -92,12 +92,6 @@ announce_cell (GameEditorDialog *self)
 }
 
 static void
-announce_board (GameEditorDialog *self)
-{
-  announce (self, game_speech_describe_board (game_editor_get_position (self->editor)));
-}
-
-static void
 set_enabled (GameEditorDialog *self, const char *action, gboolean enabled)
 {
   g_simple_action_set_enabled (
@@ -251,8 +245,8 @@ press_arrow (GameEditorDialog *self, GameDirection direction, GdkModifierType st
   else if (describe_status (self) != NULL)
     tell (self, describe_status (self));
   else
-    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "move",
-                                    g_variant_new_string (game_direction_get_name (direction)));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.move", "s",
+                                game_direction_get_name (direction));
 }
 
 static void
@@ -329,11 +323,17 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  game_editor_undo (GAME_EDITOR_DIALOG (data)->editor);
-  update (data);
-  announce_board (data);
+  GameEditorDialog *self = data;
+
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "undo"))
+    game_editor_undo (self->editor);
+  else
+    game_editor_start_over (self->editor);
+
+  update (self);
+  announce (self, game_speech_describe_board (game_editor_get_position (self->editor)));
 }
 
 static void
@@ -342,14 +342,6 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
   game_editor_clear (GAME_EDITOR_DIALOG (data)->editor);
   update (data);
   select_cell (data, 0, 0);
-}
-
-static void
-on_start_over (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  game_editor_start_over (GAME_EDITOR_DIALOG (data)->editor);
-  update (data);
-  announce_board (data);
 }
 
 static void
@@ -389,23 +381,6 @@ fill_palette (GameEditorDialog *self)
 }
 
 static void
-attach_to_grid (GameEditorDialog *self)
-{
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_grid_pressed), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_grid_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->grid), GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
-  game_reading_keys_attach (self->grid);
-
-  game_widget_set_accessible_description (
-      GTK_WIDGET (self->grid),
-      _ ("Arrows select a cell, digits set its tile, and Delete frees it. Shift+arrows slide."));
-}
-
-static void
 game_editor_dialog_dispose (GObject *object)
 {
   GameEditorDialog *self = GAME_EDITOR_DIALOG (object);
@@ -439,6 +414,7 @@ game_editor_dialog_class_init (GameEditorDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, arrows);
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, basis);
   gtk_widget_class_bind_template_child (widget_class, GameEditorDialog, progress);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_key_pressed);
 }
 
 static void
@@ -448,13 +424,14 @@ game_editor_dialog_init (GameEditorDialog *self)
     { "set-tile", on_set_tile, "i" },
     { "double-tile", on_double_tile },
     { "move", on_move, "s" },
-    { "undo", on_undo },
+    { "undo", on_go_back },
     { "clear", on_clear },
-    { "start-over", on_start_over },
+    { "start-over", on_go_back },
     { "play", on_play },
     { "drill", on_drill },
     { "hint", .state = "false" }, /* nobody gets a hint on the game in progress unasked */
   };
+  GtkGesture *click = gtk_gesture_click_new ();
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
@@ -464,7 +441,13 @@ game_editor_dialog_init (GameEditorDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->grid = game_board_view_get_grid (self->board_view);
   fill_palette (self);
-  attach_to_grid (self);
+  game_reading_keys_attach (self->grid);
+  game_widget_set_accessible_description (
+      GTK_WIDGET (self->grid),
+      _ ("Arrows select a cell, digits set its tile, and Delete frees it. Shift+arrows slide."));
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_grid_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), GTK_EVENT_CONTROLLER (click));
 }
 
 GtkWindow *

@@ -1,7 +1,6 @@
 #include "game-drill-page.h"
 
 #include "game-lesson-text.h"
-#include "game-notation.h"
 #include "game-practice.h"
 #include "game-progress-view.h"
 #include "game-progress.h"
@@ -15,7 +14,6 @@ typedef struct
 {
   GameExercisePage *page;
   GameChallenge challenge;
-  gboolean has_begun;
   GtkWidget *progress_view;
   GameProgress *solving;
   double perfect; /* the odds of the first position, or negative if there are none */
@@ -40,21 +38,8 @@ solve (Drill *self)
   g_signal_connect_object (self->solving, "cancelled", G_CALLBACK (leave), self->page,
                            G_CONNECT_SWAPPED);
   g_object_set (self->progress_view, "progress", self->solving, NULL);
-  game_odds_compute_async (&self->challenge.target, &self->challenge.position,
-                           G_CANCELLABLE (self->solving), on_solved, self);
-}
-
-/* A solution is dropped after a long pause. The slides until it is back go without figures. */
-static gboolean
-look_up (Drill *self, const GamePosition *position, GameOdds *odds)
-{
-  if (self->perfect < 0 || self->solving != NULL)
-    return FALSE;
-
-  if (!game_odds_look_up (odds, &self->challenge.target, position))
-    solve (self);
-
-  return self->solving == NULL;
+  game_judgement_compute_async (&self->challenge.position, GAME_RULES_CLASSIC, GAME_DEPTH_PREPARED,
+                                G_CANCELLABLE (self->solving), on_solved, self);
 }
 
 static double
@@ -81,8 +66,15 @@ weigh_slide (Drill *self, GameDirection slide, GString *text)
   GameOdds odds;
   double best, cost;
 
-  if (!look_up (self, &self->before, &odds))
+  if (self->perfect < 0 || self->solving != NULL)
     return;
+
+  /* A solution is dropped after a long pause. The slides until it is back go without figures. */
+  if (!game_odds_look_up (&odds, &self->challenge.target, &self->before))
+    {
+      solve (self);
+      return;
+    }
 
   best = get_best_chance (&odds);
   cost = best - MAX (odds.values[slide], 0);
@@ -152,37 +144,34 @@ on_changed (gpointer data, const GameExercise *exercise)
 static void
 begin (Drill *self, const char *remark)
 {
-  g_autofree char *tile = game_notation_format_tile (self->challenge.tile);
-  /* Translators: %s is a tile, such as 256. */
-  g_autofree char *goal = g_strdup_printf (_ ("Make the %s."), tile);
   /* Translators: keep the letter R, which is a key. */
   g_autofree char *advice = g_strjoin ("\n", remark, _ ("R starts again."), NULL);
 
-  self->has_begun = TRUE;
-  game_exercise_page_run (self->page, &self->challenge, goal, advice);
+  game_exercise_page_run (self->page, &self->challenge, NULL, advice);
 }
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
   Drill *self = data;
-  g_autoptr (GError) error = NULL;
+  g_autofree GameJudgement *judgement = game_judgement_compute_finish (result);
   g_autofree char *remark = NULL;
-  GameOdds odds;
-  double perfect = game_odds_compute_finish (&odds, result, &error) ? get_best_chance (&odds) : -1;
+  gboolean has_begun;
 
   /* The page has been left, and the drill freed. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (judgement == NULL)
     return;
 
-  self->perfect = perfect;
+  has_begun = self->perfect >= 0;
+  self->perfect =
+      judgement->basis != GAME_BASIS_TOO_LARGE ? get_best_chance (&judgement->odds) : -1;
   g_clear_object (&self->solving);
   g_object_set (self->progress_view, "progress", NULL, NULL);
 
   /* Translators: the chance of making a tile. */
-  remark = g_strdup_printf (_ ("Perfect play makes it in %.1f%% of tries."), 100 * perfect);
-  if (!self->has_begun)
-    begin (self, error != NULL ? error->message : remark);
+  remark = g_strdup_printf (_ ("Perfect play makes it in %.1f%% of tries."), 100 * self->perfect);
+  if (!has_begun)
+    begin (self, self->perfect >= 0 ? remark : _ ("The exact odds need too much memory."));
 }
 
 static void

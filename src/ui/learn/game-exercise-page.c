@@ -5,11 +5,12 @@
 #include "game-arrows.h"
 #include "game-board-view.h"
 #include "game-compat.h"
-#include "game-exercise-layout.h"
 #include "game-keys.h"
 #include "game-lesson-text.h"
+#include "game-notation.h"
 #include "game-phrases.h"
 #include "game-speech.h"
+#include "game-study-layout.h"
 #include "game-swipe.h"
 #include "game-widget.h"
 
@@ -57,7 +58,10 @@ static void
 on_changed (gpointer data)
 {
   GameExercisePage *self = data;
+  int slide = (int) self->exercise->answer.slide;
 
+  g_object_set (self->board_view, "mark",
+                is_in_state (self, GAME_EXERCISE_WRONG) ? slide : GAME_NO_DIRECTION, NULL);
   game_grid_mark_cells (game_board_view_get_grid (self->board_view),
                         self->exercise->answer.is_marked);
   self->script->changed (self->script_data, self->exercise);
@@ -220,7 +224,7 @@ static void
 game_exercise_page_init (GameExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->area, game_exercise_layout_new ());
+  gtk_widget_set_layout_manager (self->area, game_study_layout_new ());
   game_swipe_attach (GTK_WIDGET (self->board_view));
 }
 
@@ -244,11 +248,14 @@ game_exercise_page_run (GameExercisePage *self,
                         const char *advice)
 {
   GameExercise *exercise = game_exercise_new (challenge, on_changed, self);
+  g_autofree char *tile = game_notation_format_tile (challenge->tile);
 
   game_exercise_page_show_board (self, exercise->board, exercise->answer.is_marked,
                                  GAME_NO_DIRECTION);
   self->exercise = exercise;
-  self->question = g_strdup (question);
+  /* Translators: %s is a tile, such as 256. */
+  self->question =
+      challenge->tile != 0 ? g_strdup_printf (_ ("Make the %s."), tile) : g_strdup (question);
   self->advice = g_strdup (advice);
   on_changed (self);
 }

@@ -24,7 +24,7 @@ typedef struct
 GameExercisePage *
 game_exercise_page_new (GameSession *session, const GameScript *script, gpointer data);
 
-/* The two texts stand while the exercise awaits a slide. */
+/* The two texts stand while the exercise awaits a slide. One that has a tile asks for that. */
 void game_exercise_page_run (GameExercisePage *self,
                              const GameChallenge *challenge,
                              const char *question,

@@ -113,20 +113,10 @@ game_learn_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-game_learn_page_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_LEARN_PAGE);
-  g_clear_object (&GAME_LEARN_PAGE (object)->settings);
-
-  G_OBJECT_CLASS (game_learn_page_parent_class)->dispose (object);
-}
-
-static void
 game_learn_page_class_init (GameLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_learn_page_dispose;
   widget_class->grab_focus = game_learn_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -150,7 +140,7 @@ game_learn_page_new (GameSession *session)
   g_autofree char *line = game_notation_format_line (
       &game_board_get_state (game_session_get_board (session))->position);
 
-  self->settings = g_object_ref (game_session_get_settings (session));
+  self->settings = game_session_get_settings (session);
   g_settings_bind (self->settings, "warn", self->warn_switch, "active", G_SETTINGS_BIND_DEFAULT);
   game_habit_tracker_refresh (game_session_get_habits (session));
   add_drill (self, _ ("The board of your game"), line);

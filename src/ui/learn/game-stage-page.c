@@ -108,16 +108,12 @@ begin_exercise (Stage *self)
 {
   const GameChallenge *challenge = &g_array_index (self->exercises, GameChallenge, self->n_begun++);
   g_autofree char *rule = game_course_get_text (self->stage, "rule", self->home);
-  g_autofree char *tile = game_notation_format_tile (challenge->tile);
-  /* Translators: %s is a tile, such as 256. */
-  g_autofree char *goal = g_strdup_printf (_ ("Make the %s."), tile);
   /* Translators: which exercise of a stage this is, and how many it has. */
   g_autofree char *caption = g_strdup_printf (_ ("%u of %u"), self->n_begun, self->exercises->len);
 
   g_clear_handle_id (&self->demo_id, g_source_remove);
   game_exercise_page_set_caption (self->page, caption);
-  game_exercise_page_run (self->page, challenge,
-                          challenge->tile != 0 ? goal : _ ("Choose a slide."), rule);
+  game_exercise_page_run (self->page, challenge, _ ("Choose a slide."), rule);
 }
 
 static void

@@ -19,7 +19,7 @@ struct _GameLibraryPage
 
   GtkToggleButton *games_tab;
   GtkToggleButton *statistics_tab;
-  GtkBox *content;
+  GtkWidget *statistics; /* filled on first use */
   GtkWidget *list_box;
   GtkDropDown *order; /* its entries are those of GameOrder */
   GtkToggleButton *ascending;
@@ -39,8 +39,6 @@ struct _GameLibraryPage
   GtkFilterListModel *games; /* the library's, without those in `deleted`; empty until scanned */
   GPtrArray *deleted;        /* of GameSummary, the latest last */
   GtkWidget *window;         /* weak; it tells of a deletion that fails once the page has gone */
-  GtkWidget *statistics;     /* built on first use */
-  GtkWidget *shown;          /* that, the list or the placeholder */
   guint ending_idle_id;
 
   /* These are about a game that is being read for its review. */
@@ -50,12 +48,6 @@ struct _GameLibraryPage
 };
 
 G_DEFINE_FINAL_TYPE (GameLibraryPage, game_library_page, GAME_TYPE_PAGE)
-
-static GameLibrary *
-get_library (GameLibraryPage *self)
-{
-  return game_session_get_library (self->session);
-}
 
 /* Returns NULL only while the list is empty. */
 static GameSummary *
@@ -93,23 +85,17 @@ show_tab (GameLibraryPage *self)
                                         : self->list_box;
 
   g_object_set (self, "title", shows_statistics ? _ ("Statistics") : _ ("Past Games"), NULL);
-  if (gtk_filter_list_model_get_model (self->games) == NULL ||
-      (shown != NULL && gtk_widget_get_visible (shown)))
+  if (gtk_filter_list_model_get_model (self->games) == NULL || gtk_widget_get_visible (shown))
     return;
 
   drop_focus (self);
-  if (shown == NULL)
-    {
-      shown = self->statistics =
-          GTK_WIDGET (game_statistics_view_new (G_LIST_MODEL (self->games), self->session));
-      gtk_box_prepend (self->content, shown);
-    }
+  if (shown == self->statistics && gtk_widget_get_first_child (shown) == NULL)
+    gtk_box_append (GTK_BOX (shown),
+                    game_statistics_view_new (G_LIST_MODEL (self->games), self->session));
 
-  if (self->shown != NULL)
-    gtk_widget_set_visible (self->shown, FALSE);
-
-  self->shown = shown;
-  gtk_widget_set_visible (shown, TRUE);
+  gtk_widget_set_visible (self->placeholder, shown == self->placeholder);
+  gtk_widget_set_visible (self->statistics, shown == self->statistics);
+  gtk_widget_set_visible (self->list_box, shown == self->list_box);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
@@ -164,27 +150,15 @@ on_list_mapped (GameLibraryPage *self)
 }
 
 static void
-on_setup (GameLibraryPage *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, game_summary_row_new ());
-}
-
-static void
 on_bind (GameLibraryPage *self, GtkListItem *item)
 {
   const GameSummary *summary = gtk_list_item_get_item (item);
 
+  if (gtk_list_item_get_child (item) == NULL)
+    gtk_list_item_set_child (item, game_summary_row_new ());
+
   game_summary_row_set (GAME_SUMMARY_ROW (gtk_list_item_get_child (item)), summary,
                         g_str_equal (summary->id, game_session_get_game_id (self->session)));
-}
-
-static char *
-describe_ending (GameLibraryPage *self, const GameSummary *game)
-{
-  GameRank rank = game_statistics_get_rank (G_LIST_MODEL (self->games), game);
-
-  return game_phrase_ending (game->metadata.seconds_played, rank.place, rank.n_games,
-                             rank.assisted);
 }
 
 static void
@@ -192,12 +166,19 @@ show_ending (gpointer data)
 {
   GameLibraryPage *self = data;
   const GameSummary *game = get_selected (self);
-  g_autofree char *ending =
-      game != NULL && game->is_over ? describe_ending (self, game) : g_strdup ("");
+  g_autofree char *ending = NULL;
+
+  if (game != NULL && game->is_over)
+    {
+      GameRank rank = game_statistics_get_rank (G_LIST_MODEL (self->games), game);
+
+      ending = game_phrase_ending (game->metadata.seconds_played, rank.place, rank.n_games,
+                                   rank.assisted);
+    }
 
   self->ending_idle_id = 0;
-  gtk_label_set_text (self->ending, ending);
-  game_widget_set_accessible_description (self->review_button, ending);
+  gtk_label_set_text (self->ending, ending != NULL ? ending : "");
+  game_widget_set_accessible_description (self->review_button, gtk_label_get_text (self->ending));
 }
 
 static void
@@ -310,8 +291,8 @@ on_review (GtkWidget *widget, const char *action, GVariant *parameter)
   g_object_set (self->progress, "progress", self->reading, NULL);
   g_signal_connect_object (self->reading, "cancelled", G_CALLBACK (stop_reading), self,
                            G_CONNECT_SWAPPED);
-  game_library_read_async (get_library (self), game->id, G_CANCELLABLE (self->reading), on_read,
-                           self);
+  game_library_read_async (game_session_get_library (self->session), game->id,
+                           G_CANCELLABLE (self->reading), on_read, self);
 }
 
 static gboolean
@@ -392,7 +373,7 @@ game_library_page_dispose (GObject *object)
 
   if (deleted != NULL)
     {
-      g_signal_handlers_disconnect_by_data (get_library (self), self);
+      g_signal_handlers_disconnect_by_data (game_session_get_library (self->session), self);
       g_signal_handlers_disconnect_by_data (self->selection, self);
       gtk_filter_list_model_set_model (self->games, NULL);
       stop_reading (self);
@@ -429,7 +410,7 @@ game_library_page_class_init (GameLibraryPageClass *klass)
                                                RESOURCE_PATH "/library/game-library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, games_tab);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, statistics_tab);
-  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, content);
+  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, statistics);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, list_box);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, list);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, order);
@@ -447,7 +428,6 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, restore_button);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, resume);

@@ -5,7 +5,7 @@
 #include "game-adaptive-box.h"
 #include "game-chart.h"
 #include "game-diagnosis-text.h"
-#include "game-habit-rows.h"
+#include "game-lesson-text.h"
 #include "game-locale.h"
 #include "game-notation.h"
 #include "game-phrases.h"
@@ -34,10 +34,8 @@ struct _GameStatisticsView
   GameScoreCard *fastest;
   GameScoreCard *streak;
   GtkWidget *charts;
-  GtkWidget *no_games;
   GtkDrawingArea *chart;
   GtkLabel *top_score;
-  GtkWidget *dates;
   GtkLabel *first_date;
   GtkLabel *last_date;
   GtkWidget *habits;
@@ -177,7 +175,6 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   g_object_set (self->best, "value",
                 n_games > 0 ? GAME_SUMMARY (statistics->by_score->pdata[0])->score : 0, NULL);
   gtk_widget_set_visible (self->charts, n_games > 0);
-  gtk_widget_set_visible (self->no_games, n_games == 0);
 
   if (n_games == 0)
     return;
@@ -185,6 +182,54 @@ show_statistics (GameStatisticsView *self, const GameStatistics *statistics)
   show_chart (self, statistics);
   show_largest_tiles (self, statistics);
   show_games (self->best_scores, statistics->by_score, N_BEST_SCORES);
+}
+
+/* Returns how well each game kept the habit, the oldest first, leaving out those in which it never
+ * mattered. */
+static GArray *
+list_shares (const GameDiagnosis *diagnosis, GameHabit habit)
+{
+  GArray *shares = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < diagnosis->n_followed; i++)
+    {
+      double share = diagnosis->kept[i][habit] / 100.0;
+
+      if (share >= 0)
+        g_array_prepend_val (shares, share);
+    }
+
+  return shares;
+}
+
+static char *
+format_share (const GArray *shares, guint index)
+{
+  return g_strdup_printf (_ ("%u%%"), (guint) (g_array_index (shares, double, index) * 100 + 0.5));
+}
+
+/* A chart of the habit over the latest games, which leads to its stage of the course. */
+static void
+add_habit_row (GtkBox *box, const GameDiagnosis *diagnosis, GameHabit habit)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PATH "/library/game-habit-row.ui");
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  const char *title = game_habit_get_title (habit);
+  g_autoptr (GArray) shares = list_shares (diagnosis, habit);
+  g_autofree char *first = shares->len > 0 ? format_share (shares, 0) : g_strdup ("–");
+  g_autofree char *last = shares->len > 0 ? format_share (shares, shares->len - 1) : g_strdup ("–");
+  /* Translators: a habit, and how well two games kept it. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s: %s in the first game, %s in the last"), title, first, last);
+
+  g_object_set (gtk_builder_get_object (builder, "title"), "label", title, NULL);
+  g_object_set (gtk_builder_get_object (builder, "share"), "label", last, NULL);
+  game_chart_set_values (GTK_DRAWING_AREA (gtk_builder_get_object (builder, "chart")), shares);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", game_habit_get_name (habit));
+  game_widget_set_accessible_name (row, shares->len > 0 ? name : title);
+  game_widget_set_css_class (row, "next", game_diagnosis_get_next_habit (diagnosis) == (int) habit);
+  gtk_box_append (box, row);
 }
 
 static void
@@ -198,29 +243,10 @@ show_habits (GameStatisticsView *self, const GameDiagnosis *diagnosis)
   gtk_label_set_text (self->evidence, evidence);
   game_widget_set_accessible_name (self->diagnosis, name);
   gtk_widget_set_visible (GTK_WIDGET (self->habit_rows), diagnosis->n_followed > 0);
-  game_habit_rows_fill (self->habit_rows, diagnosis);
-}
+  game_widget_remove_children (GTK_WIDGET (self->habit_rows));
 
-static void
-update (GameStatisticsView *self)
-{
-  guint selected = gtk_drop_down_get_selected (self->kind);
-  const GameDiagnosis *diagnosis =
-      game_habit_tracker_get_diagnosis (game_session_get_habits (self->session));
-  g_autoptr (GameStatistics) statistics = NULL;
-  GameKind kind;
-
-  if (self->kinds == NULL || selected >= self->kinds->len)
-    return;
-
-  kind = GAME_SUMMARY (self->kinds->pdata[selected])->kind;
-  statistics =
-      game_statistics_new (self->games, kind, gtk_toggle_button_get_active (self->assisted));
-  show_statistics (self, statistics);
-
-  gtk_widget_set_visible (self->habits, diagnosis != NULL && game_diagnosis_covers (kind));
-  if (diagnosis != NULL)
-    show_habits (self, diagnosis);
+  for (GameHabit habit = 0; habit < GAME_N_HABITS; habit++)
+    add_habit_row (self->habit_rows, diagnosis, habit);
 }
 
 static gboolean
@@ -247,6 +273,28 @@ find_kinds (GListModel *games)
 
   game_summaries_sort (kinds, GAME_ORDER_SIZE, FALSE);
   return kinds;
+}
+
+static void
+update (GameStatisticsView *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->kind);
+  const GameDiagnosis *diagnosis =
+      game_habit_tracker_get_diagnosis (game_session_get_habits (self->session));
+  g_autoptr (GameStatistics) statistics = NULL;
+  GameKind kind;
+
+  if (self->kinds == NULL || selected >= self->kinds->len)
+    return;
+
+  kind = GAME_SUMMARY (self->kinds->pdata[selected])->kind;
+  statistics =
+      game_statistics_new (self->games, kind, gtk_toggle_button_get_active (self->assisted));
+  show_statistics (self, statistics);
+
+  gtk_widget_set_visible (self->habits, diagnosis != NULL && game_diagnosis_covers (kind));
+  if (diagnosis != NULL)
+    show_habits (self, diagnosis);
 }
 
 static void
@@ -279,10 +327,8 @@ game_statistics_view_class_init (GameStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, win_rate);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, best);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, charts);
-  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, no_games);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, chart);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, top_score);
-  gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, dates);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, first_date);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, last_date);
   gtk_widget_class_bind_template_child (widget_class, GameStatisticsView, habits);
@@ -307,7 +353,8 @@ game_statistics_view_init (GameStatisticsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* The chart runs from left to right in every language. */
-  gtk_widget_set_direction (self->dates, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->first_date)),
+                            GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->first_date), GTK_TEXT_DIR_LTR);
 }
 
@@ -335,12 +382,12 @@ on_games_changed (GameStatisticsView *self)
   show_daily_results (self);
 
   /* Start on the side that has games. */
-  if (gtk_widget_get_visible (self->no_games))
+  if (!gtk_widget_get_visible (self->charts))
     gtk_toggle_button_set_active (
         gtk_toggle_button_get_active (self->assisted) ? self->unassisted : self->assisted, TRUE);
 }
 
-GameStatisticsView *
+GtkWidget *
 game_statistics_view_new (GListModel *games, GameSession *session)
 {
   GameStatisticsView *self = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
@@ -354,5 +401,5 @@ game_statistics_view_new (GListModel *games, GameSession *session)
                            G_CONNECT_SWAPPED);
   on_games_changed (self);
 
-  return self;
+  return GTK_WIDGET (self);
 }

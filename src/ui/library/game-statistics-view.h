@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GAME, STATISTICS
 
 /* Follows `games`, a list of GameSummary. It starts on the session's kind of game, if the list has
  * one. */
-GameStatisticsView *game_statistics_view_new (GListModel *games, GameSession *session);
+GtkWidget *game_statistics_view_new (GListModel *games, GameSession *session);

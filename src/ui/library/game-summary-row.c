@@ -10,7 +10,7 @@
 /* A list builds 200 rows at once. To keep that fast, a row has no template. */
 struct _GameSummaryRow
 {
-  GtkWidget parent_instance;
+  GtkGrid parent_instance;
 
   GameTileView *tile;
   GtkLabel *score;
@@ -18,17 +18,7 @@ struct _GameSummaryRow
   GtkLabel *details;
 };
 
-G_DEFINE_FINAL_TYPE (GameSummaryRow, game_summary_row, GTK_TYPE_WIDGET)
-
-static void
-attach (GameSummaryRow *self, GtkWidget *child, int column, int row, int column_span, int row_span)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-
-  gtk_widget_set_parent (child, GTK_WIDGET (self));
-  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", column, "row", row,
-                "column-span", column_span, "row-span", row_span, NULL);
-}
+G_DEFINE_FINAL_TYPE (GameSummaryRow, game_summary_row, GTK_TYPE_GRID)
 
 static GtkLabel *
 add_text (GameSummaryRow *self, const char *css_class, int column, int row, int column_span)
@@ -38,17 +28,9 @@ add_text (GameSummaryRow *self, const char *css_class, int column, int row, int 
                     TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
 
   gtk_widget_add_css_class (text, css_class);
-  attach (self, text, column, row, column_span, 1);
+  gtk_grid_attach (GTK_GRID (self), text, column, row, column_span, 1);
 
   return GTK_LABEL (text);
-}
-
-static void
-game_summary_row_dispose (GObject *object)
-{
-  game_widget_remove_children (GTK_WIDGET (object));
-
-  G_OBJECT_CLASS (game_summary_row_parent_class)->dispose (object);
 }
 
 static void
@@ -56,11 +38,8 @@ game_summary_row_class_init (GameSummaryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = game_summary_row_dispose;
-
   gtk_widget_class_set_css_name (widget_class, "summary");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_GRID_LAYOUT);
 }
 
 static void
@@ -69,7 +48,7 @@ game_summary_row_init (GameSummaryRow *self)
   GtkWidget *tile = game_tile_view_new (1);
 
   gtk_widget_set_valign (tile, GTK_ALIGN_CENTER);
-  attach (self, tile, 0, 0, 1, 2);
+  gtk_grid_attach (GTK_GRID (self), tile, 0, 0, 1, 2);
 
   self->tile = GAME_TILE_VIEW (tile);
   self->score = add_text (self, "score", 1, 0, 1);

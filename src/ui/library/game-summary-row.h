@@ -10,7 +10,7 @@
  *
  * CSS node: summary
  */
-G_DECLARE_FINAL_TYPE (GameSummaryRow, game_summary_row, GAME, SUMMARY_ROW, GtkWidget)
+G_DECLARE_FINAL_TYPE (GameSummaryRow, game_summary_row, GAME, SUMMARY_ROW, GtkGrid)
 
 GtkWidget *game_summary_row_new (void);
 void game_summary_row_set (GameSummaryRow *self, const GameSummary *summary, gboolean is_current);

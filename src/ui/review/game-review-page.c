@@ -2,24 +2,37 @@
 
 #include "game-review-page.h"
 
-#include "game-board-view.h"
+#include "game-adaptive-box.h"
+#include "game-compat.h"
 #include "game-kept-lessons.h"
+#include "game-lesson-text.h"
+#include "game-locale.h"
 #include "game-notation.h"
 #include "game-page-stack.h"
 #include "game-practice-page.h"
 #include "game-progress-view.h"
-#include "game-review-layout.h"
-#include "game-stop-card.h"
+#include "game-study-layout.h"
+#include "game-timeline.h"
 #include "game-widget.h"
 
 #include <glib/gi18n.h>
+
+#define NO_BOARD (-1)
 
 struct _GameReviewPage
 {
   GamePage parent_instance;
 
   GtkToggleButton *every_move;
-  GameStopCard *card;
+  GtkWidget *stop_buttons;
+  GtkWidget *texts;
+  GtkLabel *title;
+  GtkLabel *text;
+  GtkLabel *detail;
+  GtkWidget *links;
+  GtkButton *learn_button;
+  GtkWidget *practice_button;
+  GtkWidget *board_buttons;
   GtkLabel *status;
   GameProgressView *progress;
   GtkWidget *content;
@@ -31,6 +44,12 @@ struct _GameReviewPage
   GameBoard *board;
   GameLessons *lessons;
   GameReview *review; /* from the first use of Every Move on */
+
+  GPtrArray *stops;     /* numbered from 1 */
+  GameStop *unnumbered; /* the summary, or a move that the timeline passes */
+  int number;           /* of the stop on the card, where 0 is the one without */
+  int chosen;           /* which of its boards, or NO_BOARD once the timeline has moved on */
+  char *spoken;
 
   /* Each is NULL unless that work is under way. */
   GameProgress *loading;
@@ -57,15 +76,16 @@ shows_every_move (GameReviewPage *self)
   return gtk_toggle_button_get_active (self->every_move);
 }
 
-/* Whether the summary was chosen, and the timeline has not been moved since. */
+static const GameStop *
+get_stop (GameReviewPage *self)
+{
+  return self->number > 0 ? self->stops->pdata[self->number - 1] : self->unnumbered;
+}
+
 static gboolean
 is_at_summary (GameReviewPage *self)
 {
-  int stop;
-  int board;
-
-  g_object_get (self->card, "stop", &stop, "board", &board, NULL);
-  return stop == 0 && board >= 0;
+  return self->number == 0 && self->chosen != NO_BOARD;
 }
 
 /* Returns NULL while it is not known, and for a game to which the habits do not apply. */
@@ -98,37 +118,152 @@ describe_review (GameReviewPage *self)
              : _ ("These values are estimates. The numbers lead to the costliest moves.");
 }
 
+/* An empty row would still take up its spacing. */
+static void
+clear_buttons (GtkWidget *row)
+{
+  game_widget_remove_children (row);
+  gtk_widget_set_visible (row, FALSE);
+}
+
+static void
+add_button (GtkWidget *row, const char *text, const char *name, const char *action, guint target)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "hexpand", TRUE, "action-target",
+                    g_variant_new_int32 ((int) target), "action-name", action, NULL);
+
+  game_widget_set_accessible_name (button, name);
+  gtk_box_append (GTK_BOX (row), button);
+  gtk_widget_set_visible (row, TRUE);
+}
+
+static void
+show_links (GameReviewPage *self, const GameStop *stop)
+{
+  gboolean has_habit = stop->habit != GAME_NO_HABIT;
+  GameHabit habit = has_habit ? (GameHabit) stop->habit : 0;
+  /* Translators: a link to the course. %s is a habit, such as "Keep the corner". */
+  g_autofree char *link = g_strdup_printf (_ ("Learn: %s"), game_habit_get_title (habit));
+  /* The summary's title has named the habit already. */
+  const char *label = self->number == 0 ? _ ("Learn This Habit") : link;
+
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->learn_button)), label);
+  game_widget_set_accessible_name (GTK_WIDGET (self->learn_button), label);
+  g_object_set (self->learn_button, "action-target",
+                g_variant_new_string (game_habit_get_name (habit)), "css-classes",
+                (const char *[]){ self->number == 0 ? "preferred" : "aside", NULL }, "visible",
+                has_habit, NULL);
+  gtk_widget_set_visible (self->practice_button, stop->offers_practice);
+  gtk_widget_set_visible (self->links, has_habit || stop->offers_practice);
+}
+
+static void
+show_card (GameReviewPage *self)
+{
+  const GameStop *stop = get_stop (self);
+  g_autofree char *spoken_before = self->spoken;
+
+  self->spoken = game_stop_describe (stop);
+  gtk_label_set_text (self->title, stop->title);
+  g_object_set (self->text, "label", stop->text, "visible", stop->text != NULL, NULL);
+  g_object_set (self->detail, "label", stop->detail, "visible", stop->detail != NULL, NULL);
+  game_widget_set_accessible_name (self->texts, self->spoken);
+  show_links (self, stop);
+
+  clear_buttons (self->board_buttons);
+  for (guint i = 0; i < stop->n_boards; i++)
+    add_button (self->board_buttons, stop->boards[i].caption, stop->boards[i].caption, "card.board",
+                i);
+
+  if (g_strcmp0 (spoken_before, self->spoken) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    game_compat_announce (GTK_WIDGET (self), self->spoken);
+}
+
+static void
+press_button (GtkWidget *row, int target)
+{
+  for (gpointer button = gtk_widget_get_first_child (row); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_toggle_button_set_active (
+        button, g_variant_get_int32 (gtk_actionable_get_action_target_value (button)) == target);
+}
+
+static void
+show_board (GameReviewPage *self, int chosen)
+{
+  const GameStop *stop = get_stop (self);
+  gboolean is_of_stop = chosen != NO_BOARD && (guint) chosen < stop->n_boards;
+
+  self->chosen = chosen;
+  press_button (self->stop_buttons, self->number);
+  press_button (self->board_buttons, chosen);
+  gtk_widget_set_visible (GTK_WIDGET (self->stop_view), is_of_stop);
+  game_widget_set_css_class (GTK_WIDGET (self->timeline), "elsewhere",
+                             is_of_stop && stop->is_example);
+
+  if (is_of_stop)
+    game_stop_show_board (stop, (guint) chosen, self->stop_view);
+}
+
+static void
+choose (GameReviewPage *self, int number, int board)
+{
+  /* A new card would take away the button that has the focus. */
+  if (number != self->number)
+    {
+      self->number = number;
+      show_card (self);
+    }
+
+  show_board (self, board);
+  game_timeline_seek (self->timeline, get_stop (self)->move);
+}
+
+/* The card turns to the numbered stop at this move. Between those, Every Move has a card for each
+ * move, and a lesson's stays. */
+static void
+follow_move (GameReviewPage *self, guint move)
+{
+  for (guint i = 0; i < self->stops->len; i++)
+    if (((const GameStop *) self->stops->pdata[i])->move == move)
+      {
+        choose (self, (int) i + 1, 0);
+        return;
+      }
+
+  if (shows_every_move (self))
+    {
+      game_stop_free (self->unnumbered);
+      self->unnumbered = game_stop_new_move (self->review, move);
+      self->number = 0;
+      show_card (self);
+    }
+
+  show_board (self, NO_BOARD);
+}
+
 /* The board shows the position before the move, which is where Play from Here goes on. */
 static void
 follow_board (GameReviewPage *self)
 {
+  const GameState *state = game_board_get_state (self->board);
+  gboolean goes_on = !game_board_is_over (self->board);
   int mark = GAME_NO_DIRECTION;
   GameMoveCost cost;
 
-  if (shows_every_move (self) && game_review_get_cost (self->review, get_move (self), &cost))
+  if (shows_every_move (self) && game_review_get_cost (self->review, state->moves, &cost))
     mark = (int) (cost.cost > 0 ? cost.best : cost.played);
 
   g_object_set (self->board_view, "mark", mark, NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from-here",
-                                 !game_board_is_over (self->board));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from-here", goes_on);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.drill",
-                                 !game_board_is_over (self->board) &&
-                                     game_board_get_state (self->board)->rules ==
-                                         GAME_RULES_CLASSIC);
-  game_stop_card_follow (
-      self->card, get_move (self),
-      shows_every_move (self) ? game_stop_new_move (self->review, get_move (self)) : NULL);
-}
+                                 goes_on && state->rules == GAME_RULES_CLASSIC);
 
-static void
-on_card_board_changed (GameReviewPage *self)
-{
-  const GameStop *stop = game_stop_card_draw (self->card, self->stop_view);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->stop_view), stop != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->board_view), stop == NULL);
-  game_widget_set_css_class (GTK_WIDGET (self->timeline), "elsewhere",
-                             stop != NULL && stop->is_example);
+  if (self->chosen == NO_BOARD || get_stop (self)->move != state->moves)
+    follow_move (self, state->moves);
 }
 
 static GPtrArray *
@@ -174,21 +309,49 @@ summarize (GameReviewPage *self)
 }
 
 static void
+show_stop_buttons (GameReviewPage *self)
+{
+  clear_buttons (self->stop_buttons);
+  if (!shows_every_move (self) && self->stops->len > 0)
+    add_button (self->stop_buttons, _ ("Summary"), _ ("Summary"), "card.stop", 0);
+
+  for (guint i = 0; i < self->stops->len; i++)
+    {
+      const GameStop *stop = self->stops->pdata[i];
+      g_autofree char *number = game_locale_format_number (i + 1);
+      /* A move's title alone would not say why it is here. */
+      g_autofree char *name =
+          shows_every_move (self) ? game_stop_describe (stop) : g_strdup (stop->title);
+
+      add_button (self->stop_buttons, number, name, "card.stop", i + 1);
+    }
+}
+
+static void
 update (GameReviewPage *self)
 {
-  g_autoptr (GPtrArray) stops = list_stops (self);
   gboolean every_move = shows_every_move (self);
   gboolean stays_at_summary = !every_move && is_at_summary (self);
 
   g_object_set (self->status, "label", every_move ? describe_review (self) : "", "visible",
                 every_move, NULL);
   g_object_set (self->progress, "progress", every_move ? self->reviewing : self->loading, NULL);
-  game_stop_card_set_stops (self->card, self->timeline, every_move ? NULL : summarize (self),
-                            stops);
-  follow_board (self);
+
+  g_clear_pointer (&self->stops, g_ptr_array_unref);
+  g_clear_pointer (&self->unnumbered, game_stop_free);
+  self->stops = list_stops (self);
+  self->unnumbered =
+      every_move ? game_stop_new_move (self->review, get_move (self)) : summarize (self);
+  self->number = 0;
+  self->chosen = NO_BOARD;
+  game_timeline_set_stops (self->timeline, self->stops, every_move);
+  show_stop_buttons (self);
+  show_card (self);
 
   if (stays_at_summary)
-    g_object_set (self->card, "stop", 0, NULL);
+    choose (self, 0, 0);
+
+  follow_board (self);
 }
 
 static void
@@ -242,6 +405,18 @@ on_every_move_toggled (GameReviewPage *self)
 }
 
 static void
+on_choose (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GameReviewPage *self = GAME_REVIEW_PAGE (widget);
+  int target = g_variant_get_int32 (parameter);
+
+  if (g_str_equal (action, "card.board"))
+    choose (self, self->number, target);
+  else if ((guint) target <= self->stops->len)
+    choose (self, target, 0);
+}
+
+static void
 on_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GameReviewPage *self = GAME_REVIEW_PAGE (widget);
@@ -281,8 +456,7 @@ game_review_page_grab_focus (GtkWidget *widget)
 {
   GameReviewPage *self = GAME_REVIEW_PAGE (widget);
 
-  return gtk_widget_grab_focus (is_at_summary (self) ? GTK_WIDGET (self->card)
-                                                     : GTK_WIDGET (self->timeline));
+  return gtk_widget_grab_focus (is_at_summary (self) ? self->texts : GTK_WIDGET (self->timeline));
 }
 
 static void
@@ -293,6 +467,9 @@ game_review_page_dispose (GObject *object)
   g_cancellable_cancel (G_CANCELLABLE (self->loading));
   g_cancellable_cancel (G_CANCELLABLE (self->reviewing));
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_REVIEW_PAGE);
+  g_clear_pointer (&self->spoken, g_free);
+  g_clear_pointer (&self->unnumbered, game_stop_free);
+  g_clear_pointer (&self->stops, g_ptr_array_unref);
   g_clear_pointer (&self->lessons, g_free);
   g_clear_object (&self->review);
   g_clear_object (&self->board);
@@ -309,11 +486,13 @@ game_review_page_class_init (GameReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = game_review_page_dispose;
   widget_class->grab_focus = game_review_page_grab_focus;
 
+  g_type_ensure (GAME_TYPE_ADAPTIVE_BOX);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);
-  g_type_ensure (GAME_TYPE_STOP_CARD);
   g_type_ensure (GAME_TYPE_TIMELINE);
 
+  gtk_widget_class_install_action (widget_class, "card.stop", "i", on_choose);
+  gtk_widget_class_install_action (widget_class, "card.board", "i", on_choose);
   gtk_widget_class_install_action (widget_class, "replay.step", "i", on_step);
   gtk_widget_class_install_action (widget_class, "replay.play-from-here", NULL, on_play_from_here);
   gtk_widget_class_install_action (widget_class, "replay.drill", NULL, on_drill);
@@ -322,14 +501,21 @@ game_review_page_class_init (GameReviewPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/game-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, every_move);
-  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, card);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, stop_buttons);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, texts);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, title);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, text);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, detail);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, links);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, GameReviewPage, board_buttons);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, status);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, progress);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, content);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, board_view);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, stop_view);
   gtk_widget_class_bind_template_child (widget_class, GameReviewPage, timeline);
-  gtk_widget_class_bind_template_callback (widget_class, on_card_board_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_every_move_toggled);
 }
 
@@ -337,7 +523,7 @@ static void
 game_review_page_init (GameReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->content, game_review_layout_new ());
+  gtk_widget_set_layout_manager (self->content, game_study_layout_new ());
 }
 
 GamePage *
@@ -350,6 +536,7 @@ game_review_page_new (GameSession *session,
 
   self->session = g_object_ref (session);
   self->board = game_board_new_for_history (history);
+  self->chosen = start == GAME_REVIEW_START_SUMMARY ? 0 : NO_BOARD;
   self->loading = game_progress_new ();
   game_lessons_load_async (history, id, G_CANCELLABLE (self->loading), on_lessons_loaded,
                            g_object_ref (self));
@@ -366,9 +553,6 @@ game_review_page_new (GameSession *session,
   g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
-
-  if (start == GAME_REVIEW_START_SUMMARY)
-    g_object_set (self->card, "stop", 0, NULL);
 
   return GAME_PAGE (self);
 }

@@ -1,9 +1,12 @@
 #include "game-stop.h"
 
+#include "game-compat.h"
 #include "game-diagnosis-text.h"
 #include "game-lesson-text.h"
 #include "game-locale.h"
 #include "game-review-text.h"
+#include "game-speech.h"
+#include "game-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -176,6 +179,29 @@ game_stop_describe (const GameStop *self)
       g_string_append_printf (all, "%s %s", g_str_has_suffix (all->str, ".") ? "" : ".", texts[i]);
 
   return g_string_free (all, FALSE);
+}
+
+void
+game_stop_show_board (const GameStop *self, guint index, GameBoardView *view)
+{
+  const GameStopBoard *board = &self->boards[index];
+  GameGrid *grid = game_board_view_get_grid (view);
+  g_autofree char *marks =
+      game_speech_describe_marks (&board->marked.position, board->marked.is_marked);
+  g_autofree char *rows = game_speech_describe_board (&board->marked.position);
+  g_autofree char *description = g_strconcat (marks, rows, NULL);
+
+  game_board_view_show_position (view, &board->marked.position);
+  game_grid_mark_cells (grid, board->marked.is_marked);
+  game_widget_set_accessible_name (GTK_WIDGET (grid), board->caption);
+  game_widget_set_accessible_description (GTK_WIDGET (grid), description);
+
+  if (board->slide != GAME_NO_DIRECTION)
+    {
+      game_grid_animate_slide (grid, &self->boards[0].marked.position,
+                               (GameDirection) board->slide);
+      game_compat_announce (GTK_WIDGET (view), description);
+    }
 }
 
 void

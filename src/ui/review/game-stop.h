@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game-board-view.h"
 #include "game-diagnosis.h"
 #include "game-lessons.h"
 #include "game-review.h"
@@ -44,6 +45,7 @@ GameStop *game_stop_new_move (GameReview *review, guint move);
 /* All its texts, for a screen reader. */
 char *game_stop_describe (const GameStop *self);
 
-void game_stop_free (GameStop *self);
+/* Plays one of its boards in a view without a GameBoard. */
+void game_stop_show_board (const GameStop *self, guint index, GameBoardView *view);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameStop, game_stop_free)
+void game_stop_free (GameStop *self);

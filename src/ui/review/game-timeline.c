@@ -28,7 +28,6 @@ struct _GameTimeline
   GtkLabel *legend;
   GtkScale *scale;
   GtkAdjustment *adjustment; /* the controls move this, and the board follows it */
-  GtkWidget *controls;
   GtkButton *play_button;
 
   GameBoard *board;
@@ -145,6 +144,42 @@ toggle_playing (GameTimeline *self)
   update (self);
 }
 
+static int
+count_stops_before (GameTimeline *self, const GameStop *stop)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->stops->len; i++)
+    count += ((const GameStop *) self->stops->pdata[i])->move < stop->move;
+
+  return count;
+}
+
+/* A number stands above its stop, unless the later ones push it toward the start. */
+static gboolean
+place_number (GameTimeline *self, GtkWidget *label, GdkRectangle *area, GtkWidget *track)
+{
+  const GameStop *stop = g_object_get_data (G_OBJECT (label), "stop");
+  int side = game_widget_get_min_height (label, -1);
+  double pitch = (double) gtk_widget_get_width (track) / MAX (get_length (self), 1);
+  int slack = G_MAXINT;
+
+  if (stop == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < self->stops->len; i++)
+    {
+      const GameStop *later = self->stops->pdata[i];
+
+      if (later->move >= stop->move)
+        slack = MIN (slack, (int) (later->move * pitch) - side * count_stops_before (self, later));
+    }
+
+  *area = (GdkRectangle){ MAX (slack, 0) + side * count_stops_before (self, stop) - side / 2, 0,
+                          side, side };
+  return TRUE;
+}
+
 static gboolean
 game_timeline_grab_focus (GtkWidget *widget)
 {
@@ -182,8 +217,8 @@ game_timeline_class_init (GameTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameTimeline, legend);
   gtk_widget_class_bind_template_child (widget_class, GameTimeline, scale);
   gtk_widget_class_bind_template_child (widget_class, GameTimeline, adjustment);
-  gtk_widget_class_bind_template_child (widget_class, GameTimeline, controls);
   gtk_widget_class_bind_template_child (widget_class, GameTimeline, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, place_number);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_change_value);
   gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
@@ -196,7 +231,8 @@ game_timeline_init (GameTimeline *self)
 
   /* As in a media player, time runs from left to right in every language. */
   gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->play_button)),
+                            GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -211,6 +247,12 @@ game_timeline_set_board (GameTimeline *self, GameBoard *board)
 void
 game_timeline_set_stops (GameTimeline *self, GPtrArray *stops, gboolean looks_ahead)
 {
+  GtkOverlay *track = GTK_OVERLAY (gtk_widget_get_parent (GTK_WIDGET (self->scale)));
+  GtkWidget *label;
+
+  while ((label = gtk_widget_get_next_sibling (GTK_WIDGET (self->scale))) != NULL)
+    gtk_overlay_remove_overlay (track, label);
+
   g_clear_pointer (&self->stops, g_ptr_array_unref);
   self->stops = g_ptr_array_ref (stops);
   self->looks_ahead = looks_ahead;
@@ -220,8 +262,11 @@ game_timeline_set_stops (GameTimeline *self, GPtrArray *stops, gboolean looks_ah
     {
       g_autofree char *number = game_locale_format_number (i + 1);
 
+      label = g_object_new (GTK_TYPE_LABEL, "label", number, "can-target", FALSE, NULL);
+      g_object_set_data (G_OBJECT (label), "stop", stops->pdata[i]);
+      gtk_overlay_add_overlay (track, label);
       gtk_scale_add_mark (self->scale, ((const GameStop *) stops->pdata[i])->move, GTK_POS_TOP,
-                          number);
+                          NULL);
     }
 
   update (self);

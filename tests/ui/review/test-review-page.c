@@ -1,7 +1,6 @@
 #include "game-grid.h"
 #include "game-page-stack.h"
 #include "game-review-page.h"
-#include "game-stop-card.h"
 #include "game-timeline.h"
 #include "test-reports.h"
 #include "test-session-support.h"
@@ -244,7 +243,8 @@ test_layout_in_both_directions (void)
         shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, width, 400);
         test_click (shown->window, "1");
         board = get_bounds (shown, get_grid (shown));
-        card = get_bounds (shown, test_find_first (shown->page, GAME_TYPE_STOP_CARD));
+        card = get_bounds (shown,
+                           gtk_widget_get_parent (test_find_first (shown->page, GTK_TYPE_FRAME)));
 
         g_assert_cmpint (gtk_widget_get_width (shown->window), <=, width);
         g_assert_cmpint (gtk_widget_get_height (shown->window), <=, 400);
