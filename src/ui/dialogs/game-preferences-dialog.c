@@ -170,20 +170,9 @@ bind_choice (GSettings *settings, const char *key, GtkDropDown *drop_down, const
 }
 
 static void
-game_preferences_dialog_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_PREFERENCES_DIALOG);
-  g_clear_object (&GAME_PREFERENCES_DIALOG (object)->session);
-
-  G_OBJECT_CLASS (game_preferences_dialog_parent_class)->dispose (object);
-}
-
-static void
 game_preferences_dialog_class_init (GamePreferencesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = game_preferences_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/game-preferences-dialog.ui");
@@ -221,7 +210,7 @@ game_preferences_dialog_new (GameSession *session)
   GamePreferencesDialog *self = g_object_new (GAME_TYPE_PREFERENCES_DIALOG, NULL);
   GSettings *settings = game_session_get_settings (session);
 
-  self->session = g_object_ref (session);
+  self->session = session;
   g_settings_bind (settings, "show-buttons", self->show_buttons, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-clock", self->show_clock, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "warn", self->warn, "active", G_SETTINGS_BIND_DEFAULT);

@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE (GamePreferencesDialog,
                       PREFERENCES_DIALOG,
                       GameDialog)
 
+/* The session must outlive the dialog. */
 GtkWindow *game_preferences_dialog_new (GameSession *session);

@@ -287,16 +287,11 @@ on_grid_key_pressed (GameEditorDialog *self, guint keyval, guint keycode, GdkMod
   return GDK_EVENT_STOP;
 }
 
+/* Without a parameter, it doubles the tile. */
 static void
 on_set_tile (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  set_tile (data, g_variant_get_int32 (parameter));
-}
-
-static void
-on_double_tile (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  set_tile (data, get_tile (data) + 1);
+  set_tile (data, parameter != NULL ? g_variant_get_int32 (parameter) : get_tile (data) + 1);
 }
 
 static void
@@ -391,7 +386,6 @@ game_editor_dialog_dispose (GObject *object)
   g_clear_object (&self->hint);
   gtk_widget_dispose_template (GTK_WIDGET (self), GAME_TYPE_EDITOR_DIALOG);
   g_clear_object (&self->actions);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (game_editor_dialog_parent_class)->dispose (object);
 }
@@ -422,7 +416,7 @@ game_editor_dialog_init (GameEditorDialog *self)
 {
   static const GActionEntry actions[] = {
     { "set-tile", on_set_tile, "i" },
-    { "double-tile", on_double_tile },
+    { "double-tile", on_set_tile },
     { "move", on_move, "s" },
     { "undo", on_go_back },
     { "clear", on_clear },
@@ -455,7 +449,7 @@ game_editor_dialog_new (GameSession *session, GameEditor *editor)
 {
   GameEditorDialog *self = g_object_new (GAME_TYPE_EDITOR_DIALOG, NULL);
 
-  self->session = g_object_ref (session);
+  self->session = session;
   self->editor = editor;
   self->hint = game_hint_new ();
 

@@ -14,5 +14,5 @@
  */
 G_DECLARE_FINAL_TYPE (GameEditorDialog, game_editor_dialog, GAME, EDITOR_DIALOG, GameDialog)
 
-/* Loads the session's board into the editor, which must outlive the dialog. */
+/* Loads the session's board into the editor. Both must outlive the dialog. */
 GtkWindow *game_editor_dialog_new (GameSession *session, GameEditor *editor);

@@ -2,26 +2,33 @@
 
 #include "game-widget.h"
 
+#include <math.h>
+
 #define GAP 10
 #define WIDE_GAP 20
 #define MIN_BOARD_SIDE 138
+#define MAX_FOOT_WIDTH 640
+
+/* The widths of what stands beside the board: the foot alone in a corner, or else both. */
 #define MIN_CORNER_WIDTH 170
 #define MIN_SIDE_WIDTH 290
 #define MAX_SIDE_WIDTH 480
-#define MAX_FOOT_WIDTH 640
 
-/* The words shrink this far before the page scrolls. A foot without a head would look lost in a
- * large window, so it grows once the page's shorter side is longer than ROOMY_SIDE. */
+/* The words shrink this far to spare a foot in the corner, and this far before the page scrolls. */
+#define CORNER_SCALE 0.88
 #define MIN_SCALE 0.7
-#define MAX_SCALE 1.5
+
+/* A foot without a head grows once the page's shorter side is longer than this. */
 #define ROOMY_SIDE 410.0
+#define MAX_SCALE 1.5
 
 /* The head may be NULL. */
 static int
 get_height (GtkWidget *child, int width, double scale)
 {
-  return child != NULL ? (int) (game_widget_get_min_height (child, (int) (width / scale)) * scale)
-                       : 0;
+  return child != NULL
+             ? (int) ceil (game_widget_get_min_height (child, (int) (width / scale)) * scale)
+             : 0;
 }
 
 static GtkSizeRequestMode
@@ -82,39 +89,48 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int side = CLAMP (width - WIDE_GAP - height, (int) (MIN_SIDE_WIDTH * scale), MAX_SIDE_WIDTH);
   int beside = width - side - WIDE_GAP;
   int foot_width = MIN (width, MAX_FOOT_WIDTH);
-  int top = head != NULL ? get_height (head, width, 1) + GAP : 0;
-  int bottom = height - get_height (foot, foot_width, scale);
+  int head_height = get_height (head, width, 1);
+  int foot_height = get_height (foot, foot_width, scale);
+  int gaps = head != NULL ? 2 * GAP : GAP;
+  int between = height - head_height - foot_height - gaps;
   GdkRectangle board_area, foot_area;
 
-  if (beside >= board_width && MIN (beside, height) > bottom - top - GAP)
+  if (beside >= board_width && MIN (beside, height) > between)
     {
-      int foot_height = MIN (get_height (foot, side, scale), height);
+      /* Where they are short of room, the head and the foot shrink alike. */
+      int needed = get_height (foot, side, scale);
+      int spare =
+          height - MIN (needed, height * needed / (get_height (head, side, 1) + gaps + needed));
+      int margin = MIN (spare / 2, height / 4);
 
-      top = head != NULL ? height - foot_height : (height - foot_height) / 2;
       board_area = (GdkRectangle){ width - beside, 0, beside, height };
-      foot_area = (GdkRectangle){ 0, top, side, foot_height };
+      foot_area = head != NULL ? (GdkRectangle){ 0, spare, side, height - spare }
+                               : (GdkRectangle){ 0, margin, side, height - 2 * margin };
+      head_height = spare - GAP;
       width = side;
     }
-  else if (bottom - top - GAP < board_height && head != NULL &&
-           width - board_width >= MIN_CORNER_WIDTH)
+  else if (between < board_height && head != NULL && width - board_width >= MIN_CORNER_WIDTH)
     {
-      top = MIN (top, height - board_height);
-      board_width = CLAMP (height - top, board_width, width - MIN_CORNER_WIDTH);
-      board_area = (GdkRectangle){ width - board_width, top, board_width, height - top };
-      foot_area = (GdkRectangle){ 0, top, width - board_width - GAP, height - top };
+      int rest = MAX (height - get_height (head, width, CORNER_SCALE) - GAP, board_height);
+      int corner = MAX (width - GAP - MAX (rest, board_width), MIN_CORNER_WIDTH);
+
+      board_area = (GdkRectangle){ corner + GAP, height - rest, width - corner - GAP, rest };
+      foot_area = (GdkRectangle){ 0, height - rest, corner, rest };
+      head_height = height - rest - GAP;
     }
   else
     {
-      double squeeze = MIN (1, (double) (height - board_height - GAP) / (top + height - bottom));
+      int rest = MAX (between, board_height);
 
-      top = (int) (top * squeeze);
-      bottom = height - (int) ((height - bottom) * squeeze);
-      board_area = (GdkRectangle){ 0, top, width, bottom - top - GAP };
-      foot_area = (GdkRectangle){ (width - foot_width) / 2, bottom, foot_width, height - bottom };
+      foot_height = (height - rest - gaps) * foot_height / (head_height + foot_height);
+      head_height = height - rest - gaps - foot_height;
+      board_area = (GdkRectangle){ 0, height - foot_height - GAP - rest, width, rest };
+      foot_area =
+          (GdkRectangle){ (width - foot_width) / 2, height - foot_height, foot_width, foot_height };
     }
 
   if (head != NULL)
-    place (head, (GdkRectangle){ 0, 0, width, top - GAP }, 1, is_mirrored);
+    place (head, (GdkRectangle){ 0, 0, width, head_height }, 1, is_mirrored);
 
   place (board, board_area, 1, is_mirrored);
   place (foot, foot_area, scale, is_mirrored);

@@ -302,7 +302,6 @@ game_statistics_view_dispose (GObject *object)
 {
   g_clear_pointer (&GAME_STATISTICS_VIEW (object)->kinds, g_ptr_array_unref);
   g_clear_object (&GAME_STATISTICS_VIEW (object)->games);
-  g_clear_object (&GAME_STATISTICS_VIEW (object)->session);
   gtk_widget_dispose_template (GTK_WIDGET (object), GAME_TYPE_STATISTICS_VIEW);
 
   G_OBJECT_CLASS (game_statistics_view_parent_class)->dispose (object);
@@ -393,7 +392,7 @@ game_statistics_view_new (GListModel *games, GameSession *session)
   GameStatisticsView *self = g_object_new (GAME_TYPE_STATISTICS_VIEW, NULL);
 
   self->games = g_object_ref (games);
-  self->session = g_object_ref (session);
+  self->session = session;
   game_habit_tracker_refresh (game_session_get_habits (session));
   g_signal_connect_object (game_session_get_habits (session), "notify::diagnosis",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);

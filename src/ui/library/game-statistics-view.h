@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (GameStatisticsView, game_statistics_view, GAME, STATISTICS_VIEW, GtkBox)
 
 /* Follows `games`, a list of GameSummary. It starts on the session's kind of game, if the list has
- * one. */
+ * one. The session must outlive the view. */
 GtkWidget *game_statistics_view_new (GListModel *games, GameSession *session);

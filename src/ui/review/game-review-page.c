@@ -118,14 +118,6 @@ describe_review (GameReviewPage *self)
              : _ ("These values are estimates. The numbers lead to the costliest moves.");
 }
 
-/* An empty row would still take up its spacing. */
-static void
-clear_buttons (GtkWidget *row)
-{
-  game_widget_remove_children (row);
-  gtk_widget_set_visible (row, FALSE);
-}
-
 static void
 add_button (GtkWidget *row, const char *text, const char *name, const char *action, guint target)
 {
@@ -137,7 +129,6 @@ add_button (GtkWidget *row, const char *text, const char *name, const char *acti
 
   game_widget_set_accessible_name (button, name);
   gtk_box_append (GTK_BOX (row), button);
-  gtk_widget_set_visible (row, TRUE);
 }
 
 static void
@@ -173,7 +164,8 @@ show_card (GameReviewPage *self)
   game_widget_set_accessible_name (self->texts, self->spoken);
   show_links (self, stop);
 
-  clear_buttons (self->board_buttons);
+  game_widget_remove_children (self->board_buttons);
+  gtk_widget_set_visible (self->board_buttons, stop->n_boards > 0);
   for (guint i = 0; i < stop->n_boards; i++)
     add_button (self->board_buttons, stop->boards[i].caption, stop->boards[i].caption, "card.board",
                 i);
@@ -311,7 +303,8 @@ summarize (GameReviewPage *self)
 static void
 show_stop_buttons (GameReviewPage *self)
 {
-  clear_buttons (self->stop_buttons);
+  game_widget_remove_children (self->stop_buttons);
+  gtk_widget_set_visible (self->stop_buttons, self->stops->len > 0);
   if (!shows_every_move (self) && self->stops->len > 0)
     add_button (self->stop_buttons, _ ("Summary"), _ ("Summary"), "card.stop", 0);
 
@@ -333,8 +326,7 @@ update (GameReviewPage *self)
   gboolean every_move = shows_every_move (self);
   gboolean stays_at_summary = !every_move && is_at_summary (self);
 
-  g_object_set (self->status, "label", every_move ? describe_review (self) : "", "visible",
-                every_move, NULL);
+  gtk_label_set_text (self->status, every_move ? describe_review (self) : "");
   g_object_set (self->progress, "progress", every_move ? self->reviewing : self->loading, NULL);
 
   g_clear_pointer (&self->stops, g_ptr_array_unref);

@@ -69,6 +69,14 @@ test_lesson_of_a_game_and_its_kept_line_is_asked_once (void)
   assert_practice_says (session, "1 board to go");
 }
 
+static GameGrid *
+find_grid (GtkWidget *window)
+{
+  GamePage *page = game_page_stack_get_page (game_page_stack_find (window));
+
+  return GAME_GRID (test_find_first (GTK_WIDGET (page), GAME_TYPE_GRID));
+}
+
 static void
 test_answer_fits_and_leaves_no_trace (void)
 {
@@ -77,6 +85,7 @@ test_answer_fits_and_leaves_no_trace (void)
   const GameHistory *current = game_board_get_history (game_session_get_board (session));
   g_autoptr (GameHistory) before = game_history_copy (current);
   GtkWidget *window;
+  GtkWidget *mark;
   graphene_rect_t button;
 
   test_store_reviewed_game ("game", TEST_TIDY, (GameMetadata){ 0 });
@@ -85,6 +94,12 @@ test_answer_fits_and_leaves_no_trace (void)
   gtk_widget_activate_action (gtk_window_get_focus (GTK_WINDOW (window)), "win.move", "s", "up");
   iterate_until (test_find_label (window, "Take It Back"));
   test_wait_for_frame (window);
+
+  /* The arrows on the board's rim show the slide. */
+  mark = gtk_widget_get_next_sibling (GTK_WIDGET (find_grid (window)));
+  g_assert_true (gtk_widget_get_mapped (mark));
+  g_assert_cmpstr (gtk_widget_get_css_name (mark), ==, "mark");
+  g_assert_cmpstr (gtk_image_get_icon_name (GTK_IMAGE (mark)), ==, "game-up-symbolic");
 
   g_assert_true (
       gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (window)), window, &button));
@@ -102,14 +117,6 @@ static void
 press_button (GtkWidget *window)
 {
   g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (window)), "clicked");
-}
-
-static GameGrid *
-find_grid (GtkWidget *window)
-{
-  GamePage *page = game_page_stack_get_page (game_page_stack_find (window));
-
-  return GAME_GRID (test_find_first (GTK_WIDGET (page), GAME_TYPE_GRID));
 }
 
 /* Tries the slides in the engine's order, and takes back those that are wrong. */

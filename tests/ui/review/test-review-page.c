@@ -227,8 +227,8 @@ get_bounds (Shown *shown, gpointer widget)
   return bounds;
 }
 
-/* A lesson's words and its board are seen together: without scrolling in the smallest window, and
- * side by side in a wide one. */
+/* A lesson's words, its board and the timeline are seen together: without scrolling in the smallest
+ * window, and side by side in a wide one. */
 static void
 test_layout_in_both_directions (void)
 {
@@ -238,11 +238,13 @@ test_layout_in_both_directions (void)
         g_autoptr (Shown) shown = NULL;
         graphene_rect_t board;
         graphene_rect_t card;
+        graphene_rect_t timeline;
 
         gtk_widget_set_default_direction (direction);
         shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, width, 400);
         test_click (shown->window, "1");
         board = get_bounds (shown, get_grid (shown));
+        timeline = get_bounds (shown, test_find_first (shown->page, GAME_TYPE_TIMELINE));
         card = get_bounds (shown,
                            gtk_widget_get_parent (test_find_first (shown->page, GTK_TYPE_FRAME)));
 
@@ -250,9 +252,42 @@ test_layout_in_both_directions (void)
         g_assert_cmpint (gtk_widget_get_height (shown->window), <=, 400);
         g_assert_cmpfloat (board.size.width, >=, width > 360 ? 280 : 130);
         g_assert_cmpfloat (board.origin.y + board.size.height, <=, 400);
+        g_assert_cmpfloat (timeline.origin.y + timeline.size.height, <=, 400);
+        g_assert_false (graphene_rect_intersection (&board, &timeline, NULL));
         g_assert_false (graphene_rect_intersection (&board, &card, NULL));
         g_assert_cmpint (board.origin.y<card.origin.y + card.size.height, ==, width> 360);
       }
+}
+
+static void
+test_numbers_of_close_stops_stay_apart (void)
+{
+  static const guint moves[] = { 38, 0, 39, 1, 37 };
+  GameLessons lessons = test_report_make (40);
+  g_autoptr (Shown) shown = NULL;
+  g_autoptr (GPtrArray) numbers = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    test_report_add_lesson (&lessons, moves[i], TEST_TIDY);
+
+  shown = show_lessons (&lessons, GAME_REVIEW_START_SUMMARY, 480, 700);
+
+  /* The diagnosis brings new stops. */
+  iterate_until (game_habit_tracker_get_diagnosis (game_session_get_habits (shown->session)));
+  test_wait_for_frame (shown->window);
+  numbers = test_find_all (gtk_widget_get_parent (test_find_first (shown->page, GTK_TYPE_SCALE)),
+                           GTK_TYPE_LABEL);
+  g_assert_cmpuint (numbers->len, ==, G_N_ELEMENTS (moves));
+
+  for (guint i = 0; i < numbers->len; i++)
+    for (guint j = 0; j < numbers->len; j++)
+      if (moves[i] < moves[j])
+        {
+          graphene_rect_t earlier = get_bounds (shown, numbers->pdata[i]);
+
+          g_assert_cmpfloat (earlier.origin.x + earlier.size.width, <=,
+                             get_bounds (shown, numbers->pdata[j]).origin.x);
+        }
 }
 
 int
@@ -269,6 +304,8 @@ main (int argc, char **argv)
   test_add ("/review-page/bad-luck-shows-its-tile", test_bad_luck_shows_its_tile);
   test_add ("/review-page/small-board-has-exact-values", test_small_board_has_exact_values);
   test_add ("/review-page/layout-in-both-directions", test_layout_in_both_directions);
+  test_add ("/review-page/numbers-of-close-stops-stay-apart",
+            test_numbers_of_close_stops_stay_apart);
 
   return g_test_run ();
 }
