@@ -26,7 +26,6 @@ struct _GameLibraryPage
   GtkWidget *list;
   GtkSingleSelection *selection;
   GtkSliceListModel *slice;
-  GtkSortListModel *sorted;
   GtkLabel *ending;
   GtkWidget *review_button;
   GtkWidget *resume_button;
@@ -120,17 +119,18 @@ static void
 on_order_changed (GameLibraryPage *self)
 {
   gboolean ascending = gtk_toggle_button_get_active (self->ascending);
-  g_autoptr (GtkSorter) sorter = GTK_SORTER (
+  GtkCustomSorter *sorter =
       gtk_custom_sorter_new (ascending ? compare : compare_descending,
-                             GUINT_TO_POINTER (gtk_drop_down_get_selected (self->order)), NULL));
+                             GUINT_TO_POINTER (gtk_drop_down_get_selected (self->order)), NULL);
+  g_autoptr (GtkSortListModel) sorted =
+      gtk_sort_list_model_new (G_LIST_MODEL (g_object_ref (self->games)), GTK_SORTER (sorter));
 
   gtk_button_set_icon_name (GTK_BUTTON (self->ascending),
                             ascending ? "game-up-symbolic" : "game-down-symbolic");
 
   /* A list that is emptied and filled again starts at its top, with the first game selected. */
   gtk_slice_list_model_set_model (self->slice, NULL);
-  gtk_sort_list_model_set_sorter (self->sorted, sorter);
-  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->sorted));
+  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (sorted));
 }
 
 static void
@@ -239,9 +239,6 @@ static void
 stop_reading (GameLibraryPage *self)
 {
   g_autoptr (GameProgress) reading = g_steal_pointer (&self->reading);
-
-  if (reading == NULL)
-    return;
 
   g_cancellable_cancel (G_CANCELLABLE (reading));
   g_object_set (self->progress, "progress", NULL, NULL);
@@ -417,7 +414,6 @@ game_library_page_class_init (GameLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, ascending);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, selection);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, slice);
-  gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, sorted);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, games);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, ending);
   gtk_widget_class_bind_template_child (widget_class, GameLibraryPage, review_button);
