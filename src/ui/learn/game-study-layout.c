@@ -122,7 +122,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
     {
       int rest = MAX (between, board_height);
 
-      foot_height = (height - rest - gaps) * foot_height / (head_height + foot_height);
+      foot_height = (height - rest - gaps) * foot_height / MAX (head_height + foot_height, 1);
       head_height = height - rest - gaps - foot_height;
       board_area = (GdkRectangle){ 0, height - foot_height - GAP - rest, width, rest };
       foot_area =
