@@ -110,25 +110,30 @@ on_diagnosed (GObject *source, GAsyncResult *result, gpointer data)
   g_object_notify_by_pspec (G_OBJECT (self), diagnosis_property);
 }
 
-/* Returns the newest games in which the player made every move. The library is nearly in this order
- * already, so sorting costs little. */
+/* Returns the newest games in which the player made every move. Sorting a whole store for them
+ * would stall the window. */
 static GPtrArray *
 list_recent_games (const GPtrArray *all)
 {
-  GPtrArray *recent = g_ptr_array_new ();
+  GPtrArray *recent = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < all->len; i++)
+  for (guint i = all->len; i > 0; i--)
     {
-      GameSummary *game = all->pdata[i];
+      GameSummary *game = all->pdata[i - 1];
+      guint place = recent->len;
 
-      if (game_diagnosis_covers (game->kind) && game->length >= MIN_MOVES &&
-          game_records_get_best (game, 0, 0).moves == game->length &&
-          !game_summary_is_kept_line (game))
-        g_ptr_array_add (recent, game);
+      if (!game_diagnosis_covers (game->kind) || game->length < MIN_MOVES ||
+          game_records_get_best (game, 0, 0).moves != game->length ||
+          game_summary_is_kept_line (game))
+        continue;
+
+      while (place > 0 &&
+             game_summary_compare (game, recent->pdata[place - 1], GAME_ORDER_DATE) > 0)
+        place--;
+
+      g_ptr_array_insert (recent, (int) place, g_object_ref (game));
+      g_ptr_array_set_size (recent, (int) MIN (recent->len, N_READ_GAMES));
     }
-
-  game_summaries_sort (recent, GAME_ORDER_DATE, TRUE);
-  g_ptr_array_set_size (recent, (int) MIN (recent->len, N_READ_GAMES));
 
   return recent;
 }
