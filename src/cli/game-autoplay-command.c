@@ -1,5 +1,5 @@
 #include "game-commands.h"
-#include "game-console.h"
+#include "game-error.h"
 #include "game-file-writer.h"
 #include "game-locale.h"
 #include "game-notation.h"
@@ -214,7 +214,7 @@ report_result (Totals *totals, const Result *result)
   char time[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (totals->n_games == 0)
-    game_console_print_error (result->weights_error);
+    game_error_print (result->weights_error);
 
   g_ascii_formatd (time, sizeof time, "%.4f", result->cpu_ms / MAX (result->n_moves, 1));
   g_print ("%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%u\t%s\n",

@@ -28,3 +28,6 @@ gboolean game_odds_command_run (const GameArguments *arguments, GError **error);
 gboolean game_play_command_run (const GameArguments *arguments, GError **error);
 gboolean game_review_command_run (const GameArguments *arguments, GError **error);
 gboolean game_show_command_run (const GameArguments *arguments, GError **error);
+
+/* Prints a board as "show" does. Scripts read it, so it is the same in every language. */
+void game_show_command_print (const GameState *state);

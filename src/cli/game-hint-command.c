@@ -1,5 +1,4 @@
 #include "game-commands.h"
-#include "game-console.h"
 #include "game-error.h"
 #include "game-judgement.h"
 
@@ -17,7 +16,7 @@ game_hint_command_run (const GameArguments *arguments, GError **error)
 
   game_judgement_rank (&judgement, &state.position, state.rules, arguments->effort,
                        arguments->effort != GAME_EFFORT_QUICK, NULL);
-  game_console_print_error (estimate->weights_error);
+  game_error_print (estimate->weights_error);
   g_print ("%s\n", game_direction_get_name (judgement.best));
 
   if (judgement.basis == GAME_BASIS_TOO_LARGE)

@@ -1,5 +1,5 @@
 #include "game-commands.h"
-#include "game-console.h"
+#include "game-error.h"
 #include "game-lesson-text.h"
 
 gboolean
@@ -10,7 +10,7 @@ game_lessons_command_run (const GameArguments *arguments, GError **error)
   GameLessons found;
 
   game_lessons_compute (&found, arguments->history, NULL);
-  game_console_print_error (found.weights_error);
+  game_error_print (found.weights_error);
 
   g_print ("move\tplayed\tbetter\trisk_played\trisk_better\treason\ttext\n");
 

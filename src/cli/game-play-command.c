@@ -1,7 +1,7 @@
 #include "game-board.h"
 #include "game-commands.h"
-#include "game-console.h"
 #include "game-disk.h"
+#include "game-error.h"
 #include "game-file-writer.h"
 #include "game-file.h"
 #include "game-hint-text.h"
@@ -45,7 +45,7 @@ parse_direction (const char *command, GameDirection *direction)
 static void
 print_board (GameBoard *board)
 {
-  game_console_print_board (game_board_get_state (board));
+  game_show_command_print (game_board_get_state (board));
 }
 
 static void
@@ -251,7 +251,7 @@ record_change (Recorder *self, const GameChange *change)
   if (!recorder_write (self, &error) && !self->is_failing)
     {
       g_prefix_error (&error, "%s: ", _ ("The game is not being saved"));
-      game_console_print_error (error);
+      game_error_print (error);
     }
 
   self->is_failing = error != NULL;

@@ -1,5 +1,5 @@
 #include "game-commands.h"
-#include "game-console.h"
+#include "game-error.h"
 #include "game-review-text.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +52,7 @@ game_review_command_run (const GameArguments *arguments, GError **error)
   game_review_run (review, NULL, NULL);
   findings = game_review_get_summary (review);
 
-  game_console_print_error (findings.weights_error);
+  game_error_print (findings.weights_error);
 
   if (arguments->wants_table)
     print_table (review);

@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "game-commands.h"
-#include "game-console.h"
 #include "game-disk.h"
 #include "game-error.h"
 #include "game-locale.h"
@@ -190,7 +189,7 @@ read_or_start_game (const Subcommand *subcommand, GameArguments *arguments, GErr
 static int
 fail (const GError *error, int status)
 {
-  game_console_print_error (error);
+  game_error_print (error);
   return status;
 }
 

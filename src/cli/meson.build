@@ -1,6 +1,5 @@
 sources = files(
   'game-autoplay-command.c',
-  'game-console.c',
   'game-habits-command.c',
   'game-hint-command.c',
   'game-lessons-command.c',

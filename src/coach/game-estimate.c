@@ -22,14 +22,6 @@ static const struct
   [GAME_EFFORT_DEEP] = { "deep", 200000 },
 };
 
-typedef struct
-{
-  GamePosition position;
-  GameRules rules;
-  GameEffort effort;
-  GameEstimate estimate;
-} Question;
-
 gboolean
 game_effort_from_name (const char *name, GameEffort *effort)
 {
@@ -140,45 +132,6 @@ game_estimate_compute (GameEstimate *self,
   self->is_in_points = evaluator == &network_evaluator.evaluator && !evaluator->rules->ends_at_goal;
   if (!self->is_in_points)
     convert_to_ratings (self, position, evaluator == &network_evaluator.evaluator);
-
-  return TRUE;
-}
-
-static void
-answer (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Question *question = data;
-
-  g_task_return_boolean (task,
-                         game_estimate_compute (&question->estimate, &question->position,
-                                                question->rules, question->effort, cancellable));
-}
-
-void
-game_estimate_compute_async (const GamePosition *position,
-                             GameRules rules,
-                             GameEffort effort,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Question question = { *position, rules, effort };
-
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
-
-  /* However fast the answers come, input and drawing go first. */
-  g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
-  g_task_run_in_thread (task, answer);
-}
-
-gboolean
-game_estimate_compute_finish (GameEstimate *self, GAsyncResult *result)
-{
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return FALSE;
-
-  *self = ((const Question *) g_task_get_task_data (G_TASK (result)))->estimate;
 
   return TRUE;
 }

@@ -50,16 +50,6 @@ gboolean game_estimate_compute (GameEstimate *self,
                                 GameEffort effort,
                                 GCancellable *cancellable);
 
-/* The same on a worker thread, with a copy of the position. Once the cancellable is cancelled,
- * finishing returns FALSE, even if the search had already ended. */
-void game_estimate_compute_async (const GamePosition *position,
-                                  GameRules rules,
-                                  GameEffort effort,
-                                  GCancellable *cancellable,
-                                  GAsyncReadyCallback callback,
-                                  gpointer data);
-gboolean game_estimate_compute_finish (GameEstimate *self, GAsyncResult *result);
-
 /* For whatever names a slide to a player. Of the slides that cannot be told from the best, this
  * puts first the one that a person can best play on from, and gives it the best one's value. */
 void game_estimate_prefer_order (GameEstimate *self, const GamePosition *position);

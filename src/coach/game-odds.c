@@ -9,12 +9,6 @@
 /* Solutions that nobody has asked for this long are freed, within as long again. */
 #define SECONDS_KEPT 120
 
-typedef struct
-{
-  GamePosition position;
-  GameOdds odds;
-} Question;
-
 static GMutex solve_mutex; /* held during a solve, which bounds the memory of all together */
 
 static GMutex kept_mutex; /* guards the rest */
@@ -118,44 +112,6 @@ game_odds_compute (GameOdds *self,
 
   game_solution_look_up (solution, target, position, self->values);
   keep (solution);
-
-  return TRUE;
-}
-
-static void
-answer (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Question *question = data;
-  GameTarget target = question->odds.target;
-  GError *error = NULL;
-
-  if (game_odds_compute (&question->odds, &target, &question->position, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-game_odds_compute_async (const GameTarget *target,
-                         const GamePosition *position,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Question question = { *position, { *target } };
-
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
-  g_task_run_in_thread (task, answer);
-}
-
-gboolean
-game_odds_compute_finish (GameOdds *self, GAsyncResult *result, GError **error)
-{
-  if (!g_task_propagate_boolean (G_TASK (result), error))
-    return FALSE;
-
-  *self = ((const Question *) g_task_get_task_data (G_TASK (result)))->odds;
 
   return TRUE;
 }

@@ -29,14 +29,6 @@ gboolean game_odds_compute (GameOdds *self,
                             GCancellable *cancellable,
                             GError **error);
 
-/* The same on a worker thread, with copies of the arguments. */
-void game_odds_compute_async (const GameTarget *target,
-                              const GamePosition *position,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer data);
-gboolean game_odds_compute_finish (GameOdds *self, GAsyncResult *result, GError **error);
-
 /* Answers only from a solution that is kept. It takes microseconds, and never waits for a solve. */
 gboolean game_odds_look_up (GameOdds *self, const GameTarget *target, const GamePosition *position);
 

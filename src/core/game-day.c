@@ -57,6 +57,15 @@ game_day_to_date (GameDay day)
   return date;
 }
 
+char *
+game_day_format (GameDay day, const char *format)
+{
+  g_autoptr (GDateTime) time =
+      g_date_time_new_utc ((int) day / 10000, (int) day / 100 % 100, (int) day % 100, 0, 0, 0);
+
+  return g_date_time_format (time, format);
+}
+
 int
 game_day_count_until (GameDay day, GameDay later)
 {
@@ -64,13 +73,4 @@ game_day_count_until (GameDay day, GameDay later)
   GDate second = game_day_to_date (later);
 
   return g_date_days_between (&first, &second);
-}
-
-GameSetup
-game_day_get_setup (GameDay day)
-{
-  return (GameSetup){ .position.size = GAME_DAILY_KIND.size,
-                      .rules = GAME_DAILY_KIND.rules,
-                      .seed = day,
-                      .seed_is_chosen = TRUE };
 }

@@ -21,9 +21,7 @@ GameDay game_day_from_text (const char *text);
 
 GameDay game_day_from_date (const GDate *date);
 GDate game_day_to_date (GameDay day);
+char *game_day_format (GameDay day, const char *format); /* as g_date_time_format() does */
 
 /* How many days `later` comes after `day`; negative if it comes before. */
 int game_day_count_until (GameDay day, GameDay later);
-
-/* The setup of the day's game. Its seed counts as chosen. */
-GameSetup game_day_get_setup (GameDay day);

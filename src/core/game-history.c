@@ -38,7 +38,10 @@ game_history_new (const GameSetup *setup)
 GameHistory *
 game_history_new_daily (GameDay day)
 {
-  GameSetup setup = game_day_get_setup (day);
+  GameSetup setup = { .position.size = GAME_DAILY_KIND.size,
+                      .rules = GAME_DAILY_KIND.rules,
+                      .seed = day,
+                      .seed_is_chosen = TRUE };
   GameHistory *self = game_history_new (&setup);
 
   self->metadata.day = day;

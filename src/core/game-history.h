@@ -50,7 +50,7 @@ typedef struct GameHistory
 } GameHistory;
 
 GameHistory *game_history_new (const GameSetup *setup);
-GameHistory *game_history_new_daily (GameDay day);
+GameHistory *game_history_new_daily (GameDay day); /* its seed counts as chosen */
 GameHistory *game_history_copy (const GameHistory *self);
 
 /* Returns a new game with the moves before the cursor, and fresh tiles from there on. Going back

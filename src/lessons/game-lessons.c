@@ -403,9 +403,3 @@ game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirectio
 
   return TRUE;
 }
-
-void
-game_lesson_prefer_habit (GameLesson *self, GameRules rules, int habit)
-{
-  game_reason_find (&self->reason, &self->before, rules, self->played, self->better, habit);
-}

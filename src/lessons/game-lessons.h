@@ -71,6 +71,3 @@ game_lessons_compute (GameLessons *self, const GameHistory *history, GCancellabl
 
 /* Makes the lesson of a risky slide, and leaves `move` at 0. Returns FALSE for any other slide. */
 gboolean game_lesson_init (GameLesson *self, const GameJudgement *judgement, GameDirection played);
-
-/* Gives a reason that belongs to this GameHabit, if one holds. It may be GAME_NO_HABIT. */
-void game_lesson_prefer_habit (GameLesson *self, GameRules rules, int habit);

@@ -30,31 +30,45 @@ static GParamSpec *running_property;
 static void on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
+estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const GameState *state = data;
+  GameEstimate *estimate = g_new (GameEstimate, 1);
+
+  game_estimate_compute (estimate, &state->position, state->rules, GAME_EFFORT_NORMAL, cancellable);
+  g_task_return_pointer (task, estimate, g_free);
+}
+
+static void
 end_pause (gpointer data)
 {
   GameAutoplay *self = data;
-  const GameState *state = game_board_get_state (self->board);
+  g_autoptr (GTask) task = g_task_new (NULL, self->request, on_estimate_computed, self);
 
   self->pause_id = 0;
-  game_estimate_compute_async (&state->position, state->rules, GAME_EFFORT_NORMAL, self->request,
-                               on_estimate_computed, self);
+  g_task_set_task_data (task, g_memdup2 (game_board_get_state (self->board), sizeof (GameState)),
+                        g_free);
+
+  /* However fast the answers come, input and drawing go first. */
+  g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
+  g_task_run_in_thread (task, estimate_in_thread);
 }
 
 static void
 on_estimate_computed (GObject *source, GAsyncResult *result, gpointer data)
 {
   GameAutoplay *self = data;
-  GameEstimate estimate;
+  g_autofree GameEstimate *estimate = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* After a cancellation the autoplay may have been freed. */
-  if (!game_estimate_compute_finish (&estimate, result))
+  if (estimate == NULL)
     return;
 
-  self->weights_error = estimate.weights_error;
+  self->weights_error = estimate->weights_error;
   game_scoreboard_add_help (self->scoreboard, GAME_ASSIST_AUTOPLAY);
 
   self->is_moving = TRUE;
-  game_board_play (self->board, estimate.ranking[0]);
+  game_board_play (self->board, estimate->ranking[0]);
   self->is_moving = FALSE;
 
   if (self->request == NULL || !game_autoplay_can_run (self))

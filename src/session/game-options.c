@@ -45,27 +45,6 @@ parse_size (GameOptions *self, const char *text, GError **error)
 }
 
 static gboolean
-parse_rules (GameOptions *self, const char *text, GError **error)
-{
-  if (!game_rules_from_name (text, &self->setup.rules))
-    return game_options_set_error (error, text, _ ("--rules takes classic or double"));
-
-  self->has_rules = TRUE;
-  return TRUE;
-}
-
-static gboolean
-parse_seed (GameOptions *self, const char *text, GError **error)
-{
-  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
-    return game_options_set_error (
-        error, text, _ ("--seed takes a whole number from 0 to 18446744073709551615"));
-
-  self->setup.seed_is_chosen = TRUE;
-  return TRUE;
-}
-
-static gboolean
 parse_position (GameOptions *self, const char *text, GError **error)
 {
   GamePosition *position = &self->setup.position;
@@ -159,11 +138,21 @@ game_options_parse (GameOptions *self,
   /* This comes last, so that `more` can take the files instead. */
   g_option_context_add_main_entries (context, file_entries, NULL);
 
-  return g_option_context_parse_strv (context, &rest, error) &&
-         (size == NULL || parse_size (self, size, error)) &&
-         (rules == NULL || parse_rules (self, rules, error)) &&
-         (seed == NULL || parse_seed (self, seed, error)) &&
-         (position == NULL || parse_position (self, position, error)) &&
+  if (!g_option_context_parse_strv (context, &rest, error) ||
+      (size != NULL && !parse_size (self, size, error)))
+    return FALSE;
+
+  self->has_rules = rules != NULL;
+  if (rules != NULL && !game_rules_from_name (rules, &self->setup.rules))
+    return game_options_set_error (error, rules, _ ("--rules takes classic or double"));
+
+  self->setup.seed_is_chosen = seed != NULL;
+  if (seed != NULL &&
+      !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->setup.seed, NULL))
+    return game_options_set_error (
+        error, seed, _ ("--seed takes a whole number from 0 to 18446744073709551615"));
+
+  return (position == NULL || parse_position (self, position, error)) &&
          (day == NULL || parse_day (self, day, files != NULL, error)) &&
          (files == NULL || take_file (self, files, error));
 }

@@ -73,11 +73,11 @@ static void
 on_hint_changed (GameSession *self)
 {
   if (game_hint_get_judgement (self->hint) != NULL)
-    game_session_record_hint (self, &game_board_get_state (self->board)->position);
+    game_scoreboard_add_hint (self->scoreboard, &game_board_get_state (self->board)->position);
 }
 
-static guint
-get_move_duration (GameSession *self)
+guint
+game_session_get_move_duration (GameSession *self)
 {
   /* The schema gives each speed the duration of a move, in milliseconds, as its value. */
   guint duration_ms = (guint) g_settings_get_enum (self->settings, "animation-speed");
@@ -145,31 +145,16 @@ on_settings_changed (GameSession *self)
 }
 
 /* Stored settings lead to the game played last, unless the player has changed them since. */
-static gboolean
-settings_allow_last_game (GameSession *self)
+static GameLoadType
+choose_first_game (GameSession *self, GameKind kind)
 {
   GameSlots *slots = game_autosave_get_slots (self->autosave);
   const char *daily_id = game_slots_get_game (slots, GAME_DAILY_KIND, TRUE);
+  gboolean was_daily = game_kind_equal (kind, GAME_DAILY_KIND) && daily_id != NULL &&
+                       g_strcmp0 (daily_id, game_slots_get_last_game (slots)) == 0;
 
-  if (!game_settings_has_size_or_rules (self->settings))
-    return TRUE;
-
-  return game_kind_equal (game_session_get_kind (self), GAME_DAILY_KIND) && daily_id != NULL &&
-         g_strcmp0 (daily_id, game_slots_get_last_game (slots)) == 0;
-}
-
-static void
-start (GameSession *self, const GameOptions *options, GameHistory *opened)
-{
-  if (opened != NULL)
-    game_session_open (self, opened);
-  else if (options != NULL && game_options_ask_for_game (options))
-    game_session_new_game (self, options);
-  else
-    game_loader_request (
-        &self->loader,
-        &(GameLoad){ settings_allow_last_game (self) ? GAME_LOAD_LAST : GAME_LOAD_KIND,
-                     .kind = game_session_get_kind (self) });
+  return was_daily || !game_settings_has_size_or_rules (self->settings) ? GAME_LOAD_LAST
+                                                                        : GAME_LOAD_KIND;
 }
 
 static void
@@ -195,7 +180,7 @@ game_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       g_value_set_object (value, game_session_get_loading (self));
       break;
     case PROP_MOVE_DURATION:
-      g_value_set_uint (value, get_move_duration (self));
+      g_value_set_uint (value, game_session_get_move_duration (self));
       break;
     }
 }
@@ -291,7 +276,14 @@ game_session_new (GSettings *settings, const GameOptions *options, GameHistory *
   listen (self, self->hint, "notify::direction", G_CALLBACK (on_hint_changed));
   listen (self, self->autoplay, "notify::running", G_CALLBACK (notify_move_duration));
 
-  start (self, options, opened);
+  if (opened != NULL)
+    game_session_open (self, opened);
+  else if (options != NULL && game_options_ask_for_game (options))
+    game_session_new_game (self, options);
+  else
+    game_loader_request (&self->loader,
+                         &(GameLoad){ choose_first_game (self, kind), .kind = kind });
+
   return self;
 }
 
@@ -314,12 +306,6 @@ game_session_request_hint (GameSession *self)
   g_return_if_fail (!game_state_is_over (state));
 
   game_hint_request (self->hint, &state->position, state->rules);
-}
-
-void
-game_session_record_hint (GameSession *self, const GamePosition *position)
-{
-  game_scoreboard_add_hint (self->scoreboard, position);
 }
 
 void
@@ -354,12 +340,6 @@ game_session_start_over (GameSession *self)
   g_autoptr (GameHistory) again = game_records_start_over (game_board_get_history (self->board));
 
   game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_NEW, .history = again });
-}
-
-gboolean
-game_session_can_start_over (GameSession *self)
-{
-  return game_records_can_start_over (game_board_get_history (self->board));
 }
 
 void

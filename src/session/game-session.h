@@ -41,7 +41,6 @@ void game_session_new_game (GameSession *self, const GameOptions *options);
 
 /* Starts another game from the position that this one was given. */
 void game_session_start_over (GameSession *self);
-gboolean game_session_can_start_over (GameSession *self);
 
 /* Brings up that day's game: the try under way, or else a new one. */
 void game_session_play_day (GameSession *self, GameDay day);
@@ -81,10 +80,6 @@ void game_session_expect_game (GameSession *self);
 /* The game must not be over. The answer comes as the "direction" of "hint". */
 void game_session_request_hint (GameSession *self);
 
-/* Call it when the player gets a hint for any position. It counts in each unfinished game that has
- * that board. */
-void game_session_record_hint (GameSession *self, const GamePosition *position);
-
 /* Deleting the current game starts a new one, unless another is loading. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 
@@ -101,6 +96,7 @@ GameWarner *game_session_get_warner (GameSession *self);
 GameAutoplay *game_session_get_autoplay (GameSession *self);
 GameProgress *game_session_get_loading (GameSession *self);
 GSettings *game_session_get_settings (GameSession *self);
+guint game_session_get_move_duration (GameSession *self);
 
 /* What the player should know about how this game came up, such as that its file was damaged. */
 const char *game_session_get_warning (GameSession *self);

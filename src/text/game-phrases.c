@@ -8,6 +8,9 @@
 #define MINUTE 60
 #define HOUR 3600
 
+/* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
+#define DATE_FORMAT _ ("%-d %b %Y")
+
 char *
 game_phrase_points (guint64 score)
 {
@@ -77,21 +80,21 @@ game_phrase_next_tile (const GameState *state)
 }
 
 char *
-game_phrase_ending (guint64 seconds, guint place, guint n_games, gboolean assisted)
+game_phrase_ending (guint64 seconds, GameRank rank)
 {
   g_autofree char *duration = game_phrase_duration (seconds);
   /* Translators: %s is a time, such as "12 min". */
   g_autofree char *time = g_strdup_printf (_ ("Played for %s"), duration);
-  g_autofree char *place_text = game_locale_format_number (place);
-  g_autofree char *count = game_locale_format_number (n_games);
-  g_autofree char *rank = g_strdup_printf (
+  g_autofree char *place = game_locale_format_number (rank.place);
+  g_autofree char *count = game_locale_format_number (rank.n_games);
+  g_autofree char *standing = g_strdup_printf (
       /* Translators: a game's place by score, then how many games with help the player has. */
-      assisted ? _ ("Rank %s of %s with help")
-               /* Translators: a game's place by score, then how many games the player has. */
-               : _ ("Rank %s of %s"),
-      place_text, count);
+      rank.assisted ? _ ("Rank %s of %s with help")
+                    /* Translators: a game's place by score, then how many games the player has. */
+                    : _ ("Rank %s of %s"),
+      place, count);
 
-  return game_phrase_join (time, place > 0 && n_games > 1 ? rank : NULL, NULL);
+  return game_phrase_join (seconds > 0 ? time : "", rank.n_games > 1 ? standing : NULL, NULL);
 }
 
 char *
@@ -105,6 +108,8 @@ game_phrase_largest_tile (GameExponent largest)
 char *
 game_phrase_duration (guint64 seconds)
 {
+  if (seconds == 0)
+    return g_strdup ("");
   if (seconds < MINUTE)
     return g_strdup_printf (_ ("%u s"), (guint) seconds);
   if (seconds < HOUR)
@@ -126,21 +131,10 @@ game_phrase_exact_duration (guint64 seconds)
                           (guint) (seconds % MINUTE));
 }
 
-static char *
-format_date (GDateTime *date)
-{
-  /* Translators: a date as g_date_time_format() takes it; this one gives "5 Dec 2026". */
-  return date != NULL ? g_date_time_format (date, _ ("%-d %b %Y")) : g_strdup ("");
-}
-
 char *
 game_phrase_day (GameDay day)
 {
-  GDate date = game_day_to_date (day);
-  g_autoptr (GDateTime) time = g_date_time_new_utc (
-      g_date_get_year (&date), (int) g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
-
-  return format_date (time);
+  return game_day_format (day, DATE_FORMAT);
 }
 
 char *
@@ -166,7 +160,7 @@ game_phrase_date (guint64 unix_time)
 
   local = unix_time > 0 ? g_date_time_to_timezone (utc, zone) : NULL;
 
-  return format_date (local);
+  return local != NULL ? g_date_time_format (local, DATE_FORMAT) : g_strdup ("");
 }
 
 const char *
@@ -209,7 +203,7 @@ game_phrase_join (const char *first, ...)
 
   va_start (arguments, first);
   while ((phrase = va_arg (arguments, const char *)) != NULL)
-    g_string_append_printf (text, " · %s", phrase);
+    g_string_append_printf (text, "%s%s", text->len > 0 && *phrase != '\0' ? " · " : "", phrase);
   va_end (arguments);
 
   return g_string_free (text, FALSE);

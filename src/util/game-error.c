@@ -54,3 +54,12 @@ game_error_to_line (const GError *error)
 
   return g_strdup_printf ("%s: %s\n", g_get_prgname (), message);
 }
+
+void
+game_error_print (const GError *error)
+{
+  g_autofree char *line = error != NULL ? game_error_to_line (error) : NULL;
+
+  if (line != NULL)
+    g_printerr ("%s", line);
+}

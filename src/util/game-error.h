@@ -27,3 +27,6 @@ char *game_error_quote (const char *text);
 
 /* Returns "PROGRAM: MESSAGE" as one line of valid UTF-8, whatever bytes the message holds. */
 char *game_error_to_line (const GError *error);
+
+/* Prints that line on standard error, or nothing if `error` is NULL. */
+void game_error_print (const GError *error);

@@ -121,8 +121,9 @@ test_large_store (void)
 
   test_play (watch.session, 20);
   begin (&watch);
-  game_session_record_hint (
-      watch.session, &game_board_get_state (game_session_get_board (watch.session))->position);
+  game_scoreboard_add_hint (
+      game_session_get_scoreboard (watch.session),
+      &game_board_get_state (game_session_get_board (watch.session))->position);
   end (&watch, "Noting a hint there");
 
   test_play (watch.session, G_MAXUINT);

@@ -252,20 +252,34 @@ test_stops_at_the_memory_limit (void)
 }
 
 static void
+solve_in_thread (GTask *task, gpointer source, gpointer position, GCancellable *cancellable)
+{
+  GameTarget target = find_target (position);
+  GError *error = NULL;
+  GameOdds odds;
+
+  g_assert_false (game_odds_compute (&odds, &target, position, cancellable, &error));
+  g_task_return_error (task, error);
+}
+
+static void
 test_reports_progress_and_can_be_cancelled (void)
 {
   GamePosition position = test_position (". . ./. . ./2 2 .");
   GameTarget target = find_target (&position);
   g_autoptr (GameProgress) progress = game_progress_new ();
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GTask) task = g_task_new (NULL, G_CANCELLABLE (progress), test_keep_result, &result);
   g_autoptr (GError) error = NULL;
   GameOdds odds;
 
   g_signal_connect (progress, "notify::fraction", G_CALLBACK (g_cancellable_cancel), NULL);
-  game_odds_compute_async (&target, &position, G_CANCELLABLE (progress), test_keep_result, &result);
+  g_task_set_task_data (task, &position, NULL);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_run_in_thread (task, solve_in_thread);
   iterate_until (result != NULL);
 
-  g_assert_false (game_odds_compute_finish (&odds, result, &error));
+  g_assert_false (g_task_propagate_boolean (task, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (game_odds_look_up (&odds, &target, &position));
 }

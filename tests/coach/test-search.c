@@ -461,13 +461,21 @@ typedef struct
 } Answers;
 
 static void
+estimate_in_thread (GTask *task, gpointer source, gpointer position, GCancellable *cancellable)
+{
+  GameEstimate estimate;
+
+  g_task_return_boolean (task, game_estimate_compute (&estimate, position, GAME_RULES_CLASSIC,
+                                                      GAME_EFFORT_DEEP, cancellable));
+}
+
+static void
 count_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   Answers *answers = data;
-  GameEstimate estimate;
 
   answers->n_finished++;
-  answers->n_answered += game_estimate_compute_finish (&estimate, result);
+  answers->n_answered += g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
 static void
@@ -479,10 +487,11 @@ test_cancelling_in_quick_succession (void)
   for (int i = 1; i <= 200; i++)
     {
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GTask) task = g_task_new (NULL, cancellable, count_answer, &answers);
       GamePosition position = random_position (random);
 
-      game_estimate_compute_async (&position, GAME_RULES_CLASSIC, GAME_EFFORT_DEEP, cancellable,
-                                   count_answer, &answers);
+      g_task_set_task_data (task, g_memdup2 (&position, sizeof position), g_free);
+      g_task_run_in_thread (task, estimate_in_thread);
       if (i % 100 != 0)
         g_cancellable_cancel (cancellable);
 

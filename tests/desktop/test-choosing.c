@@ -58,7 +58,10 @@ static void
 test_end_gives_time_and_rank (void)
 {
   GSubprocess *game = player_launch ("--position '4 8/16 .' --seed 1");
+  guint64 start = game_day_get_time ();
 
+  /* A game of less than a second has no time to tell. */
+  wait_until (game_day_get_time () > start);
   input_press ("Right Up Left Down Right Up Left Down");
   wait_until (player_sees ("Game over"));
   wait_until (player_sees ("Largest tile"));

@@ -235,7 +235,7 @@ static void
 test_score_to_beat_stays_before_the_first_move (void)
 {
   g_autoptr (GameHistory) theirs =
-      test_play_randomly (game_day_get_setup (game_day_get_today ()), 40);
+      test_play_randomly (test_daily_setup (game_day_get_today ()), 40);
   g_autoptr (GameSession) session = test_start ("");
   g_autofree char *result = NULL;
 

@@ -186,7 +186,8 @@ test_start_over_begins_another_game (void)
   GameBoard *board = game_session_get_board (session);
   guint64 seed = game_board_get_state (board)->seed;
 
-  g_assert_false (game_session_can_start_over (session));
+  g_assert_false (
+      game_records_can_start_over (game_board_get_history (game_session_get_board (session))));
   game_board_play (board, GAME_DIRECTION_DOWN);
   game_session_start_over (session);
   test_wait (session);
@@ -200,7 +201,8 @@ test_start_over_begins_another_game (void)
   test_wait (session);
   test_play (session, 1);
   g_assert_cmpuint (game_board_get_state (board)->moves, ==, 1);
-  g_assert_false (game_session_can_start_over (session));
+  g_assert_false (
+      game_records_can_start_over (game_board_get_history (game_session_get_board (session))));
 }
 
 static void

@@ -51,7 +51,7 @@ paste_friends_result (Player *self)
       g_date_time_new_from_unix_utc ((gint64) game_day_get_time () + (draw (self, 5) - 2) * DAY);
   g_autofree char *date = g_date_time_format (there, "%F");
   GameDay day = game_day_from_text (date);
-  g_autoptr (GameHistory) theirs = test_play_randomly (game_day_get_setup (day), 30);
+  g_autoptr (GameHistory) theirs = test_play_randomly (test_daily_setup (day), 30);
   g_autofree char *result = NULL;
 
   theirs->metadata = (GameMetadata){ .day = day };
@@ -114,7 +114,8 @@ act (Player *self)
                                 draw (self, 2) == 0 ? GAME_ASSIST_WARNING : GAME_ASSIST_AUTOPLAY);
       break;
     case 6:
-      game_session_record_hint (session, &game_board_get_state (board)->position);
+      game_scoreboard_add_hint (game_session_get_scoreboard (session),
+                                &game_board_get_state (board)->position);
       break;
     case 7:
       for (int n_undos = draw (self, 9); n_undos >= 0; n_undos--)

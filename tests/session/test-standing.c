@@ -76,7 +76,7 @@ paste_game (GameSession *session, const GameHistory *history)
 static guint64
 paste_result_of (GameSession *session, GameDay day)
 {
-  g_autoptr (GameHistory) theirs = test_play_randomly (game_day_get_setup (day), 40);
+  g_autoptr (GameHistory) theirs = test_play_randomly (test_daily_setup (day), 40);
   g_autofree char *result = NULL;
 
   theirs->metadata = (GameMetadata){ .day = day };

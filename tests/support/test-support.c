@@ -255,3 +255,9 @@ test_iterate (gint64 start, const char *condition)
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (wake_up_id);
 }
+
+GameSetup
+test_daily_setup (GameDay day)
+{
+  return (GameSetup){ .position.size = { 4, 4 }, .seed = day, .seed_is_chosen = TRUE };
+}

@@ -15,6 +15,7 @@ void test_add (const char *path, GTestFunc func);
 GamePosition test_position (const char *text);
 GameSetup test_setup (const char *position, GameRules rules);
 GameSetup test_fresh_setup (int rows, int columns, GameRules rules, guint64 seed);
+GameSetup test_daily_setup (GameDay day);
 
 GameSize test_random_size (GRand *random);
 

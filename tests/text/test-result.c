@@ -39,7 +39,7 @@ assert_refused (const char *text, const char *cause)
 static void
 test_text_gives_the_figures (void)
 {
-  g_autoptr (GameHistory) history = test_play_randomly (game_day_get_setup (20261226), 30);
+  g_autoptr (GameHistory) history = test_play_randomly (test_daily_setup (20261226), 30);
   g_autofree char *text = NULL;
 
   history->metadata = (GameMetadata){ .assists = GAME_ASSIST_UNDO | GAME_ASSIST_HINT,

@@ -1,6 +1,5 @@
 #include "game-adaptive-box.h"
 
-#include "game-param.h"
 #include "game-widget.h"
 
 struct _GameAdaptiveBox
@@ -65,12 +64,6 @@ game_adaptive_box_size_allocate (GtkWidget *widget, int width, int height, int b
 }
 
 static void
-game_adaptive_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  g_object_set_property (G_OBJECT (GAME_ADAPTIVE_BOX (object)->row), pspec->name, value);
-}
-
-static void
 game_adaptive_box_dispose (GObject *object)
 {
   GameAdaptiveBox *self = GAME_ADAPTIVE_BOX (object);
@@ -85,18 +78,12 @@ game_adaptive_box_dispose (GObject *object)
 static void
 game_adaptive_box_class_init (GameAdaptiveBoxClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = game_adaptive_box_set_property;
-  object_class->dispose = game_adaptive_box_dispose;
+  G_OBJECT_CLASS (klass)->dispose = game_adaptive_box_dispose;
   widget_class->get_request_mode = game_adaptive_box_get_request_mode;
   widget_class->measure = game_adaptive_box_measure;
   widget_class->size_allocate = game_adaptive_box_size_allocate;
-
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_boolean ("homogeneous", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "adaptivebox");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

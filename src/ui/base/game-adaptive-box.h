@@ -4,8 +4,7 @@
 
 #define GAME_TYPE_ADAPTIVE_BOX (game_adaptive_box_get_type ())
 
-/* Shows its children in a row, or in a column where it is narrow. In a row, the property
- * "homogeneous" gives them all one width.
+/* Shows its children in a row, or in a column where it is narrow.
  *
  * CSS node: adaptivebox, whose border-spacing keeps the children apart.
  */

@@ -110,24 +110,21 @@ game_score_card_class_init (GameScoreCardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *properties[] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, GAME_PARAM_WRITABLE),
+    [PROP_VALUE] =
+        g_param_spec_uint64 ("value", NULL, NULL, 0, G_MAXUINT64, 0, GAME_PARAM_WRITABLE),
+    [PROP_HIGHLIGHTED] =
+        g_param_spec_boolean ("highlighted", NULL, NULL, FALSE, GAME_PARAM_WRITABLE),
+    [PROP_TAG] = g_param_spec_string ("tag", NULL, NULL, NULL, GAME_PARAM_WRITABLE),
+  };
 
   object_class->set_property = game_score_card_set_property;
   object_class->dispose = game_score_card_dispose;
   widget_class->measure = game_score_card_measure;
   widget_class->size_allocate = game_score_card_size_allocate;
 
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_VALUE,
-      g_param_spec_uint64 ("value", NULL, NULL, 0, G_MAXUINT64, 0, GAME_PARAM_WRITABLE));
-
-  g_object_class_install_property (
-      object_class, PROP_HIGHLIGHTED,
-      g_param_spec_boolean ("highlighted", NULL, NULL, FALSE, GAME_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_TAG, g_param_spec_string ("tag", NULL, NULL, NULL, GAME_PARAM_WRITABLE));
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   gtk_widget_class_set_css_name (widget_class, "scorecard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

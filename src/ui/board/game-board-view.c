@@ -45,7 +45,7 @@ typedef enum
 static GtkRequisition
 get_size_at (GameBoardView *self, int pitch)
 {
-  GameSize size = game_grid_get_size (self->grid);
+  GameSize size = game_grid_get_position (self->grid)->size;
   int gap = game_grid_get_gap (pitch);
 
   return (GtkRequisition){ size.columns * pitch + gap, size.rows * pitch + gap };
@@ -54,7 +54,7 @@ get_size_at (GameBoardView *self, int pitch)
 static int
 find_pitch (GameBoardView *self, int width, int height)
 {
-  GameSize size = game_grid_get_size (self->grid);
+  GameSize size = game_grid_get_position (self->grid)->size;
 
   for (int pitch = MIN (width / size.columns, height / size.rows); pitch > MIN_PITCH; pitch--)
     {
@@ -236,12 +236,6 @@ GameGrid *
 game_board_view_get_grid (GameBoardView *self)
 {
   return self->grid;
-}
-
-void
-game_board_view_show_position (GameBoardView *self, const GamePosition *position)
-{
-  game_grid_show_position (self->grid, position);
 }
 
 GtkRequisition

@@ -15,8 +15,5 @@ G_DECLARE_FINAL_TYPE (GameBoardView, game_board_view, GAME, BOARD_VIEW, GtkWidge
 
 GameGrid *game_board_view_get_grid (GameBoardView *self);
 
-/* For a view without a board. */
-void game_board_view_show_position (GameBoardView *self, const GamePosition *position);
-
 /* Returns the largest size that the view fills exactly within this room, or else its minimum. */
 GtkRequisition game_board_view_fit (GameBoardView *self, int width, int height);

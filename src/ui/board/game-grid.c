@@ -429,12 +429,6 @@ game_grid_set_move_duration (GameGrid *self, guint duration_ms)
   self->duration_ms = duration_ms;
 }
 
-GameSize
-game_grid_get_size (GameGrid *self)
-{
-  return self->named.size;
-}
-
 const GamePosition *
 game_grid_get_position (GameGrid *self)
 {

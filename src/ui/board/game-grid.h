@@ -27,7 +27,6 @@ void game_grid_set_move_duration (GameGrid *self, guint duration_ms);
 int game_grid_get_gap (int pitch);
 
 GameBoard *game_grid_get_board (GameGrid *self);
-GameSize game_grid_get_size (GameGrid *self);
 const GamePosition *game_grid_get_position (GameGrid *self);
 
 /* A grid without a board shows any position, even an empty one. The second function plays the slide

@@ -82,7 +82,7 @@ obey (GtkWidget *window, GVariant *arguments, gpointer data)
   if (command->reading == READ_SCORE && game_grid_get_board (grid) == NULL)
     return FALSE;
 
-  size = game_grid_get_size (grid);
+  size = game_grid_get_position (grid)->size;
   cell = game_grid_get_cursor (grid);
   cell.row = (guint8) CLAMP (cell.row + command->down, 0, size.rows - 1);
   cell.column = (guint8) CLAMP (cell.column + command->right, 0, size.columns - 1);

@@ -119,7 +119,7 @@ update (GameEditorDialog *self)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   renew_hint (self);
-  game_board_view_show_position (self->board_view, game_editor_get_position (self->editor));
+  game_grid_show_position (self->grid, game_editor_get_position (self->editor));
   game_grid_show_cursor (self->grid, game_grid_get_cursor (self->grid));
   set_caption (self, describe_status (self));
 
@@ -174,7 +174,8 @@ on_hint_changed (GameEditorDialog *self)
   show_odds (self, judgement);
 
   if (judgement != NULL)
-    game_session_record_hint (self->session, game_editor_get_position (self->editor));
+    game_scoreboard_add_hint (game_session_get_scoreboard (self->session),
+                              game_editor_get_position (self->editor));
 
   if (text != NULL)
     tell (self, text);
@@ -210,7 +211,7 @@ set_tile (GameEditorDialog *self, int exponent)
 static void
 select_cell (GameEditorDialog *self, int row, int column)
 {
-  GameSize size = game_grid_get_size (self->grid);
+  GameSize size = game_grid_get_position (self->grid)->size;
 
   game_editor_end_number (self->editor);
   game_grid_show_cursor (self->grid, (GameCell){ (guint8) CLAMP (row, 0, size.rows - 1),
@@ -222,7 +223,7 @@ static void
 on_grid_pressed (GameEditorDialog *self, int n_presses, double x, double y)
 {
   GtkWidget *grid = GTK_WIDGET (self->grid);
-  GameSize size = game_grid_get_size (self->grid);
+  GameSize size = game_grid_get_position (self->grid)->size;
 
   gtk_widget_grab_focus (grid);
   select_cell (self, (int) (y * size.rows / gtk_widget_get_height (grid)),
@@ -252,7 +253,7 @@ press_arrow (GameEditorDialog *self, GameDirection direction, GdkModifierType st
 static void
 select_next_cell (GameEditorDialog *self)
 {
-  GameSize size = game_grid_get_size (self->grid);
+  GameSize size = game_grid_get_position (self->grid)->size;
   guint index = game_size_get_index (size, game_grid_get_cursor (self->grid));
   GameCell next = game_size_get_cell (size, (index + 1) % game_size_count_cells (size));
 

@@ -210,7 +210,7 @@ game_drill_page_new (GameSession *session, const GamePosition *position)
   solve (self);
 
   /* On the board of an unfinished game, odds are as good as a hint. */
-  game_session_record_hint (session, position);
+  game_scoreboard_add_hint (game_session_get_scoreboard (session), position);
 
   return GAME_PAGE (self->page);
 }

@@ -169,12 +169,8 @@ show_ending (gpointer data)
   g_autofree char *ending = NULL;
 
   if (game != NULL && game->is_over)
-    {
-      GameRank rank = game_statistics_get_rank (G_LIST_MODEL (self->games), game);
-
-      ending = game_phrase_ending (game->metadata.seconds_played, rank.place, rank.n_games,
-                                   rank.assisted);
-    }
+    ending = game_phrase_ending (game->metadata.seconds_played,
+                                 game_statistics_get_rank (G_LIST_MODEL (self->games), game));
 
   self->ending_idle_id = 0;
   gtk_label_set_text (self->ending, ending != NULL ? ending : "");

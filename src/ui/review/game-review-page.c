@@ -276,8 +276,9 @@ list_stops (GameReviewPage *self)
         {
           GameLesson lesson = self->lessons->lessons[i];
 
-          game_lesson_prefer_habit (&lesson, game_board_get_state (self->board)->rules,
-                                    game_diagnosis_get_next_habit (get_diagnosis (self)));
+          game_reason_find (&lesson.reason, &lesson.before,
+                            game_board_get_state (self->board)->rules, lesson.played, lesson.better,
+                            game_diagnosis_get_next_habit (get_diagnosis (self)));
           g_ptr_array_add (stops, game_stop_new_lesson (&lesson, i));
         }
     }

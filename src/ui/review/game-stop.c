@@ -191,7 +191,7 @@ game_stop_show_board (const GameStop *self, guint index, GameBoardView *view)
   g_autofree char *rows = game_speech_describe_board (&board->marked.position);
   g_autofree char *description = g_strconcat (marks, rows, NULL);
 
-  game_board_view_show_position (view, &board->marked.position);
+  game_grid_show_position (game_board_view_get_grid (view), &board->marked.position);
   game_grid_mark_cells (grid, board->marked.is_marked);
   game_widget_set_accessible_name (GTK_WIDGET (grid), board->caption);
   game_widget_set_accessible_description (GTK_WIDGET (grid), description);

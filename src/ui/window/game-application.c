@@ -262,26 +262,6 @@ open_argument (GameApplication *self,
 }
 
 static gboolean
-obey_options (GameApplication *self,
-              GApplicationCommandLine *command_line,
-              const GameOptions *options,
-              GError **error)
-{
-  gboolean must_read = options->file != NULL && self->opened == NULL;
-
-  if (self->window == NULL && !open_window (self, options, error))
-    return FALSE;
-
-  if (must_read)
-    open_argument (self, command_line, options);
-  else if (g_application_command_line_get_is_remote (command_line) &&
-           game_options_ask_for_game (options))
-    game_session_new_game (self->session, options);
-
-  return TRUE;
-}
-
-static gboolean
 parse_options (GameOptions *options, gboolean *from_desktop, char **argv, GError **error)
 {
   const GOptionEntry more[] = {
@@ -330,13 +310,7 @@ game_application_local_command_line (GApplication *application, char ***argv, in
   g_autoptr (GError) error = NULL;
 
   *status = check_launch (GAME_APPLICATION (application), *argv, &error);
-
-  if (error != NULL)
-    {
-      g_autofree char *line = game_error_to_line (error);
-
-      g_printerr ("%s", line);
-    }
+  game_error_print (error);
 
   return *status >= 0 || G_APPLICATION_CLASS (game_application_parent_class)
                              ->local_command_line (application, argv, status);
@@ -362,19 +336,27 @@ game_application_add_platform_data (GApplication *application, GVariantBuilder *
 static int
 game_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
+  GameApplication *self = GAME_APPLICATION (application);
   g_auto (GStrv) argv = g_application_command_line_get_arguments (command_line, NULL);
   g_auto (GameOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
   gboolean from_desktop;
+  gboolean was_read = self->opened != NULL;
 
   if (!parse_options (&options, &from_desktop, argv, &error) ||
-      !obey_options (GAME_APPLICATION (application), command_line, &options, &error))
+      (self->window == NULL && !open_window (self, &options, &error)))
     {
       g_autofree char *line = game_error_to_line (error);
 
       g_application_command_line_printerr (command_line, "%s", line);
       return EXIT_FAILURE;
     }
+
+  if (options.file != NULL && !was_read)
+    open_argument (self, command_line, &options);
+  else if (g_application_command_line_get_is_remote (command_line) &&
+           game_options_ask_for_game (&options))
+    game_session_new_game (self->session, &options);
 
   g_application_activate (application);
   return EXIT_SUCCESS;

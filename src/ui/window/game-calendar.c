@@ -17,28 +17,7 @@ typedef struct
   GtkLabel *title;
   GtkWidget *next_button;
   GDate month; /* its first day */
-  GHashTable *won_days;
 } Calendar;
-
-static void
-calendar_free (gpointer self)
-{
-  g_hash_table_unref (((Calendar *) self)->won_days);
-  g_free (self);
-}
-
-static GHashTable *
-find_won_days (GameLibrary *library)
-{
-  const GPtrArray *games = game_library_get_games (library);
-  GHashTable *days = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < games->len; i++)
-    if (game_records_get_best (games->pdata[i], 0, 0).won)
-      g_hash_table_add (days, GUINT_TO_POINTER (GAME_SUMMARY (games->pdata[i])->metadata.day));
-
-  return days;
-}
 
 /* The C library counts from 1 for Sunday. */
 static int
@@ -52,20 +31,18 @@ get_column (const GDate *date)
 static void
 set_date_text (GtkLabel *label, const GDate *date, const char *format)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_utc (
-      g_date_get_year (date), (int) g_date_get_month (date), g_date_get_day (date), 0, 0, 0);
-  g_autofree char *text = g_date_time_format (time, format);
+  g_autofree char *text = game_day_format (game_day_from_date (date), format);
 
   gtk_label_set_text (label, text);
 }
 
 static void
-add_day (Calendar *self, const GDate *date, int row, GameDay today)
+add_day (Calendar *self, const GDate *date, int row, GameDay today, GHashTable *won_days)
 {
   GameDay day = game_day_from_date (date);
   GameDayMarks marks = game_slots_get_day_marks (
       game_autosave_get_slots (game_session_get_autosave (self->session)), day);
-  gboolean is_won = g_hash_table_contains (self->won_days, GUINT_TO_POINTER (day));
+  gboolean is_won = g_hash_table_contains (won_days, GUINT_TO_POINTER (day));
   g_autofree char *number = g_strdup_printf ("%u", g_date_get_day (date));
   g_autofree char *text = game_phrase_daily_game (day);
   /* Translators: how a day's game went. */
@@ -90,16 +67,22 @@ add_day (Calendar *self, const GDate *date, int row, GameDay today)
 static void
 show_month (Calendar *self)
 {
+  const GPtrArray *games = game_library_get_games (game_session_get_library (self->session));
+  g_autoptr (GHashTable) won_days = g_hash_table_new (NULL, NULL);
   GameDay today = game_day_get_today ();
   int row = FIRST_WEEK_ROW;
   GDate date = self->month;
+
+  for (guint i = 0; i < games->len; i++)
+    if (game_records_get_best (games->pdata[i], 0, 0).won)
+      g_hash_table_add (won_days, GUINT_TO_POINTER (GAME_SUMMARY (games->pdata[i])->metadata.day));
 
   for (int i = 0; i < N_WEEKDAYS; i++)
     gtk_grid_remove_row (self->grid, FIRST_WEEK_ROW);
 
   for (; g_date_get_month (&date) == g_date_get_month (&self->month); g_date_add_days (&date, 1))
     {
-      add_day (self, &date, row, today);
+      add_day (self, &date, row, today, won_days);
       row += get_column (&date) == N_WEEKDAYS - 1 ? 1 : 0;
     }
 
@@ -134,10 +117,9 @@ game_calendar_new (GameSession *session)
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
 
   *self = (Calendar){ session, GTK_GRID (grid), GTK_LABEL (gtk_label_new (NULL)),
-                      .month = game_day_to_date (game_day_get_today ()),
-                      .won_days = find_won_days (game_session_get_library (session)) };
+                      .month = game_day_to_date (game_day_get_today ()) };
   g_date_set_day (&self->month, 1);
-  g_object_set_data_full (G_OBJECT (grid), "calendar", self, calendar_free);
+  g_object_set_data_full (G_OBJECT (grid), "calendar", self, g_free);
   gtk_widget_add_css_class (grid, "calendar");
 
   add_arrow (self, "game-left-symbolic", _ ("Previous Month"), 0);

@@ -92,13 +92,12 @@ fill_texts (GtkBuilder *card, GameSession *session, const GameMetadata *metadata
 {
   GameScoreboard *scoreboard = game_session_get_scoreboard (session);
   const GameState *state = get_state (session);
-  GameRank rank = game_scoreboard_get_rank (scoreboard);
   g_autofree char *points = NULL;
   g_autofree char *headline = NULL;
   g_autofree char *largest =
       game_phrase_largest_tile (game_position_get_largest (&state->position));
   g_autofree char *standing =
-      game_phrase_ending (metadata->seconds_played, rank.place, rank.n_games, rank.assisted);
+      game_phrase_ending (metadata->seconds_played, game_scoreboard_get_rank (scoreboard));
   g_autofree char *detail = game_phrase_join (largest, state->moves > 0 ? standing : NULL, NULL);
   g_autofree char *streak =
       metadata->day != GAME_NO_DAY ? describe_streak (scoreboard, metadata->day) : NULL;

@@ -86,19 +86,11 @@ reset_clock (GameStatusView *self)
   show_time (self, 0);
 }
 
-static guint
-get_move_duration (GameStatusView *self)
-{
-  guint duration_ms;
-
-  g_object_get (self->session, "move-duration", &duration_ms, NULL);
-  return duration_ms;
-}
-
 static void
 update (GameStatusView *self)
 {
-  gtk_stack_set_transition_duration (self->stack, FADE_DURATION * get_move_duration (self));
+  gtk_stack_set_transition_duration (
+      self->stack, FADE_DURATION * game_session_get_move_duration (self->session));
   game_widget_show_page (self->stack, self->win_moves_left > 0 ? self->notice : self->figures);
 }
 
@@ -119,7 +111,7 @@ on_board_changed (GameStatusView *self, const GameChange *change, GameBoard *boa
 
   update (self);
 
-  if (get_move_duration (self) > 0)
+  if (game_session_get_move_duration (self->session) > 0)
     game_score_card_show_gain (self->score, change->points);
 }
 

@@ -105,7 +105,7 @@ update_actions (GameWindow *self)
   set_enabled (self, "hint", shows_game && can_slide);
   set_enabled (self, "count-as-mine",
                game_scoreboard_is_from_file (game_session_get_scoreboard (self->session)));
-  set_enabled (self, "start-over", game_session_can_start_over (self->session));
+  set_enabled (self, "start-over", game_records_can_start_over (history));
   set_enabled (self, "undo", shows_game && (waits || cursor > 0));
   set_enabled (self, "redo", shows_game && (waits || cursor < game_history_get_length (history)));
   set_enabled (self, "autoplay",
@@ -225,21 +225,15 @@ on_board_changed (GameWindow *self, const GameChange *change)
 }
 
 static void
-update_footer (GameWindow *self)
+update_controls (GameWindow *self)
 {
   gboolean is_playing = game_autoplay_is_running (game_session_get_autoplay (self->session));
   GtkWidget *page = is_playing ? self->autoplay_bar : GTK_WIDGET (self->message);
 
+  update_actions (self);
   gtk_widget_set_visible (self->autoplay_bar, is_playing);
   game_widget_show_page (self->footer,
                          gtk_widget_get_visible (self->progress) ? self->progress : page);
-}
-
-static void
-on_autoplay_toggled (GameWindow *self)
-{
-  update_actions (self);
-  update_footer (self);
 }
 
 static void
@@ -457,11 +451,10 @@ game_window_constructed (GObject *object)
   g_signal_connect_object (get_board (self), "changed", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game_session_get_autoplay (self->session), "notify::running",
-                           G_CALLBACK (on_autoplay_toggled), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update_controls), self, G_CONNECT_SWAPPED);
 
   update_header (self);
-  update_actions (self);
-  update_footer (self);
+  update_controls (self);
   focus_board (self);
 
   /* A screen reader says this on reaching the board, until the first announcement replaces it. */
@@ -539,7 +532,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, show_game);
   gtk_widget_class_bind_template_callback (widget_class, stop_autoplay);
-  gtk_widget_class_bind_template_callback (widget_class, update_footer);
+  gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
 
   /* Not accelerators, which would take Escape away from the menu. Only one of its two is enabled.

@@ -526,6 +526,7 @@ test_ending_keeps_the_scores_in_the_smallest_window (void)
 
   test_play (shown->session, G_MAXUINT);
   g_assert_true (shows (shown, "Game over") && shows (shown, "Moves"));
+  g_assert_false (shows (shown, "for 0 s"));
 
   after = get_bounds (shown, shown->view);
   g_assert_true (graphene_rect_equal (&before, &after));
@@ -635,7 +636,8 @@ test_short_game_with_a_score_to_beat_shows_its_ending (void)
   g_autoptr (GameHistory) history = game_history_new (&setup);
 
   test_play (shown->session, 1);
-  history->metadata = (GameMetadata){ .assists = GAME_ASSIST_POSITION, .score_to_beat = 40 };
+  history->metadata =
+      (GameMetadata){ .assists = GAME_ASSIST_POSITION, .seconds_played = 5, .score_to_beat = 40 };
   game_session_open (shown->session, history);
   test_wait (shown->session);
   test_play (shown->session, 5);
