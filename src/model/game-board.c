@@ -44,23 +44,18 @@ typedef enum
   PROP_OVER,
 } Property;
 
-typedef enum
-{
-  SIGNAL_SAVE,
-  SIGNAL_CHANGED,
-  SIGNAL_WON,
-  SIGNAL_LOST,
-} Signal;
-
 static GParamSpec *properties[PROP_OVER + 1];
-static guint signals[SIGNAL_LOST + 1];
+static guint save_signal;
+static guint changed_signal;
+static guint won_signal;
+static guint lost_signal;
 
 static void
-begin_staging (GameBoard *self, GameCause cause, const GameState *state, Phase phase)
+begin_staging (GameBoard *self, GameCause cause, Phase phase)
 {
   self->phase = phase;
-  self->staged.state = *state;
   self->staged.change.cause = cause;
+  self->staged.change.points = 0;
   self->staged.change.n_tiles = 0;
 }
 
@@ -68,26 +63,11 @@ begin_staging (GameBoard *self, GameCause cause, const GameState *state, Phase p
 static const GameTurn *
 get_next_turn (GameBoard *self)
 {
-  guint move = self->state.moves;
+  guint move = game_history_get_cursor (self->history);
 
   return move < game_history_get_length (self->history)
              ? game_history_get_turn (self->history, move)
              : NULL;
-}
-
-static void
-push_staged_move (GameBoard *self)
-{
-  guint cursor = game_history_get_cursor (self->history);
-
-  if (game_history_has_notable_redo (self->history) &&
-      game_history_get_turn (self->history, cursor)->direction != self->staged.direction)
-    {
-      self->replaced_line = game_history_copy (self->history);
-      game_history_seek (self->replaced_line, game_history_get_length (self->history));
-    }
-
-  game_history_push (self->history, self->staged.direction, &self->staged.new_tiles, &self->state);
 }
 
 static void
@@ -105,7 +85,15 @@ install_in_history (GameBoard *self)
     }
   else if (self->staged.change.cause == GAME_CAUSE_MOVE)
     {
-      push_staged_move (self);
+      if (game_history_has_notable_redo (self->history) &&
+          get_next_turn (self)->direction != self->staged.direction)
+        {
+          self->replaced_line = game_history_copy (self->history);
+          game_history_seek (self->replaced_line, game_history_get_length (self->history));
+        }
+
+      game_history_push (self->history, self->staged.direction, &self->staged.new_tiles,
+                         &self->state);
     }
   else
     {
@@ -114,70 +102,49 @@ install_in_history (GameBoard *self)
 }
 
 static void
-notify_if (GameBoard *self, Property property, gboolean changed)
+emit_signals (GameBoard *self)
 {
-  if (changed)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static void
-notify_differences (GameBoard *self, const GameState *before)
-{
-  GameSize old_size = before->position.size;
-  GameSize size = self->state.position.size;
-
-  notify_if (self, PROP_ROWS, size.rows != old_size.rows);
-  notify_if (self, PROP_COLUMNS, size.columns != old_size.columns);
-  notify_if (self, PROP_GOAL, game_rules_get_goal (size) != game_rules_get_goal (old_size));
-  notify_if (self, PROP_SCORE, self->state.score != before->score);
-  notify_if (self, PROP_MOVES, self->state.moves != before->moves);
-  notify_if (self, PROP_OVER, game_board_is_over (self) != game_state_is_over (before));
-}
-
-static void
-emit_signals (GameBoard *self, const GameState *before)
-{
-  GameCause cause = self->staged.change.cause;
-  gboolean is_forward = cause == GAME_CAUSE_MOVE || cause == GAME_CAUSE_REDO;
   gboolean is_over = game_board_is_over (self);
   gboolean wins = game_state_has_just_won (&self->state) && (is_over || !self->win_is_told);
-  GameChange *change = &self->staged.change;
 
-  change->points = is_forward ? self->state.score - before->score : 0;
   self->win_is_told |= wins;
-  g_signal_emit (self, signals[SIGNAL_SAVE], 0, change);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, change);
+  g_signal_emit (self, save_signal, 0, &self->staged.change);
+  g_signal_emit (self, changed_signal, 0, &self->staged.change);
 
   if (wins || is_over)
-    g_signal_emit (self, signals[wins ? SIGNAL_WON : SIGNAL_LOST], 0);
+    g_signal_emit (self, wins ? won_signal : lost_signal, 0);
+}
+
+/* Returns the value that a property has in that state. */
+static guint64
+get_figure (const GameState *state, Property property)
+{
+  switch (property)
+    {
+    case PROP_ROWS:
+      return state->position.size.rows;
+    case PROP_COLUMNS:
+      return state->position.size.columns;
+    case PROP_GOAL:
+      return game_exponent_to_value (game_rules_get_goal (state->position.size));
+    case PROP_SCORE:
+      return state->score;
+    case PROP_MOVES:
+      return state->moves;
+    case PROP_OVER:
+    default:
+      return (guint64) game_state_is_over (state);
+    }
 }
 
 static void
 game_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GameBoard *self = GAME_BOARD (object);
+  GValue figure = G_VALUE_INIT;
 
-  switch ((Property) id)
-    {
-    case PROP_ROWS:
-      g_value_set_uint (value, self->state.position.size.rows);
-      break;
-    case PROP_COLUMNS:
-      g_value_set_uint (value, self->state.position.size.columns);
-      break;
-    case PROP_GOAL:
-      g_value_set_uint64 (value, game_board_get_goal (self));
-      break;
-    case PROP_SCORE:
-      g_value_set_uint64 (value, self->state.score);
-      break;
-    case PROP_MOVES:
-      g_value_set_uint64 (value, self->state.moves);
-      break;
-    case PROP_OVER:
-      g_value_set_boolean (value, game_board_is_over (self));
-      break;
-    }
+  g_value_init (&figure, G_TYPE_UINT64);
+  g_value_set_uint64 (&figure, get_figure (&GAME_BOARD (object)->state, id));
+  g_value_transform (&figure, value);
 }
 
 static void
@@ -212,14 +179,14 @@ game_board_class_init (GameBoardClass *klass)
   properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  signals[SIGNAL_SAVE] = g_signal_new ("save", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[SIGNAL_WON] =
+  save_signal = g_signal_new ("save", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  won_signal =
       g_signal_new ("won", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_LOST] = g_signal_new ("lost", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 0);
+  lost_signal = g_signal_new ("lost", GAME_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
 }
 
 static void
@@ -250,20 +217,18 @@ game_board_new_for_history (GameHistory *history)
 void
 game_board_load (GameBoard *self, GameHistory *history)
 {
-  GameState state = game_history_get_state (history);
-
   g_return_if_fail (GAME_IS_BOARD (self));
   g_return_if_fail (self->phase == PHASE_IDLE);
 
-  begin_staging (self, GAME_CAUSE_START, &state, PHASE_ALL_STAGED);
-  game_change_add_position (&self->staged.change, &state.position);
+  begin_staging (self, GAME_CAUSE_START, PHASE_ALL_STAGED);
   self->staged.history = game_history_ref (history);
+  self->staged.state = game_history_get_state (history);
+  game_change_add_position (&self->staged.change, &self->staged.state.position);
 }
 
 gboolean
 game_board_seek (GameBoard *self, gint64 move)
 {
-  GameState state;
   gint64 distance;
 
   g_return_val_if_fail (GAME_IS_BOARD (self), FALSE);
@@ -281,15 +246,14 @@ game_board_seek (GameBoard *self, gint64 move)
       return TRUE;
     }
 
-  state = game_history_get_state_at (self->history, (guint) move);
-  begin_staging (self, distance == -1 ? GAME_CAUSE_UNDO : GAME_CAUSE_SEEK, &state,
-                 PHASE_ALL_STAGED);
+  begin_staging (self, distance == -1 ? GAME_CAUSE_UNDO : GAME_CAUSE_SEEK, PHASE_ALL_STAGED);
+  self->staged.state = game_history_get_state_at (self->history, (guint) move);
 
   if (distance == -1)
-    game_change_add_undo (&self->staged.change, &state.position,
+    game_change_add_undo (&self->staged.change, &self->staged.state.position,
                           game_history_get_turn (self->history, (guint) move));
   else
-    game_change_add_position (&self->staged.change, &state.position);
+    game_change_add_position (&self->staged.change, &self->staged.state.position);
 
   return TRUE;
 }
@@ -297,16 +261,15 @@ game_board_seek (GameBoard *self, gint64 move)
 gboolean
 game_board_move (GameBoard *self, GameDirection direction)
 {
-  GameState state;
-
   g_return_val_if_fail (GAME_IS_BOARD (self), FALSE);
   g_return_val_if_fail (self->phase == PHASE_IDLE, FALSE);
 
-  state = self->state;
-  if (!game_state_slide (&state, direction))
+  self->staged.state = self->state;
+  if (!game_state_slide (&self->staged.state, direction))
     return FALSE;
 
-  begin_staging (self, GAME_CAUSE_MOVE, &state, PHASE_SLIDE_STAGED);
+  begin_staging (self, GAME_CAUSE_MOVE, PHASE_SLIDE_STAGED);
+  self->staged.change.points = self->staged.state.score - self->state.score;
   game_change_add_slide (&self->staged.change, &self->state.position, direction);
   self->staged.direction = direction;
 
@@ -363,8 +326,11 @@ game_board_commit (GameBoard *self)
   self->state = self->staged.state;
   game_change_apply (&self->staged.change, self->tiles, &self->last_id);
   install_in_history (self);
-  notify_differences (self, &before);
-  emit_signals (self, &before);
+  emit_signals (self);
+
+  for (Property property = PROP_ROWS; property <= PROP_OVER; property++)
+    if (get_figure (&self->state, property) != get_figure (&before, property))
+      g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 
   g_object_thaw_notify (G_OBJECT (self));
   self->phase = PHASE_IDLE;
@@ -435,7 +401,7 @@ game_board_get_tiles (GameBoard *self, guint *n_tiles)
 guint64
 game_board_get_goal (GameBoard *self)
 {
-  return game_exponent_to_value (game_rules_get_goal (self->state.position.size));
+  return get_figure (&self->state, PROP_GOAL);
 }
 
 gboolean
