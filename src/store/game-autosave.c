@@ -113,7 +113,7 @@ end_flush (GameAutosave *self, gboolean succeeded)
       game_journal_end_flush (journal, succeeded);
 
       if (journal != self->followed && game_journal_is_flushed (journal))
-        game_autosave_drop (self, journal);
+        g_ptr_array_remove_index (self->journals, i);
     }
 }
 
@@ -140,8 +140,6 @@ start_monitoring (GameAutosave *self)
 {
   const char *const paths[] = { self->folder, self->followed->path };
 
-  g_clear_slist (&self->monitors, g_object_unref);
-
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
       g_autoptr (GFile) file = g_file_new_for_path (paths[i]);
@@ -163,17 +161,14 @@ static void
 on_flushed (GObject *source, GAsyncResult *result, gpointer data)
 {
   GameAutosave *self = data;
-  g_autoptr (GError) error = NULL;
 
   /* Cancelled means that the autosave is gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), &error) &&
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
   g_clear_object (&self->flush);
   g_clear_error (&self->flush_error);
-  self->flush_error = g_steal_pointer (&error);
-  end_flush (self, self->flush_error == NULL);
+  end_flush (self, g_task_propagate_boolean (G_TASK (result), &self->flush_error));
 
   if (self->followed == NULL || self->error != NULL || self->flush_error != NULL ||
       self->journals->len > 1 || !game_journal_is_flushed (self->followed))
@@ -384,8 +379,10 @@ game_autosave_copy_games (GameAutosave *self)
 }
 
 void
-game_autosave_drop (GameAutosave *self, GameJournal *journal)
+game_autosave_drop (GameAutosave *self, const char *id)
 {
+  GameJournal *journal = game_autosave_find (self, id);
+
   if (journal == self->followed)
     {
       g_clear_slist (&self->monitors, g_object_unref);

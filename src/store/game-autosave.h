@@ -42,8 +42,8 @@ GameJournal *game_autosave_find (GameAutosave *self, const char *id);
 /* Returns a table from the id of each game in memory to a copy of its history. */
 GHashTable *game_autosave_copy_games (GameAutosave *self);
 
-/* Frees a journal without saving it. */
-void game_autosave_drop (GameAutosave *self, GameJournal *journal);
+/* Frees the journal of that game, if it is in memory, without saving it. */
+void game_autosave_drop (GameAutosave *self, const char *id);
 
 /* Call it after a change to a slot. */
 void game_autosave_save (GameAutosave *self);

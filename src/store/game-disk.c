@@ -71,28 +71,20 @@ game_disk_write_at (int fd, const char *bytes, gsize n_bytes, goffset offset, GE
   return TRUE;
 }
 
-static gboolean
-flush_one (const char *path, GError **error)
-{
-  int fd = open (path, O_RDONLY | O_CLOEXEC);
-  gboolean flushed;
-
-  if (fd < 0)
-    return errno == ENOENT || game_disk_fail (error);
-
-  /* EINVAL means that this file system has nothing to flush. */
-  flushed = fsync (fd) == 0 || errno == EINVAL || game_disk_fail (error);
-  close (fd);
-
-  return flushed;
-}
-
 gboolean
 game_disk_flush (const char *const *paths, GError **error)
 {
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!flush_one (paths[i], error))
-      return FALSE;
+    {
+      g_auto (GameFd) fd = open (paths[i], O_RDONLY | O_CLOEXEC);
+
+      if (fd < 0 && errno != ENOENT)
+        return game_disk_fail (error);
+
+      /* EINVAL means that this file system has nothing to flush. */
+      if (fd >= 0 && fsync (fd) != 0 && errno != EINVAL)
+        return game_disk_fail (error);
+    }
 
   return TRUE;
 }

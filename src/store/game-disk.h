@@ -1,8 +1,13 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <unistd.h>
 
 /* The system calls behind autosave, with GErrors. Any thread may use them. */
+
+/* A file descriptor, or -1. With g_auto(), it is closed at the end of its scope. */
+typedef int GameFd;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (GameFd, close, -1)
 
 /* Makes a write past the limit on file sizes fail, as on a full disk, instead of ending the
  * program. */

@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* A sandbox gets the player's files through the document portal, which hides any file that is
  * written beside one of them, and later deletes it. */
@@ -81,13 +80,9 @@ holds_earlier_state (GFile *file, const GameHistory *history)
 static gboolean
 check_not_in_use (const char *path, GError **error)
 {
-  int fd = game_disk_open (path, O_RDWR, error);
-  gboolean is_free = fd >= 0 && game_disk_lock (fd, error);
+  g_auto (GameFd) fd = game_disk_open (path, O_RDWR, error);
 
-  if (fd >= 0)
-    close (fd);
-
-  return is_free;
+  return fd >= 0 && game_disk_lock (fd, error);
 }
 
 static gboolean

@@ -4,7 +4,6 @@
 #include "game-error.h"
 #include "game-import.h"
 #include "game-log-reader.h"
-#include "game-log.h"
 #include "game-notation.h"
 #include "game-progress.h"
 #include "game-replay.h"
@@ -101,17 +100,6 @@ decode (GInputStream *raw, GError **error)
   return converter != NULL ? g_converter_input_stream_new (stream, G_CONVERTER (converter)) : NULL;
 }
 
-/* Reads enough to tell what the file is, which is all of a position. Returns the rest. */
-static GInputStream *
-read_head (GInputStream *raw, GString *head, GError **error)
-{
-  g_autoptr (GInputStream) stream = decode (raw, error);
-
-  return stream != NULL && read_up_to (stream, GAME_MAX_POSITION_BYTES, head, error)
-             ? g_steal_pointer (&stream)
-             : NULL;
-}
-
 static gboolean
 check_is_text (const GString *text, GError **error)
 {
@@ -121,50 +109,45 @@ check_is_text (const GString *text, GError **error)
 }
 
 static GameHistory *
-read_replay (GString *text, GInputStream *rest, GError **error)
-{
-  if (!read_up_to (rest, GAME_MAX_REPLAY_BYTES, text, error) ||
-      !game_replay_check_length (text->len, error) || !check_is_text (text, error))
-    return NULL;
-
-  return game_replay_parse (text->str, error);
-}
-
-static GameHistory *
 read_stream (GInputStream *stream, GameRules position_rules, char **notice, GError **error)
 {
-  g_autoptr (GString) head = g_string_new (NULL);
-  g_autoptr (GInputStream) rest = read_head (stream, head, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GInputStream) rest = decode (stream, error);
   gboolean may_be_replay;
   GameSetup setup;
 
-  if (rest == NULL)
+  /* This is enough to tell what the file is, and all of a position. */
+  if (rest == NULL || !read_up_to (rest, GAME_MAX_POSITION_BYTES, text, error))
     return NULL;
 
-  if (game_log_reader_recognizes (head->str))
+  if (game_log_reader_recognizes (text->str))
     {
       g_auto (GameLogReader) reader = { 0 };
 
-      return read_log (&reader, head, rest, error) ? g_steal_pointer (&reader.history) : NULL;
+      return read_log (&reader, text, rest, error) ? g_steal_pointer (&reader.history) : NULL;
     }
 
-  if (!check_is_text (head, error))
+  if (!check_is_text (text, error))
     return NULL;
 
-  if (game_result_code_recognizes (head->str))
-    return game_notation_check_length (head->len, error) ? game_result_code_parse (head->str, error)
+  if (game_result_code_recognizes (text->str))
+    return game_notation_check_length (text->len, error) ? game_result_code_parse (text->str, error)
                                                          : NULL;
 
   /* A position is tried first, because its title may look like the header of a replay. */
-  may_be_replay = game_replay_recognizes (head->str);
-  if (game_import_parse (head->str, &setup, notice, may_be_replay ? NULL : error))
+  may_be_replay = game_replay_recognizes (text->str);
+  if (game_import_parse (text->str, &setup, notice, may_be_replay ? NULL : error))
     {
       /* Only a game of GNOME 2048 comes with a score, and that is Classic. */
       setup.rules = setup.score == 0 ? position_rules : GAME_RULES_CLASSIC;
       return game_history_new (&setup);
     }
 
-  return may_be_replay ? read_replay (head, rest, error) : NULL;
+  if (!may_be_replay || !read_up_to (rest, GAME_MAX_REPLAY_BYTES, text, error) ||
+      !game_replay_check_length (text->len, error) || !check_is_text (text, error))
+    return NULL;
+
+  return game_replay_parse (text->str, error);
 }
 
 /* Refuses a file that is past a limit, in a fraction of the time that opening it would take. */
@@ -174,7 +157,7 @@ check_limits (GFile *file, GError **error)
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   guint64 size = info != NULL ? (guint64) g_file_info_get_size (info) : 0;
-  g_autoptr (GString) head = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
   g_auto (GameLogReader) counter = { .only_counts = TRUE };
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GInputStream) rest = NULL;
@@ -183,14 +166,14 @@ check_limits (GFile *file, GError **error)
     return TRUE;
 
   stream = g_file_read (file, NULL, error);
-  rest = stream != NULL ? read_head (G_INPUT_STREAM (stream), head, error) : NULL;
-  if (rest == NULL)
+  rest = stream != NULL ? decode (G_INPUT_STREAM (stream), error) : NULL;
+  if (rest == NULL || !read_up_to (rest, GAME_MAX_POSITION_BYTES, text, error))
     return FALSE;
 
-  if (!game_log_reader_recognizes (head->str))
-    return !game_replay_recognizes (head->str) || game_replay_check_length (size, error);
+  if (!game_log_reader_recognizes (text->str))
+    return !game_replay_recognizes (text->str) || game_replay_check_length (size, error);
 
-  return size < MIN_SIZE_TO_COUNT || read_log (&counter, head, rest, error);
+  return size < MIN_SIZE_TO_COUNT || read_log (&counter, text, rest, error);
 }
 
 void
@@ -252,14 +235,11 @@ game_file_recover (const char *path, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   int fd = game_disk_open (path, O_RDONLY, &cause);
+  g_autoptr (GInputStream) stream = fd >= 0 ? g_unix_input_stream_new (fd, TRUE) : NULL;
   GameHistory *history = NULL;
 
-  if (fd >= 0)
-    {
-      g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, TRUE);
-
-      game_file_read_log (stream, &history, &cause);
-    }
+  if (stream != NULL)
+    game_file_read_log (stream, &history, &cause);
 
   if (history == NULL)
     {

@@ -1,5 +1,6 @@
 #include "game-index.h"
 
+#include "game-disk.h"
 #include "game-file.h"
 #include "game-log.h"
 #include "game-progress.h"
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* The name carries the format's version, so that another version's index is simply left alone. */
 #define INDEX_NAME "index-3"
@@ -137,18 +137,10 @@ read_summary (const char *folder, const char *id, goffset size, GString *unreada
 }
 
 static void
-list_if_played (GameListing *listing, GameSummary *game)
+list_from_memory (gpointer id, gpointer history, gpointer games)
 {
-  if (game != NULL && game->length > 0)
-    g_ptr_array_add (listing->games, g_object_ref (game));
-}
-
-static void
-list_from_memory (gpointer id, gpointer history, gpointer listing)
-{
-  g_autoptr (GameSummary) game = game_summary_new (id, 0, history);
-
-  list_if_played (listing, game);
+  if (game_history_get_length (history) > 0)
+    g_ptr_array_add (games, game_summary_new (id, 0, history));
 }
 
 GameListing *
@@ -165,15 +157,13 @@ game_index_list (const char *folder, GHashTable *in_memory, GCancellable *cancel
   g_autoptr (GPtrArray) ids = game_index_list_ids (folder);
   g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree goffset *sizes = g_new0 (goffset, ids->len);
-  int games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  g_auto (GameFd) games_fd = open (games_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   GameListing *listing = game_listing_new ();
 
   for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++)
     if (in_memory == NULL || !g_hash_table_contains (in_memory, ids->pdata[i]))
       sizes[i] = query_size (games_fd, ids->pdata[i]);
 
-  if (games_fd >= 0)
-    close (games_fd);
   g_thread_join (reader);
 
   for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++)
@@ -185,12 +175,13 @@ game_index_list (const char *folder, GHashTable *in_memory, GCancellable *cancel
             (game = read_summary (folder, ids->pdata[i], sizes[i], listing->unreadable)) != NULL)
           g_ptr_array_add (fresh, game);
 
-        list_if_played (listing, game);
+        if (game != NULL && game->length > 0)
+          g_ptr_array_add (listing->games, g_object_ref (game));
         game_progress_report (cancellable, (double) i / ids->len);
       }
 
   if (in_memory != NULL)
-    g_hash_table_foreach (in_memory, list_from_memory, listing);
+    g_hash_table_foreach (in_memory, list_from_memory, listing->games);
 
   /* Past Games opens in this order, and sorting a sorted list costs its thread little. The cache
    * has much the same order, so that neighbours in the list are neighbours in memory. */

@@ -74,14 +74,6 @@ is_at_path (GameJournal *self)
 }
 
 static void
-take_file (GameJournal *self, int fd)
-{
-  self->fd = fd;
-  if (fd >= 0)
-    fstat (fd, &self->opened);
-}
-
-static void
 close_file (GameJournal *self)
 {
   if (self->fd >= 0)
@@ -109,14 +101,18 @@ game_journal_new (const char *path, GameHistory *history)
   return self;
 }
 
-static GameJournal *
-read_file (const char *path, int fd, GameHistory **recovered, GError **error)
+GameJournal *
+game_journal_open (const char *path, GameHistory **recovered, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
+  /* A game on a read-only disk still opens, and its first write tries again. */
+  g_auto (GameFd) writable = game_disk_open (path, O_RDWR, NULL);
+  g_auto (GameFd) read_only = writable < 0 ? game_disk_open (path, O_RDONLY, error) : -1;
+  int fd = writable >= 0 ? writable : read_only;
+  g_autoptr (GInputStream) stream = fd >= 0 ? g_unix_input_stream_new (fd, FALSE) : NULL;
   g_autoptr (GameHistory) history = NULL;
   GameJournal *self;
 
-  if (!game_disk_lock (fd, error) || !game_file_read_log (stream, &history, error))
+  if (fd < 0 || !game_disk_lock (fd, error) || !game_file_read_log (stream, &history, error))
     {
       if (recovered != NULL)
         *recovered = g_steal_pointer (&history);
@@ -124,27 +120,13 @@ read_file (const char *path, int fd, GameHistory **recovered, GError **error)
     }
 
   self = journal_new (path, history);
+  self->fd = g_steal_fd (&writable);
+  fstat (fd, &self->opened);
   self->end = read_end (fd);
   self->flushed_size = self->end.size;
 
   if (self->end.n_bytes == 0 || self->end.bytes[self->end.n_bytes - 1] != '\n')
     g_string_append_c (self->tail, '\n');
-
-  return self;
-}
-
-GameJournal *
-game_journal_open (const char *path, GameHistory **recovered, GError **error)
-{
-  /* A game on a read-only disk still opens, and its first write tries again. */
-  int writable = game_disk_open (path, O_RDWR, NULL);
-  int fd = writable >= 0 ? writable : game_disk_open (path, O_RDONLY, error);
-  GameJournal *self = fd >= 0 ? read_file (path, fd, recovered, error) : NULL;
-
-  if (self != NULL && writable >= 0)
-    take_file (self, fd);
-  else if (fd >= 0)
-    close (fd);
 
   return self;
 }
@@ -185,11 +167,11 @@ static gboolean
 reopen (GameJournal *self, GError **error)
 {
   close_file (self);
-  take_file (self, game_disk_open (self->path, O_RDWR | O_CREAT, error));
+  self->fd = game_disk_open (self->path, O_RDWR | O_CREAT, error);
   if (self->fd >= 0 && !game_disk_lock (self->fd, error))
     close_file (self);
 
-  return self->fd >= 0;
+  return self->fd >= 0 && (fstat (self->fd, &self->opened) == 0 || game_disk_fail (error));
 }
 
 /* Renames what stands in the journal's place, so that it stays as a game of its own. */
@@ -206,27 +188,6 @@ set_aside (GameJournal *self, GError **error)
     return game_disk_fail (error);
 
   return reopen (self, error);
-}
-
-static gboolean
-ensure_file (GameJournal *self, GError **error)
-{
-  gboolean is_same_file = self->fd >= 0 && is_at_path (self);
-
-  if (!is_same_file && !reopen (self, error))
-    return FALSE;
-
-  if (has_expected_end (self))
-    return TRUE;
-
-  /* The journal's own file is set aside even if it is empty, since a program that has just emptied
-   * it is about to write into it. */
-  if ((is_same_file || read_end (self->fd).size != 0) && !set_aside (self, error))
-    return FALSE;
-
-  self->n_rewrites++;
-  start_file_over (self);
-  return TRUE;
 }
 
 static gboolean
@@ -254,10 +215,27 @@ write_tail (GameJournal *self, GError **error)
 gboolean
 game_journal_write (GameJournal *self, GError **error)
 {
+  gboolean is_same_file;
+
   if (self->n_written == self->tail->len && game_journal_is_in_place (self))
     return TRUE;
 
-  return ensure_file (self, error) && write_tail (self, error);
+  is_same_file = self->fd >= 0 && is_at_path (self);
+  if (!is_same_file && !reopen (self, error))
+    return FALSE;
+
+  if (!has_expected_end (self))
+    {
+      /* The journal's own file is set aside even if it is empty, since a program that has just
+       * emptied it is about to write into it. */
+      if ((is_same_file || read_end (self->fd).size != 0) && !set_aside (self, error))
+        return FALSE;
+
+      self->n_rewrites++;
+      start_file_over (self);
+    }
+
+  return write_tail (self, error);
 }
 
 gboolean
@@ -305,13 +283,9 @@ game_journal_append_assist (const char *path, GameAssists assist)
 {
   /* The file's last line may lack its line end, and readers skip a blank line. */
   g_autoptr (GString) lines = g_string_new ("\n");
-  int fd = game_disk_open (path, O_RDWR, NULL);
-
-  if (fd < 0)
-    return;
+  g_auto (GameFd) fd = game_disk_open (path, O_RDWR, NULL);
 
   game_log_append_metadata (lines, &(GameMetadata){ 0 }, &(GameMetadata){ .assists = assist });
-  if (game_disk_lock (fd, NULL))
+  if (fd >= 0 && game_disk_lock (fd, NULL))
     game_disk_write_at (fd, lines->str, lines->len, lseek (fd, 0, SEEK_END), NULL);
-  close (fd);
 }

@@ -9,7 +9,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 struct _GameLibrary
 {
@@ -188,24 +187,17 @@ static gboolean
 delete_file (GameLibrary *self, const char *id, GError **error)
 {
   g_autofree char *path = game_index_get_path (game_autosave_get_folder (self->autosave), id);
-  GameJournal *journal = game_autosave_find (self->autosave, id);
-  gboolean deleted;
-  int fd;
+  g_auto (GameFd) fd = -1;
 
   if (path == NULL)
     return TRUE;
 
-  if (journal != NULL)
-    game_autosave_drop (self->autosave, journal);
-
+  game_autosave_drop (self->autosave, id);
   fd = open (path, O_RDONLY | O_CLOEXEC);
   if (fd < 0)
     return errno == ENOENT || game_disk_fail (error);
 
-  deleted = game_disk_lock (fd, error) && (g_unlink (path) == 0 || game_disk_fail (error));
-  close (fd);
-
-  return deleted;
+  return game_disk_lock (fd, error) && (g_unlink (path) == 0 || game_disk_fail (error));
 }
 
 gboolean

@@ -253,32 +253,25 @@ game_slots_mark_unwritten (GameSlots *self)
     ((Slot *) self->slots->pdata[i])->needs_write = TRUE;
 }
 
-/* Another copy of the program may have set a record since this one read the slot. */
-static void
-adopt_record (Slot *slot, int fd)
-{
-  char text[MAX_LINE_LENGTH + 1] = "";
-  g_autofree char *id = NULL;
-  guint64 number;
-
-  if (read (fd, text, MAX_LINE_LENGTH) > 0 && game_slots_parse (text, &number, &id))
-    raise_number (slot, number);
-}
-
 /* The line is overwritten in place. A write this small happens entirely or not at all, even in a
  * power cut, and needs no free space. Renaming a new file would have to wait for a flush. */
 static gboolean
 write_slot (Slot *slot, GError **error)
 {
-  int fd = game_disk_open (slot->path, O_RDWR | O_CREAT, error);
+  g_auto (GameFd) fd = game_disk_open (slot->path, O_RDWR | O_CREAT, error);
+  char stored[MAX_LINE_LENGTH + 1] = "";
+  g_autofree char *stored_id = NULL;
   g_autofree char *body = NULL;
   g_autofree char *line = NULL;
+  guint64 number;
 
   if (fd < 0)
     return FALSE;
 
-  if (!slot->is_set)
-    adopt_record (slot, fd);
+  /* Another copy of the program may have set a record since this one read the slot. */
+  if (!slot->is_set && read (fd, stored, MAX_LINE_LENGTH) > 0 &&
+      game_slots_parse (stored, &number, &stored_id))
+    raise_number (slot, number);
 
   body =
       g_strdup_printf (" %" G_GUINT64_FORMAT " %s", slot->number, slot->id != NULL ? slot->id : "");
@@ -287,7 +280,6 @@ write_slot (Slot *slot, GError **error)
   slot->needs_write = !game_disk_write_at (fd, line, strlen (line), 0, error);
   slot->is_set &= slot->needs_write;
   slot->needs_flush = TRUE;
-  close (fd);
 
   return !slot->needs_write;
 }

@@ -2,8 +2,6 @@
 
 #include "game-records.h"
 
-#include <gio/gio.h>
-
 /* What the store remembers besides the games: which ones are in progress, and the records that
  * outlast a deleted game.
  *
