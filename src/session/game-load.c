@@ -330,7 +330,7 @@ find_original (GameLoad *self, const GArray *relatives)
 }
 
 /* An opened file that continues a stored game is that game, played on elsewhere. It takes over the
- * game's standing, and this returns a related id for it. Otherwise it returns NULL. */
+ * game's standing, and this returns a related id for it. Any other gets an id of its own. */
 static char *
 adopt (GameLoad *self, const GArray *relatives)
 {
@@ -353,7 +353,7 @@ adopt (GameLoad *self, const GArray *relatives)
     }
 
   *metadata = opened;
-  return NULL;
+  return make_id (self->history);
 }
 
 /* Stores the request's own game, since no stored one comes up. */
@@ -361,7 +361,7 @@ static void
 start (GameLoad *self, const GArray *relatives)
 {
   g_autofree char *id =
-      relatives != NULL && self->type == GAME_LOAD_OPENED ? adopt (self, relatives) : NULL;
+      self->type == GAME_LOAD_OPENED ? adopt (self, relatives) : make_id (self->history);
   g_autoptr (GameSummary) game = game_summary_new ("", 0, self->history);
 
   /* The player need not be told that the last game of a kind has been deleted. */
@@ -370,8 +370,6 @@ start (GameLoad *self, const GArray *relatives)
     self->warning = g_strdup (self->error->message);
   g_clear_error (&self->error);
 
-  if (id == NULL)
-    id = make_id (self->history);
   if (relatives != NULL)
     note_twins (self, game, relatives);
 

@@ -153,7 +153,7 @@ make_current (GameLoader *self, GameLoad *load, GameJournal *journal)
       game_autosave_get_slots (self->autosave), kind, history->metadata.day != GAME_NO_DAY));
   gboolean pushes_aside =
       load->type == GAME_LOAD_OPENED || (load->is_new && load->type < GAME_LOAD_KIND);
-  char *previous_id = pushes_aside ? find_previous_id (self, history, replaced) : NULL;
+  g_autofree char *previous_id = pushes_aside ? find_previous_id (self, history, replaced) : NULL;
 
   game_library_update_current (self->library);
   apply_request (load, history);
@@ -163,11 +163,9 @@ make_current (GameLoader *self, GameLoad *load, GameJournal *journal)
   if (replaced != NULL && !g_str_equal (replaced, load->id) && is_unplayed (self, replaced))
     game_library_delete (self->library, replaced, NULL);
 
-  if (g_strcmp0 (previous_id, load->id) == 0)
-    g_clear_pointer (&previous_id, g_free);
-
-  g_free (self->previous_id);
-  self->previous_id = previous_id;
+  g_clear_pointer (&self->previous_id, g_free);
+  if (g_strcmp0 (previous_id, load->id) != 0)
+    self->previous_id = g_steal_pointer (&previous_id);
 
   self->loaded (self->owner, load);
   go_on (self);

@@ -20,8 +20,7 @@ struct _GameScoreboard
 
   /* These are about the current game. */
   GameKind kind;
-  gboolean flags[PROP_BEST]; /* by Property */
-  guint64 best;
+  guint64 values[PROP_BEST + 1]; /* by Property */
   guint64 earlier_best;
   guint64 score;
   gboolean has_held_best;
@@ -37,40 +36,34 @@ static guint became_assisted_signal;
 static guint passed_best_signal;
 static guint first_tile_signal;
 
-/* Returns whether the flag has just been raised. */
+/* Returns whether it has just changed to something other than 0. */
 static gboolean
-set_flag (GameScoreboard *self, Property property, gboolean value)
+set_value (GameScoreboard *self, Property property, guint64 value)
 {
-  if (self->flags[property] == value)
+  if (self->values[property] == value)
     return FALSE;
 
-  self->flags[property] = value;
+  self->values[property] = value;
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 
-  return value;
+  return value != 0;
 }
 
 static void
 update (GameScoreboard *self, gboolean tells_news)
 {
   const GameHistory *history = game_autosave_get_history (self->autosave);
-  guint64 best = game_slots_get (self->slots, GAME_SLOT_BEST, self->kind);
-  gboolean is_assisted = game_records_get_help (history, game_day_get_today ()) != 0;
+  GameAssists help = game_records_get_help (history, game_day_get_today ());
 
-  if (self->best != best)
-    {
-      self->best = best;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST]);
-    }
+  set_value (self, PROP_BEST, game_slots_get (self->slots, GAME_SLOT_BEST, self->kind));
+  set_value (self, PROP_FROM_FILE, history->metadata.from_file != FALSE);
 
-  set_flag (self, PROP_FROM_FILE, history->metadata.from_file);
-
-  if (set_flag (self, PROP_ASSISTED, is_assisted) && tells_news)
+  if (set_value (self, PROP_ASSISTED, help != 0) && tells_news)
     g_signal_emit (self, became_assisted_signal, 0);
 
-  if (set_flag (self, PROP_NEW_BEST,
-                game_records_counts_for_best (history) && self->earlier_best > 0 &&
-                    self->score > self->earlier_best) &&
+  if (set_value (self, PROP_NEW_BEST,
+                 game_records_counts_for_best (history) && self->earlier_best > 0 &&
+                     self->score > self->earlier_best) &&
       !self->has_held_best)
     {
       self->has_held_best = TRUE;
@@ -127,9 +120,9 @@ static void
 game_scoreboard_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BEST)
-    g_value_set_uint64 (value, GAME_SCOREBOARD (object)->best);
+    g_value_set_uint64 (value, GAME_SCOREBOARD (object)->values[PROP_BEST]);
   else
-    g_value_set_boolean (value, GAME_SCOREBOARD (object)->flags[id]);
+    g_value_set_boolean (value, GAME_SCOREBOARD (object)->values[id] != 0);
 }
 
 static void
@@ -213,17 +206,6 @@ game_scoreboard_begin (GameScoreboard *self, const GameLoad *load)
 }
 
 static void
-count_first_move (GameScoreboard *self, GameHistory *history)
-{
-  g_autoptr (GameSummary) game = NULL;
-
-  game_records_judge_first_move (history, game_day_get_today ());
-  game = game_summary_new ("", 0, history);
-  game_slots_mark_day (self->slots, game->metadata.day,
-                       game_records_get_day_marks (game, GAME_NO_DAY));
-}
-
-static void
 raise_records (GameScoreboard *self, const GameState *state)
 {
   guint largest = game_position_get_largest (&state->position);
@@ -246,7 +228,15 @@ game_scoreboard_count (GameScoreboard *self, GameCause cause, const GameState *s
   g_autofree char *twin_id = cause == GAME_CAUSE_MOVE ? g_steal_pointer (&self->twin_id) : NULL;
 
   if (self->is_unplayed)
-    count_first_move (self, history);
+    {
+      g_autoptr (GameSummary) game = NULL;
+
+      game_records_judge_first_move (history, game_day_get_today ());
+      game = game_summary_new ("", 0, history);
+      game_slots_mark_day (self->slots, game->metadata.day,
+                           game_records_get_day_marks (game, GAME_NO_DAY));
+    }
+
   if (twin_id != NULL)
     game_autosave_add_help (self->autosave, twin_id, GAME_ASSIST_SEED);
 
@@ -318,7 +308,7 @@ game_scoreboard_count_as_mine (GameScoreboard *self)
 guint64
 game_scoreboard_get_best (GameScoreboard *self)
 {
-  return self->best;
+  return self->values[PROP_BEST];
 }
 
 void
@@ -360,13 +350,13 @@ game_scoreboard_is_first_loss (GameScoreboard *self)
 gboolean
 game_scoreboard_has_new_best (GameScoreboard *self)
 {
-  return self->flags[PROP_NEW_BEST];
+  return self->values[PROP_NEW_BEST] != 0;
 }
 
 gboolean
 game_scoreboard_is_from_file (GameScoreboard *self)
 {
-  return self->flags[PROP_FROM_FILE];
+  return self->values[PROP_FROM_FILE] != 0;
 }
 
 GameRank
