@@ -89,14 +89,12 @@ game_statistics_get_rank (GListModel *games, const GameSummary *game)
     return (GameRank){ 0 };
 
   records = find_records (games, game->kind, rank.assisted);
+  g_hash_table_remove (records, &game->family);
+  rank.n_games += g_hash_table_size (records);
 
   g_hash_table_iter_init (&iter, records);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &rival))
-    if (rival->family != game->family)
-      {
-        rank.n_games++;
-        rank.place += rival->score > game->score ? 1 : 0;
-      }
+    rank.place += rival->score > game->score ? 1 : 0;
 
   return rank;
 }
@@ -133,7 +131,6 @@ game_statistics_list_days (GListModel *games)
 {
   g_autoptr (GPtrArray) tries = g_ptr_array_new_with_free_func (g_object_unref);
   GPtrArray *days = g_ptr_array_new_with_free_func (g_object_unref);
-  GameDay day = GAME_NO_DAY;
 
   for (guint i = 0; i < g_list_model_get_n_items (games); i++)
     {
@@ -146,13 +143,12 @@ game_statistics_list_days (GListModel *games)
   g_ptr_array_sort (tries, compare_days);
 
   for (guint i = 0; i < tries->len; i++)
-    if (GAME_SUMMARY (tries->pdata[i])->metadata.day != day)
-      {
-        GameSummary *game = tries->pdata[i];
+    {
+      GameSummary *game = tries->pdata[i];
 
-        day = game->metadata.day;
+      if (i == 0 || game->metadata.day != GAME_SUMMARY (tries->pdata[i - 1])->metadata.day)
         g_ptr_array_add (days, game_records_get_record (game, game->length > game->n_unassisted));
-      }
+    }
 
   return days;
 }

@@ -47,19 +47,14 @@ begin_answer (GameExercise *self, GameDirection direction)
 static void
 play_right_slide (GameExercise *self, GameDirection direction)
 {
-  static const GameExerciseState states[] = {
-    [GAME_TARGET_OPEN] = GAME_EXERCISE_ASKING,
-    [GAME_TARGET_MADE] = GAME_EXERCISE_SOLVED,
-    [GAME_TARGET_MISSED] = GAME_EXERCISE_FAILED,
-  };
-
   if (self->challenge.tile != 0)
     forget_judgement (self);
 
   begin_answer (self, direction);
   game_board_play (self->board, direction);
 
-  set_state (self, states[game_challenge_get_state (&self->challenge, get_position (self))]);
+  set_state (self,
+             (GameExerciseState) game_challenge_get_state (&self->challenge, get_position (self)));
 }
 
 /* The harm of some slides shows only with an unlucky new tile. The others get none. */
@@ -212,17 +207,15 @@ game_exercise_slide (GameExercise *self, GameDirection direction)
   if (self->waiting != GAME_NO_DIRECTION)
     return TRUE;
 
-  if (needs_judgement (self, direction, &slide.after))
-    {
-      self->waiting = (int) direction;
-      ask_for_judgement (self);
-      play_waiting_slide (self);
-    }
-  else
+  if (!needs_judgement (self, direction, &slide.after))
     {
       play_right_slide (self, direction);
+      return TRUE;
     }
 
+  self->waiting = (int) direction;
+  ask_for_judgement (self);
+  play_waiting_slide (self);
   return TRUE;
 }
 

@@ -6,10 +6,10 @@
 
 typedef enum
 {
-  GAME_EXERCISE_ASKING,
+  GAME_EXERCISE_ASKING = GAME_TARGET_OPEN,
+  GAME_EXERCISE_SOLVED = GAME_TARGET_MADE,
+  GAME_EXERCISE_FAILED = GAME_TARGET_MISSED, /* the tile can no longer be made */
   GAME_EXERCISE_WRONG, /* a wrong slide is on the board, until it is taken back */
-  GAME_EXERCISE_SOLVED,
-  GAME_EXERCISE_FAILED, /* the tile can no longer be made */
 } GameExerciseState;
 
 /* What became of the last slide. */
@@ -56,5 +56,3 @@ gboolean game_exercise_slide (GameExercise *self, GameDirection direction);
 
 /* Takes a wrong slide back. At any other time it starts again, with fresh tiles to come. */
 void game_exercise_retry (GameExercise *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameExercise, game_exercise_free)

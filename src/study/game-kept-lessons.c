@@ -21,14 +21,11 @@
 static char *
 get_path (const char *id)
 {
-  g_autofree char *name = g_strconcat (id, SUFFIX, NULL);
-
-  return g_build_filename (g_get_user_data_dir (), "twenty48", FOLDER, name, NULL);
+  return g_strconcat (g_get_user_data_dir (), "/twenty48/" FOLDER "/", id, SUFFIX, NULL);
 }
 
 /* Covers all that the lessons depend on. The cursor is left out, since undone moves are studied
- * too.
- */
+ * too. */
 static char *
 compute_digest (const GameHistory *history)
 {
@@ -56,10 +53,9 @@ compute_digest (const GameHistory *history)
 static GVariant *
 serialize (const GameLessons *self, const char *digest)
 {
-  GVariantBuilder lessons;
-  GVariantBuilder samples;
+  GVariantBuilder lessons = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(usssuu)"));
+  GVariantBuilder samples = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(uu)"));
 
-  g_variant_builder_init (&lessons, G_VARIANT_TYPE ("a(usssuu)"));
   for (guint i = 0; i < self->n_lessons; i++)
     {
       const GameLesson *lesson = &self->lessons[i];
@@ -70,7 +66,6 @@ serialize (const GameLessons *self, const char *digest)
           game_direction_get_name (lesson->better), lesson->risk_played, lesson->risk_better);
     }
 
-  g_variant_builder_init (&samples, G_VARIANT_TYPE ("a(uu)"));
   for (guint i = 0; i < self->n_samples; i++)
     g_variant_builder_add (&samples, "(uu)", self->samples[i].move, self->samples[i].percent);
 
@@ -104,22 +99,6 @@ read_lessons (GameLessons *self, GameRules rules, GVariantIter *iter)
       game_reason_find (&lesson.reason, &lesson.before, rules, lesson.played, lesson.better,
                         GAME_NO_HABIT);
       self->lessons[self->n_lessons++] = lesson;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_samples (GameLessons *self, GVariantIter *iter)
-{
-  GameRiskSample sample;
-
-  while (g_variant_iter_next (iter, "(uu)", &sample.move, &sample.percent))
-    {
-      if (self->n_samples == GAME_MAX_RISK_SAMPLES || sample.move >= self->n_moves)
-        return FALSE;
-
-      self->samples[self->n_samples++] = sample;
     }
 
   return TRUE;
@@ -159,6 +138,7 @@ read_review (const char *id, GameRules rules, const char *digest, GameLessons *s
   g_autoptr (GVariantIter) samples = NULL;
   const char *stored_digest;
   guint version, story;
+  GameRiskSample sample;
 
   if (value == NULL)
     return FALSE;
@@ -169,8 +149,16 @@ read_review (const char *id, GameRules rules, const char *digest, GameLessons *s
   self->story = story;
 
   if ((version != GAME_LESSONS_VERSION && version != VERSION_WITHOUT_ODDS) ||
-      !read_lessons (self, rules, lessons) || !read_samples (self, samples))
+      !read_lessons (self, rules, lessons))
     return FALSE;
+
+  while (g_variant_iter_next (samples, "(uu)", &sample.move, &sample.percent))
+    {
+      if (self->n_samples == GAME_MAX_RISK_SAMPLES || sample.move >= self->n_moves)
+        return FALSE;
+
+      self->samples[self->n_samples++] = sample;
+    }
 
   for (guint i = 0; i < self->n_lessons && digest != NULL; i++)
     if (version == VERSION_WITHOUT_ODDS && self->lessons[i].target != 0)
@@ -280,21 +268,17 @@ take_reviewed_id (GHashTable *ids, const GameSummary *game)
 static void
 list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const GPtrArray *games = data;
   g_autoptr (GHashTable) ids = list_and_prune ();
-  g_autoptr (GPtrArray) own = g_ptr_array_new ();
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
   GArray *list = g_array_new (FALSE, FALSE, sizeof (GameKeptLessons));
 
-  for (guint i = 0; i < games->len; i++)
-    if (game_records_is_own (games->pdata[i]))
-      g_ptr_array_add (own, games->pdata[i]);
+  g_ptr_array_extend (games, data, NULL, NULL);
+  game_summaries_sort (games, GAME_ORDER_DATE, TRUE);
 
-  game_summaries_sort (own, GAME_ORDER_DATE, TRUE);
-
-  for (guint i = 0; i < own->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < games->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const GameSummary *game = own->pdata[i];
-      g_autofree char *id = take_reviewed_id (ids, game);
+      const GameSummary *game = games->pdata[i];
+      g_autofree char *id = game_records_is_own (game) ? take_reviewed_id (ids, game) : NULL;
       GameKeptLessons kept = { game->kind.rules };
 
       if (id != NULL && read_review (id, kept.rules, NULL, &kept.lessons))

@@ -2,6 +2,8 @@
 #include "test-reports.h"
 #include "test-support.h"
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameExercise, game_exercise_free)
+
 static void
 ignore (gpointer data)
 {
