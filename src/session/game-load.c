@@ -360,8 +360,9 @@ adopt (GameLoad *self, const GArray *relatives)
 static void
 start (GameLoad *self, const GArray *relatives)
 {
-  g_autofree char *id =
-      self->type == GAME_LOAD_OPENED ? adopt (self, relatives) : make_id (self->history);
+  g_autofree char *id = relatives != NULL && self->type == GAME_LOAD_OPENED
+                            ? adopt (self, relatives)
+                            : make_id (self->history);
   g_autoptr (GameSummary) game = game_summary_new ("", 0, self->history);
 
   /* The player need not be told that the last game of a kind has been deleted. */
