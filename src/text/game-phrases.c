@@ -50,15 +50,6 @@ game_phrase_goal (GameSize size)
 }
 
 char *
-game_phrase_size_and_goal (GameSize size)
-{
-  g_autofree char *kind = game_phrase_kind (size, GAME_RULES_CLASSIC);
-  g_autofree char *goal = game_phrase_goal (size);
-
-  return game_phrase_join (kind, goal, NULL);
-}
-
-char *
 game_phrase_next_tile (const GameState *state)
 {
   GameExponent goal = game_rules_get_goal (state->position.size);

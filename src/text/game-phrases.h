@@ -9,7 +9,6 @@ char *game_phrase_moves (guint moves);                            /* "120 moves"
 char *game_phrase_with_rules (const char *text, GameRules rules); /* Classic goes without saying */
 char *game_phrase_kind (GameSize size, GameRules rules);          /* "4 × 4 · Double" */
 char *game_phrase_goal (GameSize size);                           /* "Goal 2048" */
-char *game_phrase_size_and_goal (GameSize size);                  /* "4 × 4 · Goal 2048" */
 char *game_phrase_duration (guint64 seconds);                     /* "12 min", or "" if untimed */
 char *game_phrase_date (guint64 unix_time);                       /* "25 Dec 2026" */
 char *game_phrase_exact_duration (guint64 seconds);               /* "12:05" or "1:12:05" */

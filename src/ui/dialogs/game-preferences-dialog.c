@@ -61,7 +61,9 @@ show_kind (GamePreferencesDialog *self)
 {
   GameKind kind = game_session_get_kind (self->session);
   GameSize size = kind.size;
-  g_autofree char *summary = game_phrase_size_and_goal (size);
+  g_autofree char *sides = game_phrase_kind (size, GAME_RULES_CLASSIC);
+  g_autofree char *goal = game_phrase_goal (size);
+  g_autofree char *summary = game_phrase_join (sides, goal, NULL);
 
   self->best_before_reset = 0;
   show_best (self);

@@ -33,13 +33,6 @@ is_from_file (GameMessageView *view)
   return game_scoreboard_is_from_file (game_session_get_scoreboard (get_session (view)));
 }
 
-static gboolean
-has_ended (GameMessageView *view)
-{
-  return game_board_is_over (get_board (view)) &&
-         game_board_get_state (get_board (view))->moves > 0;
-}
-
 /* Returns NULL for a game with nothing special about it. The ending tells of a score to beat by
  * itself. */
 static char *
@@ -48,7 +41,8 @@ describe_status (GameMessageView *view)
   if (is_from_file (view))
     return g_strdup (_ ("From a file, so it sets no record."));
 
-  return has_ended (view) ? NULL : game_ending_describe_rivalry (get_board (view));
+  return game_board_is_over (get_board (view)) ? NULL
+                                               : game_ending_describe_rivalry (get_board (view));
 }
 
 static void
@@ -126,7 +120,7 @@ on_board_changed (GameMessageView *view, const GameChange *change)
     }
 
   /* No news of the game outlasts its end, which has its own things to say. */
-  if (has_ended (view))
+  if (game_board_is_over (get_board (view)))
     game_message_view_clear (view);
 
   game_message_view_age_news (view);
