@@ -41,13 +41,15 @@ typedef struct
   GameDepth depth;
 } Question;
 
-/* A round of play-outs, in which each slide is a job of its own. */
+/* The play-outs so far, and the round that is under way. Each slide is a job of its own. */
 typedef struct
 {
   GameJudgement *judgement;
-  guint n_playouts;
   GCancellable *cancellable;
-} Round;
+  guint n_losses[GAME_N_DIRECTIONS];
+  guint n_done;
+  guint n_wanted;
+} Playouts;
 
 static double
 get_chance (const GameJudgement *self, GameDirection direction)
@@ -204,30 +206,34 @@ game_judgement_warns (GameJudgement *self,
 static gboolean
 measure_risk (guint place, gpointer data)
 {
-  const Round *round = data;
-  GameJudgement *self = round->judgement;
-  GameCanonical canonical = game_symmetry_find_canonical (&self->position);
-  GameDirection direction = self->ranking[place];
-  GameRandom random = game_random_for_turn (game_position_get_sum (&self->position), 0);
-  guint n_losses =
-      game_risk_count_losses (&canonical.position, self->rules, canonical.directions[direction],
-                              round->n_playouts, &random, round->cancellable);
+  Playouts *self = data;
+  GameJudgement *judgement = self->judgement;
+  GameCanonical canonical = game_symmetry_find_canonical (&judgement->position);
+  GameDirection direction = judgement->ranking[place];
+  GameRandom random =
+      game_random_for_turn (game_position_get_sum (&judgement->position), self->n_done);
 
-  self->risks[direction] = (100 * n_losses + round->n_playouts / 2) / round->n_playouts;
+  self->n_losses[direction] += game_risk_count_losses (
+      &canonical.position, judgement->rules, canonical.directions[direction],
+      self->n_wanted - self->n_done, &random, self->cancellable);
+  judgement->risks[direction] =
+      (100 * self->n_losses[direction] + self->n_wanted / 2) / self->n_wanted;
   return TRUE;
 }
 
 static void
-measure_risks (GameJudgement *self, guint n_playouts, GCancellable *cancellable)
+measure_risks (Playouts *self, guint n_wanted)
 {
-  game_parallel_run (self->estimate.n_legal, measure_risk,
-                     &(Round){ self, n_playouts, cancellable });
+  self->n_wanted = n_wanted;
+  game_parallel_run (self->judgement->estimate.n_legal, measure_risk, self);
+  self->n_done = n_wanted;
 }
 
 static gboolean
 judge (GameJudgement *self, const Question *question, GCancellable *cancellable)
 {
   gboolean is_quick = question->depth == GAME_DEPTH_PREPARED;
+  Playouts playouts = { self, cancellable };
   guint n_clear;
 
   if (!game_judgement_rank (self, &question->position, question->rules,
@@ -237,18 +243,18 @@ judge (GameJudgement *self, const Question *question, GCancellable *cancellable)
   if (is_quick || self->basis != GAME_BASIS_ESTIMATE)
     return TRUE;
 
-  measure_risks (self, N_FIRST_PLAYOUTS, cancellable);
+  measure_risks (&playouts, N_FIRST_PLAYOUTS);
   n_clear = grade_slides (self, CLEAR_RISK_MARGIN);
 
   if (grade_slides (self, RISK_MARGIN / 2) > n_clear)
     {
-      measure_risks (self, N_PLAYOUTS, cancellable);
+      measure_risks (&playouts, N_PLAYOUTS);
       grade_slides (self, RISK_MARGIN);
     }
   else if (n_clear > 0 && question->depth == GAME_DEPTH_FULL)
     {
       /* The grades stand, and a lesson gets figures that it can state. */
-      measure_risks (self, N_PLAYOUTS, cancellable);
+      measure_risks (&playouts, N_PLAYOUTS);
     }
 
   return !g_cancellable_is_cancelled (cancellable);
