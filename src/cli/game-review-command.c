@@ -49,7 +49,7 @@ game_review_command_run (const GameArguments *arguments, GError **error)
   g_autoptr (GameReview) review = game_review_new (arguments->history, arguments->effort);
   GameReviewSummary findings;
 
-  game_review_run (review, NULL, NULL);
+  game_review_run (review, NULL);
   findings = game_review_get_summary (review);
 
   game_error_print (findings.weights_error);

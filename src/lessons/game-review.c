@@ -251,8 +251,8 @@ pass_on (GCancellable *cancelled, gpointer follower)
   g_cancellable_cancel (follower);
 }
 
-gboolean
-game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
+void
+game_review_run (GameReview *self, GCancellable *cancellable)
 {
   guint n_batches = (self->summary.n_moves + MOVES_PER_BATCH - 1) / MOVES_PER_BATCH;
   g_autoptr (GCancellable) solving = g_cancellable_new ();
@@ -274,15 +274,14 @@ game_review_run (GameReview *self, GCancellable *cancellable, GError **error)
 
   if (self->is_exact)
     game_odds_forget ();
-
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 static void
 run_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
   /* The task reports a cancellation by itself, and nothing else can fail. */
-  g_task_return_boolean (task, game_review_run (self, cancellable, NULL));
+  game_review_run (self, cancellable);
+  g_task_return_boolean (task, TRUE);
 }
 
 void

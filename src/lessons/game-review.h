@@ -47,7 +47,7 @@ GameReview *game_review_new (const GameHistory *history, GameEffort effort);
 
 /* Run a review once. If it is cancelled, the costs so far remain. Pass a GameProgress as the
  * cancellable to follow it. */
-gboolean game_review_run (GameReview *self, GCancellable *cancellable, GError **error);
+void game_review_run (GameReview *self, GCancellable *cancellable);
 void game_review_run_async (GameReview *self,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,

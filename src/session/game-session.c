@@ -299,16 +299,6 @@ game_session_new_game (GameSession *self, const GameOptions *options)
 }
 
 void
-game_session_request_hint (GameSession *self)
-{
-  const GameState *state = game_board_get_state (self->board);
-
-  g_return_if_fail (!game_state_is_over (state));
-
-  game_hint_request (self->hint, &state->position, state->rules);
-}
-
-void
 game_session_play_day (GameSession *self, GameDay day)
 {
   game_loader_request (&self->loader, &(GameLoad){ GAME_LOAD_DAILY, .options.day = day });

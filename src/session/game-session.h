@@ -77,9 +77,6 @@ void game_session_add_actions (GameSession *self,
  * "loading". */
 void game_session_expect_game (GameSession *self);
 
-/* The game must not be over. The answer comes as the "direction" of "hint". */
-void game_session_request_hint (GameSession *self);
-
 /* Deleting the current game starts a new one, unless another is loading. */
 gboolean game_session_delete (GameSession *self, const char *id, GError **error);
 

@@ -3,6 +3,7 @@
 #include "game-disk.h"
 #include "game-file.h"
 #include "game-log.h"
+#include "game-parallel.h"
 #include "game-progress.h"
 
 #include <fcntl.h>
@@ -21,6 +22,18 @@ typedef struct
   GHashTable *by_id;
   guint n_lines;
 } Cache;
+
+/* What the threads share while they go through the games. */
+typedef struct
+{
+  const char *folder;
+  GCancellable *cancellable;
+  GHashTable *cached;
+  GPtrArray *ids;
+  goffset *sizes;
+  GPtrArray *fresh; /* the summaries that were read; a lock guards this and the listing */
+  GameListing *listing;
+} Scan;
 
 char *
 game_index_get_path (const char *folder, const char *id)
@@ -122,18 +135,40 @@ query_size (int folder_fd, const char *id)
 }
 
 /* A damaged game is listed with the moves that can be recovered. */
-static GameSummary *
-read_summary (const char *folder, const char *id, goffset size, GString *unreadable)
+static gboolean
+list_game (guint index, gpointer data)
 {
-  g_autofree char *path = game_index_get_path (folder, id);
+  G_LOCK_DEFINE_STATIC (scan);
+  const Scan *self = data;
+  const char *id = self->ids->pdata[index];
+  GString *unreadable = self->listing->unreadable;
+  GameSummary *game = g_hash_table_lookup (self->cached, id);
+  gboolean is_stale = game == NULL || game->file_size != self->sizes[index];
   g_autoptr (GError) error = NULL;
-  g_autoptr (GameHistory) history = game_file_recover (path, &error);
 
-  if (history != NULL)
-    return game_summary_new (id, size, history);
+  if (self->sizes[index] == 0)
+    return TRUE;
 
-  g_string_append_printf (unreadable, "%s%s", unreadable->len > 0 ? "\n" : "", error->message);
-  return NULL;
+  if (is_stale)
+    {
+      g_autofree char *path = game_index_get_path (self->folder, id);
+      g_autoptr (GameHistory) history = game_file_recover (path, &error);
+
+      game = history != NULL ? game_summary_new (id, self->sizes[index], history) : NULL;
+    }
+
+  G_LOCK (scan);
+  if (game == NULL)
+    g_string_append_printf (unreadable, "%s%s", unreadable->len > 0 ? "\n" : "", error->message);
+  else if (is_stale)
+    g_ptr_array_add (self->fresh, game);
+
+  if (game != NULL && game->length > 0)
+    g_ptr_array_add (self->listing->games, g_object_ref (game));
+  G_UNLOCK (scan);
+
+  game_progress_report (self->cancellable, (double) index / self->ids->len);
+  return !g_cancellable_is_cancelled (self->cancellable);
 }
 
 static void
@@ -165,20 +200,8 @@ game_index_list (const char *folder, GHashTable *in_memory, GCancellable *cancel
       sizes[i] = query_size (games_fd, ids->pdata[i]);
 
   g_thread_join (reader);
-
-  for (guint i = 0; i < ids->len && !g_cancellable_is_cancelled (cancellable); i++)
-    if (sizes[i] > 0)
-      {
-        GameSummary *game = g_hash_table_lookup (cached, ids->pdata[i]);
-
-        if ((game == NULL || game->file_size != sizes[i]) &&
-            (game = read_summary (folder, ids->pdata[i], sizes[i], listing->unreadable)) != NULL)
-          g_ptr_array_add (fresh, game);
-
-        if (game != NULL && game->length > 0)
-          g_ptr_array_add (listing->games, g_object_ref (game));
-        game_progress_report (cancellable, (double) i / ids->len);
-      }
+  game_parallel_run (ids->len, list_game,
+                     &(Scan){ folder, cancellable, cached, ids, sizes, fresh, listing });
 
   if (in_memory != NULL)
     g_hash_table_foreach (in_memory, list_from_memory, listing->games);

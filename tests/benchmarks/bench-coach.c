@@ -54,7 +54,7 @@ bench_review (void)
       gint64 start = g_get_monotonic_time ();
       g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
 
-      game_review_run (review, NULL, NULL);
+      game_review_run (review, NULL);
       samples[i] = bench_get_ms_since (start);
     }
 

@@ -8,7 +8,7 @@ review_all (const GameHistory *history)
 {
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_QUICK);
 
-  game_review_run (review, NULL, NULL);
+  game_review_run (review, NULL);
 
   return game_review_get_summary (review);
 }
@@ -75,7 +75,7 @@ test_small_boards_cost_the_exact_points (void)
   GameReviewSummary findings;
   g_autofree char *text = NULL;
 
-  game_review_run (review, NULL, NULL);
+  game_review_run (review, NULL);
   findings = game_review_get_summary (review);
 
   for (guint move = 0; move < findings.n_moves; move++)
@@ -199,7 +199,7 @@ test_game_without_moves (void)
   g_autoptr (GameReview) review = game_review_new (history, GAME_EFFORT_NORMAL);
   GameMoveCost verdict;
 
-  game_review_run (review, NULL, NULL);
+  game_review_run (review, NULL);
   g_assert_cmpuint (game_review_get_summary (review).n_choices, ==, 0);
   g_assert_false (game_review_get_cost (review, 0, &verdict));
 }

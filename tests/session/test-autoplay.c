@@ -25,7 +25,7 @@ test_answer_for_a_changed_board_is_dropped (void)
   g_signal_connect_swapped (early, "notify::direction", G_CALLBACK (test_count), &n_early);
   g_signal_connect_swapped (late, "notify::direction", G_CALLBACK (test_count), &n_late);
 
-  game_session_request_hint (session);
+  test_request_hint (session);
   test_play (session, 1);
 
   for (guint i = 1; i <= 20; i++)

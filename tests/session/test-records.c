@@ -161,7 +161,7 @@ test_game_counts_as_unassisted_up_to_its_first_hint (void)
 
   test_play (session, 20);
   score = get_score (session);
-  game_session_request_hint (session);
+  test_request_hint (session);
   iterate_until (game_hint_get_judgement (game_session_get_hint (session)) != NULL);
   test_play (session, 20);
   test_restart (&session);

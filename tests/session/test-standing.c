@@ -96,7 +96,7 @@ resume (GameSession *session, const char *id)
 static void
 ask_for_hint (GameSession *session)
 {
-  game_session_request_hint (session);
+  test_request_hint (session);
   iterate_until (game_hint_get_judgement (game_session_get_hint (session)) != NULL);
 }
 

@@ -80,7 +80,7 @@ test_hint_gives_way_to_the_odds (void)
   guint n_answers = 0;
 
   g_signal_connect_swapped (hint, "notify::direction", G_CALLBACK (test_count), &n_answers);
-  game_session_request_hint (session);
+  test_request_hint (session);
   iterate_until (n_answers == 2);
 
   g_assert_cmpint (game_hint_get_judgement (hint)->basis, ==, GAME_BASIS_ODDS);

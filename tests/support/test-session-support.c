@@ -164,3 +164,11 @@ test_copy_store (const char *name)
   g_assert_true (g_spawn_sync (NULL, (char **) copy, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
                                NULL, NULL, NULL));
 }
+
+void
+test_request_hint (GameSession *session)
+{
+  const GameState *state = game_board_get_state (game_session_get_board (session));
+
+  game_hint_request (game_session_get_hint (session), &state->position, state->rules);
+}

@@ -12,6 +12,9 @@ GameOptions test_options (const char *command_line);
 /* Waits until the game that was asked for has come up. The functions that start a session do. */
 void test_wait (GameSession *session);
 
+/* Asks for a hint on the board, as the window does. */
+void test_request_hint (GameSession *session);
+
 GameSession *test_session_new (GSettings *settings, const char *command_line);
 
 /* Each start has fresh settings, so that only the store can bring a game back. */

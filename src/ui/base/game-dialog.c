@@ -62,13 +62,6 @@ describe_by_labels (GtkWindow *self)
   game_widget_set_accessible_description (GTK_WIDGET (self), text->str);
 }
 
-GtkBuilder *
-game_dialog_load (const char *resource)
-{
-  g_type_ensure (GAME_TYPE_DIALOG);
-  return gtk_builder_new_from_resource (resource);
-}
-
 GtkWindow *
 game_dialog_get_open (void)
 {

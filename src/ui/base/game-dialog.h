@@ -18,9 +18,6 @@ struct _GameDialogClass
   GtkWindowClass parent_class;
 };
 
-/* Reads a resource that describes a plain GameDialog. */
-GtkBuilder *game_dialog_load (const char *resource);
-
 /* Shows a modal dialog, which closes when its parent does. It takes the place of the one that is
  * open, so that they never pile up. */
 void game_dialog_present (GtkWindow *dialog, GtkWindow *parent);

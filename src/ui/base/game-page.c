@@ -97,8 +97,7 @@ game_page_class_init (GamePageClass *klass)
   object_class->dispose = game_page_dispose;
   widget_class->grab_focus = game_page_grab_focus;
 
-  for (guint id = PROP_TITLE; id < G_N_ELEMENTS (properties); id++)
-    g_object_class_install_property (object_class, id, properties[id]);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   gtk_widget_class_set_css_name (widget_class, "page");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -165,12 +165,6 @@ game_tile_view_new (GameExponent exponent)
   return GTK_WIDGET (self);
 }
 
-GameExponent
-game_tile_view_get_exponent (GameTileView *self)
-{
-  return self->exponent;
-}
-
 void
 game_tile_view_set_exponent (GameTileView *self, GameExponent exponent)
 {

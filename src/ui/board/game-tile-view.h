@@ -14,7 +14,6 @@
 G_DECLARE_FINAL_TYPE (GameTileView, game_tile_view, GAME, TILE_VIEW, GtkWidget)
 
 GtkWidget *game_tile_view_new (GameExponent exponent);
-GameExponent game_tile_view_get_exponent (GameTileView *self);
 void game_tile_view_set_exponent (GameTileView *self, GameExponent exponent);
 
 /* Returns the value of a tile, laid out as large as suits a square of `side` pixels. Where the

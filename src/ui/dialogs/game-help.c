@@ -2,7 +2,6 @@
 
 #include "game-help.h"
 
-#include "game-dialog.h"
 #include "game-slide.h"
 #include "game-tile-view.h"
 
@@ -46,7 +45,8 @@ fill_example (GtkBuilder *builder, const char *name, const GameExponent exponent
 GtkWindow *
 game_help_dialog_new (void)
 {
-  g_autoptr (GtkBuilder) builder = game_dialog_load (RESOURCE_PATH "/dialogs/game-help-dialog.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PATH "/dialogs/game-help-dialog.ui");
 
   fill_example (builder, "slide_example", (const GameExponent[]){ 1, 0, 3, 0 });
   fill_example (builder, "merge_example", (const GameExponent[]){ 1, 1, 4, 4 });
@@ -58,7 +58,8 @@ game_help_dialog_new (void)
 GtkWindow *
 game_about_dialog_new (void)
 {
-  g_autoptr (GtkBuilder) builder = game_dialog_load (RESOURCE_PATH "/dialogs/game-about-dialog.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (RESOURCE_PATH "/dialogs/game-about-dialog.ui");
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "version")), VERSION);
 

@@ -13,12 +13,6 @@ get_session (GtkWindow *window)
   return g_object_get_data (G_OBJECT (window), "game-session");
 }
 
-static GameBoard *
-get_board (GtkWindow *window)
-{
-  return game_session_get_board (get_session (window));
-}
-
 static void
 show (GtkWindow *window, GameTone tone, const char *text)
 {
@@ -48,8 +42,8 @@ on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *text =
-      game_notation_format_line (&game_board_get_state (get_board (window))->position);
+  g_autofree char *text = game_notation_format_line (
+      &game_board_get_state (game_session_get_board (get_session (window)))->position);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   show (window, GAME_TONE_PLAIN, _ ("The position is copied."));
@@ -60,8 +54,8 @@ on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GameStreak streak =
       game_scoreboard_get_streak (game_session_get_scoreboard (get_session (window)));
-  g_autofree char *text =
-      game_result_text_format (game_board_get_history (get_board (window)), streak.current);
+  g_autofree char *text = game_result_text_format (
+      game_board_get_history (game_session_get_board (get_session (window))), streak.current);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   show (window, GAME_TONE_PLAIN, _ ("The result is copied."));

@@ -78,7 +78,7 @@ ask (GtkWindow *window, const GError *copy_error)
 
   /* Translators: %s is the cause, such as "No space left on device". */
   problem = g_strdup_printf (_ ("The game is not being saved: %s"), cause);
-  builder = game_dialog_load (RESOURCE_PATH "/window/game-quit-question.ui");
+  builder = gtk_builder_new_from_resource (RESOURCE_PATH "/window/game-quit-question.ui");
   g_object_set (gtk_builder_get_object (builder, "problem"), "label",
                 copy_error != NULL ? copy_error->message : problem, NULL);
   g_object_set (gtk_builder_get_object (builder, "games"), "label", lines, NULL);

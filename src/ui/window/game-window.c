@@ -5,6 +5,7 @@
 #include "game-arrows.h"
 #include "game-clamp.h"
 #include "game-compat.h"
+#include "game-dialog.h"
 #include "game-ending.h"
 #include "game-file-actions.h"
 #include "game-keyboard.h"
@@ -315,9 +316,12 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  const GameState *state = game_board_get_state (get_board (data));
+
   stop_autoplay (data);
-  if (!game_board_is_over (get_board (data)))
-    game_session_request_hint (GAME_WINDOW (data)->session);
+  if (!game_state_is_over (state))
+    game_hint_request (game_session_get_hint (GAME_WINDOW (data)->session), &state->position,
+                       state->rules);
 }
 
 static void
@@ -504,6 +508,7 @@ game_window_class_init (GameWindowClass *klass)
 
   g_type_ensure (GAME_TYPE_ARROWS);
   g_type_ensure (GAME_TYPE_BOARD_VIEW);
+  g_type_ensure (GAME_TYPE_DIALOG); /* for the plain dialogs that open from here */
   g_type_ensure (GAME_TYPE_MESSAGE_VIEW);
   g_type_ensure (GAME_TYPE_PAGE);
   g_type_ensure (GAME_TYPE_PROGRESS_VIEW);

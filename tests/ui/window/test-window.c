@@ -21,6 +21,15 @@ typedef struct
   GtkWidget *grid;
 } Shown;
 
+/* The class of a tile's colour names its value. */
+static GameExponent
+read_exponent (GtkWidget *tile)
+{
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (tile);
+
+  return g_bit_storage (g_ascii_strtoull (classes[0] + strlen ("value-"), NULL, 10)) - 1;
+}
+
 static guint
 count_tile_views (Shown *shown)
 {
@@ -92,8 +101,7 @@ view_shows_the_model (Shown *shown)
 
       gtk_grid_query_child (GTK_GRID (shown->grid), gtk_widget_get_parent (views->pdata[i]),
                             &column, &row, NULL, NULL);
-      game_position_set (&seen, (GameCell){ row, column },
-                         game_tile_view_get_exponent (views->pdata[i]));
+      game_position_set (&seen, (GameCell){ row, column }, read_exponent (views->pdata[i]));
     }
 
   return game_position_equal (&seen, expected) &&
