@@ -1,6 +1,8 @@
 test_env = environment({
   # Mesa leaks from a module that it has unloaded by the end, which no suppression can name.
   'GDK_DEBUG': 'gl-disable',
+  # No test needs the system's GIO modules, and GLib leaks each one that is newer than their cache.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
