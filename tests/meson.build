@@ -175,7 +175,11 @@ if has_display
 
   widgets_dep = declare_dependency(
     dependencies: deps['ui/window'],
-    link_with: static_library('test-widgets', 'support/test-widgets.c', dependencies: deps['ui/window']),
+    link_with: static_library('test-widgets',
+      'support/test-shown.c',
+      'support/test-widgets.c',
+      dependencies: deps['ui/window'],
+    ),
   )
 
   bare_grid = executable('bare-grid', 'benchmarks/bare-grid.c',
@@ -208,6 +212,7 @@ if has_display
     'ui/library/test-library-page': widgets_dep,
     'ui/review/test-review-page': widgets_dep,
     'ui/style/test-style': widgets_dep,
+    'ui/window/test-news': widgets_dep,
     'ui/window/test-pages': widgets_dep,
     'ui/window/test-random': widgets_dep,
     'ui/window/test-texts': widgets_dep,

@@ -1,25 +1,13 @@
+/* The board in its window: motion, input and layout. */
+
 #include "config.h"
 
-#include "game-board-view.h"
-#include "game-calendar.h"
-#include "game-message-view.h"
-#include "game-score-card.h"
 #include "game-swipe.h"
 #include "game-tile-view.h"
 #include "game-widget.h"
-#include "game-window.h"
 #include "test-session-support.h"
+#include "test-shown.h"
 #include "test-support.h"
-#include "test-widgets.h"
-
-typedef struct
-{
-  GameSession *session;
-  GameBoard *board;
-  GtkWidget *window;
-  GtkWidget *view;
-  GtkWidget *grid;
-} Shown;
 
 /* The class of a tile's colour names its value. */
 static GameExponent
@@ -37,48 +25,6 @@ count_tile_views (Shown *shown)
 
   return found->len;
 }
-
-static graphene_rect_t
-get_bounds (Shown *shown, GtkWidget *widget)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, shown->window, &bounds));
-  return bounds;
-}
-
-static Shown *
-show (const char *options, int width, int height)
-{
-  g_autoptr (GSettings) settings = test_settings_new ();
-  Shown *shown = g_new0 (Shown, 1);
-
-  g_settings_set_int (settings, "window-width", width);
-  g_settings_set_int (settings, "window-height", height);
-  shown->session = test_session_new (settings, options);
-  shown->board = game_session_get_board (shown->session);
-  shown->window = GTK_WIDGET (game_window_new (NULL, shown->session));
-  shown->view = test_find_first (shown->window, GAME_TYPE_BOARD_VIEW);
-  shown->grid = test_find_first (shown->window, GAME_TYPE_GRID);
-
-  gtk_window_present (GTK_WINDOW (shown->window));
-  iterate_until (gtk_widget_get_mapped (shown->grid) && gtk_widget_get_width (shown->grid) > 0);
-
-  return shown;
-}
-
-static void
-shown_free (Shown *shown)
-{
-  g_object_add_weak_pointer (G_OBJECT (shown->window), (gpointer *) &shown->window);
-  gtk_window_destroy (GTK_WINDOW (shown->window));
-  iterate_until (shown->window == NULL);
-
-  g_assert_finalize_object (shown->session);
-  g_free (shown);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shown, shown_free)
 
 static void
 move (Shown *shown, GameDirection direction)
@@ -111,11 +57,11 @@ view_shows_the_model (Shown *shown)
 static void
 test_merge_shows_the_old_tiles_first (void)
 {
-  g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
   g_autoptr (GPtrArray) before = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
   g_autoptr (GPtrArray) views = NULL;
-  gboolean is_left_first =
-      get_bounds (shown, before->pdata[0]).origin.x < get_bounds (shown, before->pdata[1]).origin.x;
+  gboolean is_left_first = shown_get_bounds (shown, before->pdata[0]).origin.x <
+                           shown_get_bounds (shown, before->pdata[1]).origin.x;
   GtkWidget *survivor = before->pdata[is_left_first ? 0 : 1];
 
   move (shown, GAME_DIRECTION_LEFT);
@@ -132,7 +78,7 @@ test_merge_shows_the_old_tiles_first (void)
 static void
 test_animation_can_be_off (void)
 {
-  g_autoptr (Shown) shown = show ("--position '8 . 8/. . .'", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
 
   g_settings_set_string (game_session_get_settings (shown->session), "animation-speed", "off");
   move (shown, GAME_DIRECTION_LEFT);
@@ -142,7 +88,7 @@ test_animation_can_be_off (void)
 static void
 test_no_ghost_tiles_after_resizing_in_mid_slide (void)
 {
-  g_autoptr (Shown) shown = show ("--size 5 --seed 3", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--size 5 --seed 3", 480, 700);
 
   for (int i = 0; i < 120; i++)
     {
@@ -181,7 +127,7 @@ find_controller (GtkWidget *widget, GType type)
 static void
 test_touchpad_swipe_is_one_move (void)
 {
-  g_autoptr (Shown) shown = show ("--position 000030000", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--position 000030000", 480, 700);
   GObject *scroll =
       find_controller (gtk_widget_get_parent (shown->view), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
   const GameState *state = game_board_get_state (shown->board);
@@ -212,7 +158,7 @@ scroll_and_rest (GObject *scroll, double dx, double dy)
 static void
 test_rest_ends_a_swipe_unless_lifting_is_reported (void)
 {
-  g_autoptr (Shown) shown = show ("--size 6 --seed 5", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--size 6 --seed 5", 480, 700);
   GObject *scroll =
       find_controller (gtk_widget_get_parent (shown->view), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
   const GameState *state = game_board_get_state (shown->board);
@@ -242,7 +188,7 @@ drop (Shown *shown, const GValue *value)
 static void
 test_dropped_text_and_files_open (void)
 {
-  g_autoptr (Shown) shown = show ("", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("", 480, 700);
   g_autofree char *path = test_write_file ("dropped", "8 .\n. 16\n", -1);
   const GamePosition *position = &game_board_get_state (shown->board)->position;
   g_auto (GValue) text = G_VALUE_INIT;
@@ -278,7 +224,7 @@ find_arrow (Shown *shown, const char *icon_name)
 static void
 test_icons_on_show_come_as_png (void)
 {
-  g_autoptr (Shown) shown = show ("", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("", 480, 700);
   g_autoptr (GPtrArray) images = test_find_all (shown->window, GTK_TYPE_IMAGE);
   guint n_checked = 0;
 
@@ -312,16 +258,16 @@ test_left_is_left_in_a_right_to_left_language (void)
   float start;
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
-  shown = show ("--position 000030000", 480, 700);
+  shown = shown_new ("--position 000030000", 480, 700);
   left = find_arrow (shown, "game-left-symbolic");
   tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
-  start = get_bounds (shown, tile).origin.x;
+  start = shown_get_bounds (shown, tile).origin.x;
 
-  g_assert_cmpfloat (get_bounds (shown, left).origin.x, <,
-                     get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
+  g_assert_cmpfloat (shown_get_bounds (shown, left).origin.x, <,
+                     shown_get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
 
   g_signal_emit_by_name (left, "clicked");
-  iterate_until (get_bounds (shown, tile).origin.x < start);
+  iterate_until (shown_get_bounds (shown, tile).origin.x < start);
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
@@ -334,14 +280,14 @@ assert_parts_are_inside_and_apart (Shown *shown, int width, int height)
   for (GtkWidget *part = gtk_widget_get_first_child (gtk_widget_get_parent (shown->view));
        part != NULL; part = gtk_widget_get_next_sibling (part))
     {
-      graphene_rect_t bounds = get_bounds (shown, part);
+      graphene_rect_t bounds = shown_get_bounds (shown, part);
 
       g_assert_true (graphene_rect_contains_rect (&window, &bounds));
 
       for (GtkWidget *other = gtk_widget_get_next_sibling (part); other != NULL;
            other = gtk_widget_get_next_sibling (other))
         {
-          graphene_rect_t other_bounds = get_bounds (shown, other);
+          graphene_rect_t other_bounds = shown_get_bounds (shown, other);
 
           g_assert_false (gtk_widget_get_mapped (part) && gtk_widget_get_mapped (other) &&
                           graphene_rect_intersection (&bounds, &other_bounds, NULL));
@@ -365,35 +311,35 @@ test_everything_fits_small_windows (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (Shown) shown = show (cases[i].options, cases[i].width, cases[i].height);
+      g_autoptr (Shown) shown = shown_new (cases[i].options, cases[i].width, cases[i].height);
       GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
 
       assert_parts_are_inside_and_apart (shown, cases[i].width, cases[i].height);
-      g_assert_cmpfloat (get_bounds (shown, tile).size.width, ==,
-                         get_bounds (shown, tile).size.height);
+      g_assert_cmpfloat (shown_get_bounds (shown, tile).size.width, ==,
+                         shown_get_bounds (shown, tile).size.height);
     }
 }
 
 static void
 test_tiny_window_is_mostly_board (void)
 {
-  g_autoptr (Shown) shown = show ("--size 4", 360, 290);
+  g_autoptr (Shown) shown = shown_new ("--size 4", 360, 290);
 
   assert_parts_are_inside_and_apart (shown, 360, 290);
-  g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
+  g_assert_cmpfloat (shown_get_bounds (shown, shown->view).size.width, >=, 180);
 
   g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
   test_wait_for_frame (shown->window);
   assert_parts_are_inside_and_apart (shown, 360, 290);
-  g_assert_cmpfloat (get_bounds (shown, shown->view).size.width, >=, 180);
+  g_assert_cmpfloat (shown_get_bounds (shown, shown->view).size.width, >=, 180);
 }
 
 static void
 test_panel_grows_and_keeps_together (void)
 {
-  g_autoptr (Shown) shown = show ("--size 4", 1240, 980);
-  graphene_rect_t status = get_bounds (shown, gtk_widget_get_prev_sibling (shown->view));
-  graphene_rect_t up = get_bounds (shown, find_arrow (shown, "game-up-symbolic"));
+  g_autoptr (Shown) shown = shown_new ("--size 4", 1240, 980);
+  graphene_rect_t status = shown_get_bounds (shown, gtk_widget_get_prev_sibling (shown->view));
+  graphene_rect_t up = shown_get_bounds (shown, find_arrow (shown, "game-up-symbolic"));
 
   assert_parts_are_inside_and_apart (shown, 1240, 980);
   g_assert_cmpfloat (up.size.height, >=, 50);
@@ -409,13 +355,13 @@ test_notices_leave_the_board_in_place (void)
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     for (gsize w = 0; w < G_N_ELEMENTS (widths); w++)
       {
-        g_autoptr (Shown) shown = show (endings[i], widths[w], 600);
-        graphene_rect_t before = get_bounds (shown, shown->view);
+        g_autoptr (Shown) shown = shown_new (endings[i], widths[w], 600);
+        graphene_rect_t before = shown_get_bounds (shown, shown->view);
         graphene_rect_t after;
 
         move (shown, GAME_DIRECTION_LEFT);
         test_wait_for_frame (shown->window);
-        after = get_bounds (shown, shown->view);
+        after = shown_get_bounds (shown, shown->view);
 
         g_assert_true (graphene_rect_equal (&before, &after));
         assert_parts_are_inside_and_apart (shown, widths[w], 600);
@@ -438,7 +384,7 @@ find_main_menu (Shown *shown)
 static void
 test_closed_menu_gives_up_the_focus_at_once (void)
 {
-  g_autoptr (Shown) shown = show ("--seed 1", 480, 700);
+  g_autoptr (Shown) shown = shown_new ("--seed 1", 480, 700);
   GtkWindow *window = GTK_WINDOW (shown->window);
   GtkMenuButton *button = find_main_menu (shown);
   GtkWidget *focus;
@@ -457,247 +403,6 @@ test_closed_menu_gives_up_the_focus_at_once (void)
   /* It also closes with its window, when there may be no board left. */
   gtk_menu_button_popup (button);
   iterate_until (game_widget_is_menu_open (window));
-}
-
-static const char *
-get_message (Shown *shown)
-{
-  return game_message_view_get_text (
-      GAME_MESSAGE_VIEW (test_find_first (shown->window, GAME_TYPE_MESSAGE_VIEW)));
-}
-
-static void
-test_cheer_waits_for_earlier_news (void)
-{
-  g_autoptr (Shown) shown = show ("--size 6", 480, 710);
-
-  test_play (shown->session, 2);
-  g_assert_true (game_board_undo (shown->board));
-  assert_contains (get_message (shown), "now assisted");
-
-  g_signal_emit_by_name (game_session_get_scoreboard (shown->session), "passed-best");
-  assert_contains (get_message (shown), "now assisted");
-
-  test_play (shown->session, 12);
-  assert_contains (get_message (shown), "passed your best");
-}
-
-/* Whether a label that is on the screen holds the text. */
-static gboolean
-shows (Shown *shown, const char *text)
-{
-  g_autoptr (GPtrArray) labels = NULL;
-
-  test_wait_for_frame (shown->window);
-  labels = test_find_all (shown->window, GTK_TYPE_LABEL);
-
-  for (guint i = 0; i < labels->len; i++)
-    if (gtk_widget_get_mapped (labels->pdata[i]) &&
-        strstr (gtk_label_get_text (labels->pdata[i]), text) != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-start_game (Shown *shown, const char *command_line)
-{
-  g_auto (GameOptions) options = test_options (command_line);
-
-  game_session_new_game (shown->session, &options);
-  test_wait (shown->session);
-}
-
-static void
-test_ending_keeps_the_scores_and_offers_to_learn_once (void)
-{
-  g_autoptr (Shown) shown = show ("--size 3 --seed 1", 480, 710);
-
-  test_play (shown->session, G_MAXUINT);
-  g_assert_true (shows (shown, "Game over") && shows (shown, "Largest tile"));
-  g_assert_true (shows (shown, "Moves") && shows (shown, "Learn to Win"));
-  g_assert_false (shows (shown, "Rank") || shows (shown, "Share"));
-
-  start_game (shown, "--seed 2");
-  g_assert_false (shows (shown, "Game over"));
-  test_play (shown->session, G_MAXUINT);
-  g_assert_true (shows (shown, "Review") && shows (shown, "Rank"));
-  g_assert_false (shows (shown, "Learn to Win"));
-}
-
-static void
-test_ending_keeps_the_scores_in_the_smallest_window (void)
-{
-  g_autoptr (Shown) shown = show ("--size 3 --seed 1", 360, 400);
-  graphene_rect_t before = get_bounds (shown, shown->view);
-  graphene_rect_t after;
-
-  test_play (shown->session, G_MAXUINT);
-  g_assert_true (shows (shown, "Game over") && shows (shown, "Moves"));
-  g_assert_false (shows (shown, "for 0 s"));
-
-  after = get_bounds (shown, shown->view);
-  g_assert_true (graphene_rect_equal (&before, &after));
-}
-
-static void
-test_daily_ending_tells_the_streak_and_offers_to_share (void)
-{
-  g_autoptr (Shown) shown = show ("--daily today", 480, 710);
-
-  test_play (shown->session, G_MAXUINT);
-  g_assert_true (shows (shown, "Share"));
-  g_assert_true (shows (shown, "Daily streak: 1 · Next game at midnight"));
-}
-
-static guint
-count_winners (Shown *shown)
-{
-  g_autoptr (GPtrArray) tiles = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
-  guint n_winners = 0;
-
-  for (guint i = 0; i < tiles->len; i++)
-    n_winners += gtk_widget_has_css_class (gtk_widget_get_parent (tiles->pdata[i]), "winner");
-
-  return n_winners;
-}
-
-static void
-win (Shown *shown, guint *seed)
-{
-  do
-    {
-      g_autofree char *options = g_strdup_printf ("--seed %u", ++*seed);
-
-      start_game (shown, options);
-      while (game_board_get_state (shown->board)->winning_move == 0 &&
-             !game_board_is_over (shown->board))
-        test_play (shown->session, 1);
-    }
-  while (game_board_get_state (shown->board)->winning_move == 0);
-}
-
-static void
-test_win_knows_whether_it_is_the_first (void)
-{
-  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
-  guint seed = 0;
-
-  win (shown, &seed);
-  g_assert_true (shows (shown, "Your first 16!"));
-  g_assert_cmpuint (count_winners (shown), ==, 1);
-  game_board_undo (shown->board);
-  g_assert_cmpuint (count_winners (shown), ==, 0);
-
-  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
-  win (shown, &seed);
-  g_assert_true (shows (shown, "You win!"));
-  g_assert_false (shows (shown, "Your first"));
-
-  game_scoreboard_set_best (game_session_get_scoreboard (shown->session), 4);
-  seed--;
-  win (shown, &seed);
-  g_assert_true (shows (shown, "16, and a new best!"));
-
-  seed--;
-  win (shown, &seed);
-  g_assert_true (shows (shown, "16 again!"));
-}
-
-static void
-test_calendar_opens_an_earlier_day (void)
-{
-  g_autoptr (Shown) shown = show ("--daily today", 480, 710);
-  g_autoptr (GtkWidget) calendar = NULL;
-  g_autoptr (GPtrArray) buttons = NULL;
-  GameDay today = game_day_get_today ();
-  GVariant *first;
-
-  test_play (shown->session, 1);
-  calendar = g_object_ref_sink (game_calendar_new (shown->session));
-
-  /* The two arrows come before the days. */
-  buttons = test_find_all (calendar, GTK_TYPE_BUTTON);
-  for (guint day = 1; day + 1 < buttons->len; day++)
-    g_assert_cmpint (gtk_widget_has_css_class (buttons->pdata[day + 1], "played"), ==,
-                     day == today % 100);
-
-  g_signal_emit_by_name (buttons->pdata[0], "clicked");
-  g_ptr_array_unref (buttons);
-  buttons = test_find_all (calendar, GTK_TYPE_BUTTON);
-  first = gtk_actionable_get_action_target_value (buttons->pdata[2]);
-  gtk_widget_activate_action_variant (shown->window,
-                                      gtk_actionable_get_action_name (buttons->pdata[2]), first);
-  test_wait (shown->session);
-
-  g_assert_cmpuint (g_variant_get_uint32 (first) % 100, ==, 1);
-  g_assert_cmpint (game_day_count_until (g_variant_get_uint32 (first), today), >=, 28);
-  g_assert_cmpuint (test_get_history (shown->session)->metadata.day, ==,
-                    g_variant_get_uint32 (first));
-}
-
-static void
-test_short_game_with_a_score_to_beat_shows_its_ending (void)
-{
-  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
-  GameSetup setup = test_setup ("4 4/32 64", GAME_RULES_CLASSIC);
-  g_autoptr (GameHistory) history = game_history_new (&setup);
-
-  test_play (shown->session, 1);
-  history->metadata =
-      (GameMetadata){ .assists = GAME_ASSIST_POSITION, .seconds_played = 5, .score_to_beat = 40 };
-  game_session_open (shown->session, history);
-  test_wait (shown->session);
-  test_play (shown->session, 5);
-  g_assert_true (game_board_is_over (shown->board));
-
-  g_assert_true (shows (shown, "Played for"));
-  g_assert_true (shows (shown, "short of 40."));
-}
-
-static void
-test_rank_follows_a_deletion (void)
-{
-  g_autoptr (Shown) shown = show ("--size 2", 480, 710);
-  g_autofree char *first = test_get_id (shown->session);
-
-  test_play (shown->session, G_MAXUINT);
-  game_session_new_game (shown->session, NULL);
-  test_wait (shown->session);
-  test_play (shown->session, G_MAXUINT);
-  g_assert_true (shows (shown, " of 2"));
-
-  g_assert_true (game_session_delete (shown->session, first, NULL));
-  g_assert_false (shows (shown, "Rank"));
-}
-
-static void
-test_clock_runs_only_while_the_player_does (void)
-{
-  g_autoptr (Shown) shown = show ("--size 6", 480, 710);
-  g_autoptr (GPtrArray) cards = test_find_all (shown->window, GAME_TYPE_SCORE_CARD);
-  GameHistory *history = (GameHistory *) test_get_history (shown->session);
-  GtkWidget *clock = cards->pdata[3];
-  GameMetadata metadata;
-
-  g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
-  g_assert_false (gtk_widget_get_sensitive (clock));
-  test_play (shown->session, 1);
-  g_assert_true (gtk_widget_get_sensitive (clock));
-
-  /* This makes the last move a long time ago. */
-  metadata = history->metadata;
-  metadata.played_at -= 100;
-  history->metadata = metadata;
-  iterate_until (!gtk_widget_get_sensitive (clock));
-
-  test_play (shown->session, 1);
-  g_assert_true (gtk_widget_get_sensitive (clock));
-  game_session_set_kind (shown->session, (GameKind){ { 2, 2 }, GAME_RULES_CLASSIC });
-  test_wait (shown->session);
-  g_assert_false (gtk_widget_get_sensitive (clock));
-  test_play (shown->session, 1000);
-  g_assert_false (gtk_widget_get_sensitive (clock));
 }
 
 int
@@ -722,20 +427,6 @@ main (int argc, char **argv)
   test_add ("/window/notices-leave-the-board-in-place", test_notices_leave_the_board_in_place);
   test_add ("/window/closed-menu-gives-up-the-focus-at-once",
             test_closed_menu_gives_up_the_focus_at_once);
-  test_add ("/window/cheer-waits-for-earlier-news", test_cheer_waits_for_earlier_news);
-  test_add ("/window/short-game-with-a-score-to-beat-shows-its-ending",
-            test_short_game_with_a_score_to_beat_shows_its_ending);
-  test_add ("/window/rank-follows-a-deletion", test_rank_follows_a_deletion);
-  test_add ("/window/clock-runs-only-while-the-player-does",
-            test_clock_runs_only_while_the_player_does);
-  test_add ("/window/ending-keeps-the-scores-and-offers-to-learn-once",
-            test_ending_keeps_the_scores_and_offers_to_learn_once);
-  test_add ("/window/ending-keeps-the-scores-in-the-smallest-window",
-            test_ending_keeps_the_scores_in_the_smallest_window);
-  test_add ("/window/daily-ending-tells-the-streak-and-offers-to-share",
-            test_daily_ending_tells_the_streak_and_offers_to_share);
-  test_add ("/window/win-knows-whether-it-is-the-first", test_win_knows_whether_it_is_the_first);
-  test_add ("/window/calendar-opens-an-earlier-day", test_calendar_opens_an_earlier_day);
 
   return g_test_run ();
 }
