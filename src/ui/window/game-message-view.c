@@ -75,7 +75,8 @@ update (GameMessageView *self)
   gboolean shows_claim = layer >= LAYER_NEWS && self->is_claimable;
   gboolean has_button = shows_offer || shows_claim || layer == LAYER_ERROR || layer == LAYER_ALARM;
 
-  gtk_label_set_text (self->text, texts[layer]);
+  /* A label takes NULL for a change every time, and would lay the window out at each move. */
+  gtk_label_set_text (self->text, texts[layer] != NULL ? texts[layer] : "");
   game_widget_set_accessible_name (GTK_WIDGET (self->text), gtk_label_get_text (self->text));
   game_widget_set_css_class (widget, "empty", texts[layer] == NULL);
 

@@ -76,6 +76,37 @@ test_merge_shows_the_old_tiles_first (void)
 }
 
 static void
+count_layout (guint *n_layouts)
+{
+  (*n_layouts)++;
+}
+
+/* A layout would add a third to the time from a key to its first picture. The window manager may
+ * ask for one at any time, so one move without any is enough. */
+static void
+test_slide_sets_off_without_a_layout (void)
+{
+  g_autoptr (Shown) shown = shown_new ("--size 5 --seed 3", 480, 700);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (shown->window);
+  guint n_layouts = 1;
+
+  g_signal_connect_swapped (clock, "layout", G_CALLBACK (count_layout), &n_layouts);
+
+  for (int i = 0; i < 20 && n_layouts > 0; i++)
+    {
+      iterate_until (view_shows_the_model (shown));
+      test_wait_for_frame (shown->window);
+      n_layouts = 0;
+      move (shown, i % GAME_N_DIRECTIONS);
+      g_assert_cmpuint (game_board_get_state (shown->board)->moves, ==, i + 1);
+      test_wait_for_frame (shown->window);
+    }
+
+  g_signal_handlers_disconnect_by_data (clock, &n_layouts);
+  g_assert_cmpuint (n_layouts, ==, 0);
+}
+
+static void
 test_animation_can_be_off (void)
 {
   g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
@@ -411,6 +442,7 @@ main (int argc, char **argv)
   test_init_with_display (&argc, &argv);
 
   test_add ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
+  test_add ("/window/slide-sets-off-without-a-layout", test_slide_sets_off_without_a_layout);
   test_add ("/window/animation-can-be-off", test_animation_can_be_off);
   test_add ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
             test_no_ghost_tiles_after_resizing_in_mid_slide);
