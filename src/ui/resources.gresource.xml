@@ -16,6 +16,7 @@
     <file>library/game-statistics-view.ui</file>
     <file>review/game-review-page.ui</file>
     <file>review/game-timeline.ui</file>
+    <file>style/controls.css</file>
     <file>style/dark-contrast.css</file>
     <file>style/dark-tiles.css</file>
     <file>style/dark.css</file>
@@ -23,6 +24,7 @@
     <file>style/light-tiles.css</file>
     <file>style/light.css</file>
     <file>style/outlines.css</file>
+    <file>style/reset.css</file>
     <file>style/style.css</file>
     <file>window/game-ending.ui</file>
     <file>window/game-message-view.ui</file>

@@ -12,6 +12,7 @@ test_init_with_display (int *argc, char ***argv)
   g_autoptr (GSettings) settings = NULL;
 
   test_init (argc, argv);
+  game_style_skip_theme ();
   gtk_init ();
 
   settings = test_settings_new ();

@@ -106,8 +106,8 @@ game_compat_get_prefer_contrast (void)
 #endif
 }
 
-static gboolean
-is_gtk_dark (void)
+gboolean
+game_compat_get_prefer_dark (void)
 {
 #if GTK_CHECK_VERSION(4, 20, 0)
   if (get_setting ("gtk-interface-color-scheme") == GTK_INTERFACE_COLOR_SCHEME_DARK)
@@ -118,33 +118,16 @@ is_gtk_dark (void)
   return get_setting ("gtk-application-prefer-dark-theme");
 }
 
-/* Once the game has set GTK's preference, GTK no longer has the desktop's, so it is kept here. */
-static gboolean is_overridden;
-static gboolean desktop_prefers_dark;
-
-gboolean
-game_compat_get_prefer_dark (void)
-{
-  return is_overridden ? desktop_prefers_dark : is_gtk_dark ();
-}
-
 void
-game_compat_set_prefer_dark (gboolean dark)
+game_compat_load_theme (GtkCssProvider *provider, const char *name, gboolean dark)
 {
-  /* Even the same value would make GTK read its theme again, and stop following the desktop. */
-  if (dark == is_gtk_dark ())
-    return;
-
-  desktop_prefers_dark = game_compat_get_prefer_dark ();
-  is_overridden = TRUE;
-
 #if GTK_CHECK_VERSION(4, 20, 0)
-  g_object_set (gtk_settings_get_default (), "gtk-interface-color-scheme",
-                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+  g_object_set (provider, "prefers-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT,
+                "prefers-contrast", get_setting ("gtk-interface-contrast"), NULL);
 #endif
 
-  if (dark != is_gtk_dark ())
-    g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+  gtk_css_provider_load_named (provider, name, dark ? "dark" : NULL);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)

@@ -22,12 +22,11 @@ void game_compat_announce (GtkWidget *widget, const char *text);
  * after adding controls to it. */
 void game_compat_fix_accessibility (GtkWindow *window);
 
-/* What the desktop asks for through GTK's settings. The setter below does not change the answer. */
+/* What the desktop asks for through GTK's settings. */
 gboolean game_compat_get_prefer_dark (void);
 gboolean game_compat_get_prefer_contrast (void);
 
-/* Makes GTK's own windows, such as the file chooser, dark or light. */
-void game_compat_set_prefer_dark (gboolean dark);
+void game_compat_load_theme (GtkCssProvider *provider, const char *name, gboolean dark);
 
 typedef void (*GameFileChosenFunc) (GtkWindow *window, GFile *file);
 

@@ -204,6 +204,12 @@ game_preferences_dialog_init (GamePreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->size));
+
+  /* Their menus would otherwise offer to insert an emoji. */
+  gtk_text_set_input_hints (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->size))),
+                            GTK_INPUT_HINT_NO_EMOJI);
+  gtk_text_set_input_hints (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->height))),
+                            GTK_INPUT_HINT_NO_EMOJI);
 }
 
 GtkWindow *

@@ -157,10 +157,10 @@ count_stops_before (GameTimeline *self, const GameStop *stop)
 
 /* A number stands above its stop, unless the later ones push it toward the start. */
 static gboolean
-place_number (GameTimeline *self, GtkWidget *label, GdkRectangle *area, GtkWidget *track)
+place_number (GameTimeline *self, GtkWidget *button, GdkRectangle *area, GtkWidget *track)
 {
-  const GameStop *stop = g_object_get_data (G_OBJECT (label), "stop");
-  int side = game_widget_get_min_height (label, -1);
+  const GameStop *stop = g_object_get_data (G_OBJECT (button), "stop");
+  int side = game_widget_get_min_height (button, -1);
   double pitch = (double) gtk_widget_get_width (track) / MAX (get_length (self), 1);
   int slack = G_MAXINT;
 
@@ -248,10 +248,10 @@ void
 game_timeline_set_stops (GameTimeline *self, GPtrArray *stops, gboolean looks_ahead)
 {
   GtkOverlay *track = GTK_OVERLAY (gtk_widget_get_parent (GTK_WIDGET (self->scale)));
-  GtkWidget *label;
+  GtkWidget *button;
 
-  while ((label = gtk_widget_get_next_sibling (GTK_WIDGET (self->scale))) != NULL)
-    gtk_overlay_remove_overlay (track, label);
+  while ((button = gtk_widget_get_next_sibling (GTK_WIDGET (self->scale))) != NULL)
+    gtk_overlay_remove_overlay (track, button);
 
   g_clear_pointer (&self->stops, g_ptr_array_unref);
   self->stops = g_ptr_array_ref (stops);
@@ -262,9 +262,12 @@ game_timeline_set_stops (GameTimeline *self, GPtrArray *stops, gboolean looks_ah
     {
       g_autofree char *number = game_locale_format_number (i + 1);
 
-      label = g_object_new (GTK_TYPE_LABEL, "label", number, "can-target", FALSE, NULL);
-      g_object_set_data (G_OBJECT (label), "stop", stops->pdata[i]);
-      gtk_overlay_add_overlay (track, label);
+      /* It is for the pointer. The keyboard and screen readers have the page's row of stops. */
+      button = g_object_new (GTK_TYPE_BUTTON, "label", number, "can-focus", FALSE,
+                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "action-target",
+                             g_variant_new_int32 ((int) i + 1), "action-name", "card.stop", NULL);
+      g_object_set_data (G_OBJECT (button), "stop", stops->pdata[i]);
+      gtk_overlay_add_overlay (track, button);
       gtk_scale_add_mark (self->scale, ((const GameStop *) stops->pdata[i])->move, GTK_POS_TOP,
                           NULL);
     }

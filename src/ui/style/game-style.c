@@ -38,6 +38,8 @@ static struct
   GtkCssProvider *provider;
   const char *sheet;
   gboolean has_disabled_animations;
+  char *forced_theme;    /* the player's GTK_THEME, or NULL */
+  GtkCssProvider *theme; /* NULL until GTK opens a window of its own */
 
   /* What the desktop's settings portal has said. */
   ColorScheme color_scheme;
@@ -54,7 +56,7 @@ is_desktop_dark (const char *theme)
   gboolean is_theme_dark = strstr (theme, "dark") != NULL || strstr (theme, "inverse") != NULL;
 
   if (style.color_scheme == COLOR_SCHEME_LIGHT)
-    return is_theme_dark && g_getenv ("GTK_THEME") != NULL;
+    return is_theme_dark && style.forced_theme != NULL;
 
   return style.color_scheme == COLOR_SCHEME_DARK || is_theme_dark ||
          (!style.has_had_color_scheme && game_compat_get_prefer_dark ());
@@ -67,15 +69,14 @@ is_desktop_high_contrast (const char *theme)
          game_compat_get_prefer_contrast () || strstr (theme, "highcontrast") != NULL;
 }
 
-/* Returns the name of GTK's theme, in lower case. */
+/* Returns the name of GTK's theme. One that the player has forced may end in ":dark". */
 static char *
 get_theme (void)
 {
-  const char *forced = g_getenv ("GTK_THEME");
   g_autofree char *name = NULL;
 
   g_object_get (gtk_settings_get_default (), "gtk-theme-name", &name, NULL);
-  return g_ascii_strdown (forced != NULL ? forced : name != NULL ? name : "", -1);
+  return g_strdup (style.forced_theme != NULL ? style.forced_theme : name != NULL ? name : "");
 }
 
 static void
@@ -87,15 +88,14 @@ update_colors (void)
     { RESOURCE_PATH "/style/light-contrast.css", RESOURCE_PATH "/style/dark-contrast.css" },
   };
   Choice choice = (Choice) g_settings_get_enum (style.settings, "style");
-  g_autofree char *theme = get_theme ();
+  g_autofree char *name = get_theme ();
+  g_autofree char *theme = g_ascii_strdown (name, -1);
   gboolean dark = choice == CHOICE_DARK || (choice != CHOICE_LIGHT && is_desktop_dark (theme));
   gboolean contrast = choice == CHOICE_HIGH_CONTRAST ||
                       (choice == CHOICE_SYSTEM && is_desktop_high_contrast (theme));
 
-  /* Setting GTK's preference would call this function again. */
-  g_signal_handlers_block_by_func (gtk_settings_get_default (), update_colors, NULL);
-  game_compat_set_prefer_dark (dark);
-  g_signal_handlers_unblock_by_func (gtk_settings_get_default (), update_colors, NULL);
+  if (style.theme != NULL)
+    game_compat_load_theme (style.theme, g_strdelimit (name, ":", '\0'), dark);
 
   if (style.sheet == sheets[contrast][dark])
     return;
@@ -206,6 +206,40 @@ ask_portal (GDBusConnection *bus)
                             type, G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_late_reply, NULL);
 }
 
+static GtkCssProvider *
+add_provider (guint priority)
+{
+  GtkCssProvider *provider = gtk_css_provider_new ();
+
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider), priority);
+  g_object_unref (provider);
+
+  return provider;
+}
+
+/* Only GTK's own windows, such as the file chooser, need its theme. */
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  g_autoptr (GtkWidget) window = n_added > 0 ? g_list_model_get_item (windows, position) : NULL;
+
+  if (window == NULL || gtk_widget_has_css_class (window, "game") || style.theme != NULL)
+    return;
+
+  style.theme = add_provider (GTK_STYLE_PROVIDER_PRIORITY_THEME);
+  gtk_css_provider_load_from_resource (add_provider (GTK_STYLE_PROVIDER_PRIORITY_THEME + 1),
+                                       RESOURCE_PATH "/style/reset.css");
+  update_colors ();
+}
+
+void
+game_style_skip_theme (void)
+{
+  style.forced_theme = g_strdup (g_getenv ("GTK_THEME"));
+  g_setenv ("GTK_THEME", "Empty", TRUE);
+}
+
 void
 game_style_install (GSettings *settings, GDBusConnection *bus)
 {
@@ -214,11 +248,10 @@ game_style_install (GSettings *settings, GDBusConnection *bus)
 
   if (style.provider == NULL)
     {
-      style.provider = gtk_css_provider_new ();
+      style.provider = add_provider (GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
       g_signal_connect (gtk_settings_get_default (), "notify", update_colors, NULL);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (style.provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+      g_signal_connect (gtk_window_get_toplevels (), "items-changed",
+                        G_CALLBACK (on_windows_changed), NULL);
     }
 
   if (bus != NULL)

@@ -260,7 +260,7 @@ test_layout_in_both_directions (void)
 }
 
 static void
-test_numbers_of_close_stops_stay_apart (void)
+test_numbers_of_close_stops_stay_apart_and_lead_there (void)
 {
   static const guint moves[] = { 38, 0, 39, 1, 37 };
   GameLessons lessons = test_report_make (40);
@@ -288,6 +288,16 @@ test_numbers_of_close_stops_stay_apart (void)
           g_assert_cmpfloat (earlier.origin.x + earlier.size.width, <=,
                              get_bounds (shown, numbers->pdata[j]).origin.x);
         }
+
+  for (guint i = 0; i < numbers->len; i++)
+    {
+      g_autofree char *place = g_strdup_printf ("Before move %u of 40", moves[i] + 1);
+      GtkWidget *hit = gtk_widget_pick (numbers->pdata[i], 2, 2, GTK_PICK_DEFAULT);
+
+      g_assert_nonnull (hit);
+      g_signal_emit_by_name (gtk_widget_get_ancestor (hit, GTK_TYPE_BUTTON), "clicked");
+      g_assert_nonnull (test_find_label (shown->page, place));
+    }
 }
 
 int
@@ -304,8 +314,8 @@ main (int argc, char **argv)
   test_add ("/review-page/bad-luck-shows-its-tile", test_bad_luck_shows_its_tile);
   test_add ("/review-page/small-board-has-exact-values", test_small_board_has_exact_values);
   test_add ("/review-page/layout-in-both-directions", test_layout_in_both_directions);
-  test_add ("/review-page/numbers-of-close-stops-stay-apart",
-            test_numbers_of_close_stops_stay_apart);
+  test_add ("/review-page/numbers-of-close-stops-stay-apart-and-lead-there",
+            test_numbers_of_close_stops_stay_apart_and_lead_there);
 
   return g_test_run ();
 }

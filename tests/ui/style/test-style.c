@@ -1,5 +1,8 @@
 #include "game-compat.h"
+#include "game-dialog.h"
+#include "game-preferences-dialog.h"
 #include "game-style.h"
+#include "game-widget.h"
 #include "test-session-support.h"
 #include "test-support.h"
 
@@ -15,18 +18,22 @@
 #define LIGHT_CONTRAST_INK "rgb(0,0,0)"
 #define DARK_CONTRAST_INK "rgb(255,255,255)"
 
-/* Makes a window of the game's, as any dialog is, to see what it gets. */
+/* Makes a window of that type, to see what it gets. */
+static GdkRGBA
+get_ink (GType type)
+{
+  GtkWidget *window = g_object_new (type, NULL);
+  GdkRGBA color = game_compat_get_color (window);
+
+  gtk_window_destroy (GTK_WINDOW (window));
+  return color;
+}
+
 static gboolean
 ink_is (const char *expected)
 {
-  GtkWidget *window = gtk_window_new ();
-  g_autofree char *ink = NULL;
-  GdkRGBA color;
-
-  gtk_widget_add_css_class (window, "game");
-  color = game_compat_get_color (window);
-  ink = gdk_rgba_to_string (&color);
-  gtk_window_destroy (GTK_WINDOW (window));
+  GdkRGBA color = get_ink (GAME_TYPE_DIALOG);
+  g_autofree char *ink = gdk_rgba_to_string (&color);
 
   return g_str_equal (ink, expected);
 }
@@ -53,6 +60,72 @@ test_choice_applies_at_once (void)
   g_assert_true (ink_is (LIGHT_CONTRAST_INK));
   g_settings_reset (settings, "style");
   g_assert_true (ink_is (LIGHT_INK));
+}
+
+static void
+test_windows_of_gtk_get_its_theme (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+
+  /* Without a theme, text is white. */
+  game_style_install (settings, NULL);
+  g_assert_cmpfloat (get_ink (GTK_TYPE_WINDOW).red, <, 0.3);
+
+  g_settings_set_string (settings, "style", "dark");
+  g_assert_cmpfloat_with_epsilon (get_ink (GTK_TYPE_WINDOW).red, 0.9, 0.08);
+}
+
+static void
+test_forced_theme_counts (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+
+  g_setenv ("GTK_THEME", "Default:dark", TRUE);
+  game_style_skip_theme ();
+  game_style_install (settings, NULL);
+
+  g_assert_true (ink_is (DARK_INK));
+  g_assert_cmpfloat_with_epsilon (get_ink (GTK_TYPE_WINDOW).red, 0.9, 0.08);
+}
+
+static void
+describe_look (GtkWidget *widget, gpointer text)
+{
+  GdkRGBA color = game_compat_get_color (widget);
+  g_autofree char *ink = gdk_rgba_to_string (&color);
+
+  g_string_append_printf (text, "%s %d×%d %s\n", gtk_widget_get_css_name (widget),
+                          game_widget_get_min_width (widget),
+                          game_widget_get_min_height (widget, -1), ink);
+}
+
+/* Preferences has most kinds of control. */
+static char *
+describe_preferences (GameSession *session)
+{
+  GtkWindow *dialog = game_preferences_dialog_new (session);
+  GString *text = g_string_new (NULL);
+
+  game_widget_visit_all (GTK_WIDGET (dialog), describe_look, text);
+  gtk_window_destroy (dialog);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_theme_leaves_the_game_alone (void)
+{
+  g_autoptr (GSettings) settings = test_settings_new ();
+  g_autoptr (GameSession) session = test_session_new (settings, "");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  game_style_install (settings, NULL);
+  before = describe_preferences (session);
+  get_ink (GTK_TYPE_WINDOW);
+  after = describe_preferences (session);
+
+  g_assert_cmpstr (after, ==, before);
 }
 
 static guint n_answers;
@@ -195,6 +268,7 @@ run_in_subprocess (gconstpointer test)
 {
   if (g_test_subprocess ())
     {
+      game_style_skip_theme ();
       gtk_init ();
       (*(const GTestFunc *) test) ();
       return;
@@ -213,6 +287,9 @@ main (int argc, char **argv)
     GTestFunc func;
   } tests[] = {
     { "/style/choice-applies-at-once", test_choice_applies_at_once },
+    { "/style/windows-of-gtk-get-its-theme", test_windows_of_gtk_get_its_theme },
+    { "/style/forced-theme-counts", test_forced_theme_counts },
+    { "/style/theme-leaves-the-game-alone", test_theme_leaves_the_game_alone },
     { "/style/follows-the-desktop", test_follows_the_desktop },
     { "/style/prefer-light-wins-over-gtk-settings", test_prefer_light_wins_over_gtk_settings },
     { "/style/leaving-dark-wins-over-gtk-settings", test_leaving_dark_wins_over_gtk_settings },

@@ -5,6 +5,7 @@
 
 #include "game-application.h"
 #include "game-session.h"
+#include "game-style.h"
 #include "game-widget.h"
 #include "game-window.h"
 #include "test-session-support.h"
@@ -228,6 +229,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  game_style_skip_theme ();
 
   test_add ("/random/random-actions-bring-no-warning", test_random_actions_bring_no_warning);
 

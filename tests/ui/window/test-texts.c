@@ -6,6 +6,7 @@
 #include "game-application.h"
 #include "game-board-view.h"
 #include "game-dialog.h"
+#include "game-style.h"
 #include "game-widget.h"
 #include "test-session-support.h"
 #include "test-support.h"
@@ -296,6 +297,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  game_style_skip_theme ();
 
   test_add ("/texts/fit-in-every-language", test_texts_fit_in_every_language);
 
