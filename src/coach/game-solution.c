@@ -227,8 +227,7 @@ list_successors (guint job, gpointer data)
   return TRUE;
 }
 
-/* Lists the next layer, and keeps it in a table that just fits. Returns FALSE if there is no room.
- */
+/* Lists the next layer into a table that just fits. Returns FALSE if there is no room. */
 static gboolean
 add_layer (GameSolution *self, GamePacked root, gsize max_slots)
 {

@@ -17,8 +17,7 @@
 /* Fewer breaks than this may be slips of the finger. */
 #define MIN_BREAKS 3
 
-/* People often give up a few moves before the end, when the slides have about this risk on average.
- */
+/* People often give up a few moves before the end, when slides have about this mean risk. */
 #define LOST_RISK 50
 
 static const struct

@@ -66,8 +66,7 @@ consider (GameMoveCost *list, guint *length, guint max_length, const GameMoveCos
   *length = MIN (*length + 1, max_length);
 }
 
-/* This and the next function fill in the basis, the best slide and the estimate, or return FALSE.
- */
+/* This and the next fill in the basis, the best slide and the estimate, or return FALSE. */
 static gboolean
 solve (GameReview *self, const GameState *state, GameJudgement *judgement)
 {

@@ -14,8 +14,7 @@ gboolean game_file_back_up (GFile *file, GError **error);
  * it is backed up first. A file that another copy of the program is saving to is refused. */
 gboolean game_file_write (GFile *file, const GameHistory *history, GError **error);
 
-/* Writes the game as it is now; it may change in the meantime. The result is the game as written.
- */
+/* Writes the game as it is now; it may change meanwhile. The result is the game as written. */
 void game_file_write_async (GFile *file,
                             const GameHistory *history,
                             GAsyncReadyCallback callback,

@@ -60,8 +60,7 @@ read_up_to (GInputStream *stream, gsize limit, GString *text, GError **error)
   return n_read >= 0;
 }
 
-/* `text` holds what has been read from the stream already, and serves as the buffer for the rest.
- */
+/* `text` holds what has been read from the stream already, and is the buffer for the rest. */
 static gboolean
 read_log (GameLogReader *reader, GString *text, GInputStream *rest, GError **error)
 {

@@ -28,12 +28,6 @@ choose_layout (GameAdaptiveBox *self, int width)
   return width < 0 || width >= get_row_width (self) ? self->row : self->column;
 }
 
-static GtkSizeRequestMode
-game_adaptive_box_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 game_adaptive_box_measure (GtkWidget *widget,
                            GtkOrientation orientation,
@@ -81,7 +75,7 @@ game_adaptive_box_class_init (GameAdaptiveBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = game_adaptive_box_dispose;
-  widget_class->get_request_mode = game_adaptive_box_get_request_mode;
+  widget_class->get_request_mode = game_widget_request_height_for_width;
   widget_class->measure = game_adaptive_box_measure;
   widget_class->size_allocate = game_adaptive_box_size_allocate;
 

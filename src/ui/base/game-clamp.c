@@ -11,12 +11,6 @@ get_max_width (GtkWidget *box)
               game_widget_get_min_width (gtk_widget_get_first_child (box)));
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *box)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 measure (GtkWidget *box,
          GtkOrientation orientation,
@@ -50,7 +44,8 @@ void
 game_clamp_attach (GtkWidget *box, int max_width)
 {
   g_object_set_data (G_OBJECT (box), "max-width", GINT_TO_POINTER (max_width));
-  gtk_widget_set_layout_manager (box, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (
+      box, gtk_custom_layout_new (game_widget_request_height_for_width, measure, allocate));
 }
 
 /* The clamp fills the scrolled window, so the scroll bar stays at the edge. */

@@ -69,6 +69,12 @@ game_widget_is_menu_open (GtkWindow *window)
          gtk_widget_get_native (focus) != GTK_NATIVE (window);
 }
 
+GtkSizeRequestMode
+game_widget_request_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 int
 game_widget_get_min_width (GtkWidget *widget)
 {

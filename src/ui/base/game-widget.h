@@ -18,6 +18,9 @@ void game_widget_show_page (GtkStack *stack, GtkWidget *page);
 /* A window's key handlers need to ask this, because they also get the keys meant for a menu. */
 gboolean game_widget_is_menu_open (GtkWindow *window);
 
+/* The request mode of a widget or a layout whose text wraps. */
+GtkSizeRequestMode game_widget_request_height_for_width (GtkWidget *widget);
+
 /* Both return 0 for a hidden widget. Pass -1 as the width if it is not known. */
 int game_widget_get_min_width (GtkWidget *widget);
 int game_widget_get_min_height (GtkWidget *widget, int width);

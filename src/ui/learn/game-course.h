@@ -26,8 +26,7 @@ GameExponent game_course_get_tile (int stage);
 GArray *game_course_get_exercises (int stage, GameSymmetry home);
 GArray *game_course_get_demo (int stage, GameSymmetry home);
 
-/* Finds the slide and the new tile between two boards of a demo. Returns FALSE if there are none.
- */
+/* Finds the slide and the new tile between two boards of a demo, or returns FALSE. */
 gboolean
 game_course_find_turn (const GamePosition *before, const GamePosition *after, GameTurn *turn);
 

@@ -31,12 +31,6 @@ get_height (GtkWidget *child, int width, double scale)
              : 0;
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 measure (GtkWidget *widget,
          GtkOrientation orientation,
@@ -139,5 +133,5 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 GtkLayoutManager *
 game_study_layout_new (void)
 {
-  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+  return gtk_custom_layout_new (game_widget_request_height_for_width, measure, allocate);
 }

@@ -9,8 +9,6 @@
 #include "game-score-card.h"
 #include "game-widget.h"
 
-#include <glib/gi18n.h>
-
 /* The keys still work while the notice of a win shows. It stays for this many moves, so that a fast
  * player sees it too. */
 #define MOVES_TO_SHOW_WIN 12
@@ -60,8 +58,7 @@ show_time (GameStatusView *self, guint64 pause)
   game_score_card_set_text (self->clock, time);
 }
 
-/* Time played counts whole seconds of the system's clock, so each tick waits for the next of them.
- */
+/* Time played counts whole seconds of the system's clock, so each tick waits for the next. */
 static void
 tick (gpointer data)
 {
@@ -131,12 +128,6 @@ on_board_won (GameStatusView *self, GameBoard *board)
   update (self);
 }
 
-static GtkSizeRequestMode
-game_status_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 /* The notice takes the room of the figures, so that the board holds still. */
 static void
 game_status_view_measure (GtkWidget *widget,
@@ -200,7 +191,7 @@ game_status_view_class_init (GameStatusViewClass *klass)
   G_OBJECT_CLASS (klass)->get_property = game_status_view_get_property;
   G_OBJECT_CLASS (klass)->set_property = game_status_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = game_status_view_dispose;
-  widget_class->get_request_mode = game_status_view_get_request_mode;
+  widget_class->get_request_mode = game_widget_request_height_for_width;
   widget_class->measure = game_status_view_measure;
   widget_class->size_allocate = game_status_view_size_allocate;
 

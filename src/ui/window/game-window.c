@@ -147,8 +147,7 @@ update_header (GameWindow *self)
   game_widget_set_accessible_name (GTK_WIDGET (self->picker_button), subtitle);
 }
 
-/* The picker and the menu are built on first use, to keep them out of the time that a start takes.
- */
+/* The picker and the menu are built on first use, which makes the start quicker. */
 static void
 create_popover (GtkMenuButton *button, gpointer data)
 {
@@ -540,8 +539,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
 
-  /* Not accelerators, which would take Escape away from the menu. Only one of its two is enabled.
-   */
+  /* Accelerators would take Escape away from the menu. One of its two actions is enabled. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);
