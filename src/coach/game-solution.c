@@ -203,8 +203,7 @@ list_slides (const Pass *pass, GamePacked board)
   return TRUE;
 }
 
-/* Lists what follows a new 4 on the boards of the last layer but one, and a 2 on those of the last.
- */
+/* Lists what follows a new 2 on the last layer's boards, and a new 4 on the layer before. */
 static gboolean
 list_successors (guint job, gpointer data)
 {

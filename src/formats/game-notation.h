@@ -13,8 +13,7 @@ gboolean game_notation_check_length (gsize n_bytes, GError **error);
  * left as it was. */
 gboolean game_notation_parse (const char *text, GamePosition *position, GError **error);
 
-/* The same for one or more rows that are already split. A failure may leave the position changed.
- */
+/* The same for one or more rows that are already split. A failure may change the position. */
 gboolean game_notation_parse_rows (const GameTableRow *rows,
                                    guint n_rows,
                                    GamePosition *position,

@@ -208,8 +208,7 @@ keep_two_of_each_episode (Search *self)
     }
 }
 
-/* Where the move is no lesson, both risks stay at 0. A position with odds is one only by its odds.
- */
+/* Where the move is no lesson, both risks stay at 0. Where there are odds, they alone decide. */
 static void
 confirm_candidate (Search *self, guint index)
 {

@@ -50,8 +50,7 @@ typedef struct
 GameExercise *game_exercise_new (const GameChallenge *challenge, GHookFunc changed, gpointer data);
 void game_exercise_free (GameExercise *self);
 
-/* Returns FALSE if no tile would move. While a slide waits for the judgement, others are dropped.
- */
+/* Returns FALSE if no tile would move. While a slide is being judged, others are dropped. */
 gboolean game_exercise_slide (GameExercise *self, GameDirection direction);
 
 /* Takes a wrong slide back. At any other time it starts again, with fresh tiles to come. */

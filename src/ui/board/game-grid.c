@@ -179,6 +179,9 @@ pose_sprite (GameGrid *self, Sprite *sprite, GamePose pose)
       sprite->cell = to;
       sprite->square = attach_square (self, game_tile_view_new (pose.exponent),
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, to);
+
+      /* A tile that passed under the pointer would be restyled, which delays a frame. */
+      gtk_widget_set_can_target (sprite->square, FALSE);
     }
   else if (pose.x == 0 && pose.y == 0 && !game_cell_equal (sprite->cell, to))
     {

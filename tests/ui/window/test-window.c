@@ -106,6 +106,19 @@ test_slide_sets_off_without_a_layout (void)
   g_assert_cmpuint (n_layouts, ==, 0);
 }
 
+/* Hovering would restyle each tile that passes, and that takes a layout too. */
+static void
+test_pointer_does_not_hover_over_tiles (void)
+{
+  g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
+  GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
+  graphene_rect_t bounds = shown_get_bounds (shown, tile);
+  GtkWidget *hovered = gtk_widget_pick (shown->window, bounds.origin.x + bounds.size.width / 2,
+                                        bounds.origin.y + bounds.size.height / 2, GTK_PICK_DEFAULT);
+
+  g_assert_cmpstr (gtk_widget_get_css_name (hovered), ==, "cell");
+}
+
 static void
 test_animation_can_be_off (void)
 {
@@ -443,6 +456,7 @@ main (int argc, char **argv)
 
   test_add ("/window/merge-shows-the-old-tiles-first", test_merge_shows_the_old_tiles_first);
   test_add ("/window/slide-sets-off-without-a-layout", test_slide_sets_off_without_a_layout);
+  test_add ("/window/pointer-does-not-hover-over-tiles", test_pointer_does_not_hover_over_tiles);
   test_add ("/window/animation-can-be-off", test_animation_can_be_off);
   test_add ("/window/no-ghost-tiles-after-resizing-in-mid-slide",
             test_no_ghost_tiles_after_resizing_in_mid_slide);
