@@ -14,9 +14,10 @@
 #define MIN_SIDE_WIDTH 290
 #define MAX_SIDE_WIDTH 480
 
-/* The words shrink this far to spare a foot in the corner, and this far before the page scrolls. */
-#define CORNER_SCALE 0.88
-#define MIN_SCALE 0.7
+/* How far the words may shrink. */
+#define CORNER_SCALE 0.88 /* above a foot in the corner */
+#define TIGHT_SCALE 0.8   /* to keep the foot below the board */
+#define MIN_SCALE 0.7     /* before the page scrolls */
 
 /* A foot without a head grows once the page's shorter side is longer than this. */
 #define ROOMY_SIDE 410.0
@@ -87,6 +88,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int foot_height = get_height (foot, foot_width, scale);
   int gaps = head != NULL ? 2 * GAP : GAP;
   int between = height - head_height - foot_height - gaps;
+  int tight = get_height (head, width, TIGHT_SCALE) + get_height (foot, foot_width, TIGHT_SCALE);
   GdkRectangle board_area, foot_area;
 
   if (beside >= board_width && MIN (beside, height) > between)
@@ -103,7 +105,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
       head_height = spare - GAP;
       width = side;
     }
-  else if (between < board_height && head != NULL && width - board_width >= MIN_CORNER_WIDTH)
+  else if (height - tight - gaps < board_height && head != NULL &&
+           width - board_width >= MIN_CORNER_WIDTH)
     {
       int rest = MAX (height - get_height (head, width, CORNER_SCALE) - GAP, board_height);
       int corner = MAX (width - GAP - MAX (rest, board_width), MIN_CORNER_WIDTH);

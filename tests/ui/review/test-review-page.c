@@ -260,6 +260,18 @@ test_layout_in_both_directions (void)
 }
 
 static void
+test_tall_window_keeps_the_timeline_below_the_board (void)
+{
+  g_autoptr (Shown) shown = show_five_lessons (GAME_REVIEW_START_SUMMARY, 360, 520);
+  graphene_rect_t board;
+
+  test_wait_for_frame (shown->window);
+  board = get_bounds (shown, GTK_WIDGET (get_grid (shown)));
+  g_assert_cmpfloat (get_bounds (shown, test_find_first (shown->page, GAME_TYPE_TIMELINE)).origin.y,
+                     >=, board.origin.y + board.size.height);
+}
+
+static void
 test_numbers_of_close_stops_stay_apart_and_lead_there (void)
 {
   static const guint moves[] = { 38, 0, 39, 1, 37 };
@@ -314,6 +326,8 @@ main (int argc, char **argv)
   test_add ("/review-page/bad-luck-shows-its-tile", test_bad_luck_shows_its_tile);
   test_add ("/review-page/small-board-has-exact-values", test_small_board_has_exact_values);
   test_add ("/review-page/layout-in-both-directions", test_layout_in_both_directions);
+  test_add ("/review-page/tall-window-keeps-the-timeline-below-the-board",
+            test_tall_window_keeps_the_timeline_below_the_board);
   test_add ("/review-page/numbers-of-close-stops-stay-apart-and-lead-there",
             test_numbers_of_close_stops_stay_apart_and_lead_there);
 
