@@ -37,8 +37,7 @@ typedef struct
 
 gboolean game_effort_from_name (const char *name, GameEffort *effort);
 
-/* Puts the highest value first. Those within the tolerance keep their order; negative ones are 0.
- */
+/* Puts the highest value first. Those within the tolerance keep their order; negatives are 0. */
 void
 game_directions_sort (GameDirection *ranking, guint length, const double *values, double tolerance);
 

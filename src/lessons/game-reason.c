@@ -305,8 +305,7 @@ static const struct
   [GAME_REASON_OTHER] = { "other", GAME_NO_HABIT },
 };
 
-/* Tries the kinds of one habit, or all for GAME_NO_HABIT. Nothing matters more than a missed win.
- */
+/* Tries the kinds of one habit, or all for GAME_NO_HABIT. A missed win matters most. */
 static gboolean
 find_kind (GameReason *self, const GamePosition *before, GameRules rules, int habit)
 {
