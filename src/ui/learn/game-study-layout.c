@@ -88,7 +88,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int foot_height = get_height (foot, foot_width, scale);
   int gaps = head != NULL ? 2 * GAP : GAP;
   int between = height - head_height - foot_height - gaps;
-  int tight = get_height (head, width, TIGHT_SCALE) + get_height (foot, foot_width, TIGHT_SCALE);
   GdkRectangle board_area, foot_area;
 
   if (beside >= board_width && MIN (beside, height) > between)
@@ -105,8 +104,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
       head_height = spare - GAP;
       width = side;
     }
-  else if (height - tight - gaps < board_height && head != NULL &&
-           width - board_width >= MIN_CORNER_WIDTH)
+  else if (head != NULL && width - board_width >= MIN_CORNER_WIDTH &&
+           get_height (head, width, TIGHT_SCALE) + get_height (foot, foot_width, TIGHT_SCALE) >
+               height - gaps - board_height)
     {
       int rest = MAX (height - get_height (head, width, CORNER_SCALE) - GAP, board_height);
       int corner = MAX (width - GAP - MAX (rest, board_width), MIN_CORNER_WIDTH);
