@@ -5,15 +5,6 @@
 #include "test-session-support.h"
 #include "test-support.h"
 
-graphene_rect_t
-shown_get_bounds (Shown *shown, GtkWidget *widget)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, shown->window, &bounds));
-  return bounds;
-}
-
 Shown *
 shown_new (const char *options, int width, int height)
 {

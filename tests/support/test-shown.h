@@ -16,6 +16,4 @@ typedef struct
 Shown *shown_new (const char *options, int width, int height);
 void shown_free (Shown *shown);
 
-graphene_rect_t shown_get_bounds (Shown *shown, GtkWidget *widget);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shown, shown_free)

@@ -82,6 +82,16 @@ test_click (GtkWidget *root, const char *prefix)
   g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON), "clicked");
 }
 
+graphene_rect_t
+test_get_bounds (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, window, &bounds));
+  return bounds;
+}
+
 void
 test_wait_for_frame (GtkWidget *window)
 {

@@ -17,6 +17,9 @@ GtkWidget *test_find_label (GtkWidget *root, const char *prefix);
 /* Clicks the button around that label. */
 void test_click (GtkWidget *root, const char *prefix);
 
+/* Where the widget stands in its window. */
+graphene_rect_t test_get_bounds (GtkWidget *widget);
+
 void test_wait_for_frame (GtkWidget *window);
 
 /* Shows a main window of this size. */

@@ -101,8 +101,7 @@ test_answer_fits_and_leaves_no_trace (void)
   g_assert_cmpstr (gtk_widget_get_css_name (mark), ==, "mark");
   g_assert_cmpstr (gtk_image_get_icon_name (GTK_IMAGE (mark)), ==, "game-up-symbolic");
 
-  g_assert_true (
-      gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (window)), window, &button));
+  button = test_get_bounds (gtk_window_get_focus (GTK_WINDOW (window)));
   g_assert_cmpfloat (button.origin.y + button.size.height, <=, 400);
   test_window_close (window);
 

@@ -220,11 +220,8 @@ test_small_board_has_exact_values (void)
 static graphene_rect_t
 get_bounds (Shown *shown, gpointer widget)
 {
-  graphene_rect_t bounds;
-
   test_wait_for_frame (shown->window);
-  g_assert_true (gtk_widget_compute_bounds (widget, shown->window, &bounds));
-  return bounds;
+  return test_get_bounds (widget);
 }
 
 /* A lesson's words, its board and the timeline are seen together: without scrolling in the smallest

@@ -78,14 +78,14 @@ static void
 test_ending_keeps_the_scores_in_the_smallest_window (void)
 {
   g_autoptr (Shown) shown = shown_new ("--size 3 --seed 1", 360, 400);
-  graphene_rect_t before = shown_get_bounds (shown, shown->view);
+  graphene_rect_t before = test_get_bounds (shown->view);
   graphene_rect_t after;
 
   test_play (shown->session, G_MAXUINT);
   g_assert_true (shows (shown, "Game over") && shows (shown, "Moves"));
   g_assert_false (shows (shown, "for 0 s"));
 
-  after = shown_get_bounds (shown, shown->view);
+  after = test_get_bounds (shown->view);
   g_assert_true (graphene_rect_equal (&before, &after));
 }
 

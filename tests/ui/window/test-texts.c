@@ -108,11 +108,7 @@ check_window (GtkWindow *shown, const char *name)
 static graphene_rect_t
 find_board (void)
 {
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (
-      test_find_first (GTK_WIDGET (window), GAME_TYPE_BOARD_VIEW), GTK_WIDGET (window), &bounds));
-  return bounds;
+  return test_get_bounds (test_find_first (GTK_WIDGET (window), GAME_TYPE_BOARD_VIEW));
 }
 
 /* The board must stay where it was at the start of its game. */

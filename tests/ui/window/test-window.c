@@ -60,8 +60,8 @@ test_merge_shows_the_old_tiles_first (void)
   g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
   g_autoptr (GPtrArray) before = test_find_all (shown->grid, GAME_TYPE_TILE_VIEW);
   g_autoptr (GPtrArray) views = NULL;
-  gboolean is_left_first = shown_get_bounds (shown, before->pdata[0]).origin.x <
-                           shown_get_bounds (shown, before->pdata[1]).origin.x;
+  gboolean is_left_first =
+      test_get_bounds (before->pdata[0]).origin.x < test_get_bounds (before->pdata[1]).origin.x;
   GtkWidget *survivor = before->pdata[is_left_first ? 0 : 1];
 
   move (shown, GAME_DIRECTION_LEFT);
@@ -112,7 +112,7 @@ test_pointer_does_not_hover_over_tiles (void)
 {
   g_autoptr (Shown) shown = shown_new ("--position '8 . 8/. . .'", 480, 700);
   GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
-  graphene_rect_t bounds = shown_get_bounds (shown, tile);
+  graphene_rect_t bounds = test_get_bounds (tile);
   GtkWidget *hovered = gtk_widget_pick (shown->window, bounds.origin.x + bounds.size.width / 2,
                                         bounds.origin.y + bounds.size.height / 2, GTK_PICK_DEFAULT);
 
@@ -305,13 +305,13 @@ test_left_is_left_in_a_right_to_left_language (void)
   shown = shown_new ("--position 000030000", 480, 700);
   left = find_arrow (shown, "game-left-symbolic");
   tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
-  start = shown_get_bounds (shown, tile).origin.x;
+  start = test_get_bounds (tile).origin.x;
 
-  g_assert_cmpfloat (shown_get_bounds (shown, left).origin.x, <,
-                     shown_get_bounds (shown, find_arrow (shown, "game-right-symbolic")).origin.x);
+  g_assert_cmpfloat (test_get_bounds (left).origin.x, <,
+                     test_get_bounds (find_arrow (shown, "game-right-symbolic")).origin.x);
 
   g_signal_emit_by_name (left, "clicked");
-  iterate_until (shown_get_bounds (shown, tile).origin.x < start);
+  iterate_until (test_get_bounds (tile).origin.x < start);
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
@@ -324,14 +324,14 @@ assert_parts_are_inside_and_apart (Shown *shown, int width, int height)
   for (GtkWidget *part = gtk_widget_get_first_child (gtk_widget_get_parent (shown->view));
        part != NULL; part = gtk_widget_get_next_sibling (part))
     {
-      graphene_rect_t bounds = shown_get_bounds (shown, part);
+      graphene_rect_t bounds = test_get_bounds (part);
 
       g_assert_true (graphene_rect_contains_rect (&window, &bounds));
 
       for (GtkWidget *other = gtk_widget_get_next_sibling (part); other != NULL;
            other = gtk_widget_get_next_sibling (other))
         {
-          graphene_rect_t other_bounds = shown_get_bounds (shown, other);
+          graphene_rect_t other_bounds = test_get_bounds (other);
 
           g_assert_false (gtk_widget_get_mapped (part) && gtk_widget_get_mapped (other) &&
                           graphene_rect_intersection (&bounds, &other_bounds, NULL));
@@ -359,8 +359,7 @@ test_everything_fits_small_windows (void)
       GtkWidget *tile = test_find_first (shown->grid, GAME_TYPE_TILE_VIEW);
 
       assert_parts_are_inside_and_apart (shown, cases[i].width, cases[i].height);
-      g_assert_cmpfloat (shown_get_bounds (shown, tile).size.width, ==,
-                         shown_get_bounds (shown, tile).size.height);
+      g_assert_cmpfloat (test_get_bounds (tile).size.width, ==, test_get_bounds (tile).size.height);
     }
 }
 
@@ -370,20 +369,20 @@ test_tiny_window_is_mostly_board (void)
   g_autoptr (Shown) shown = shown_new ("--size 4", 360, 290);
 
   assert_parts_are_inside_and_apart (shown, 360, 290);
-  g_assert_cmpfloat (shown_get_bounds (shown, shown->view).size.width, >=, 180);
+  g_assert_cmpfloat (test_get_bounds (shown->view).size.width, >=, 180);
 
   g_settings_set_boolean (game_session_get_settings (shown->session), "show-clock", TRUE);
   test_wait_for_frame (shown->window);
   assert_parts_are_inside_and_apart (shown, 360, 290);
-  g_assert_cmpfloat (shown_get_bounds (shown, shown->view).size.width, >=, 180);
+  g_assert_cmpfloat (test_get_bounds (shown->view).size.width, >=, 180);
 }
 
 static void
 test_panel_grows_and_keeps_together (void)
 {
   g_autoptr (Shown) shown = shown_new ("--size 4", 1240, 980);
-  graphene_rect_t status = shown_get_bounds (shown, gtk_widget_get_prev_sibling (shown->view));
-  graphene_rect_t up = shown_get_bounds (shown, find_arrow (shown, "game-up-symbolic"));
+  graphene_rect_t status = test_get_bounds (gtk_widget_get_prev_sibling (shown->view));
+  graphene_rect_t up = test_get_bounds (find_arrow (shown, "game-up-symbolic"));
 
   assert_parts_are_inside_and_apart (shown, 1240, 980);
   g_assert_cmpfloat (up.size.height, >=, 50);
@@ -400,12 +399,12 @@ test_notices_leave_the_board_in_place (void)
     for (gsize w = 0; w < G_N_ELEMENTS (widths); w++)
       {
         g_autoptr (Shown) shown = shown_new (endings[i], widths[w], 600);
-        graphene_rect_t before = shown_get_bounds (shown, shown->view);
+        graphene_rect_t before = test_get_bounds (shown->view);
         graphene_rect_t after;
 
         move (shown, GAME_DIRECTION_LEFT);
         test_wait_for_frame (shown->window);
-        after = shown_get_bounds (shown, shown->view);
+        after = test_get_bounds (shown->view);
 
         g_assert_true (graphene_rect_equal (&before, &after));
         assert_parts_are_inside_and_apart (shown, widths[w], 600);
