@@ -17,7 +17,7 @@
 /* Fewer breaks than this may be slips of the finger. */
 #define MIN_BREAKS 3
 
-/* People often give up a few moves before the end, when slides have about this mean risk. */
+/* People often give up a few moves before the end, when the average slide has about this risk. */
 #define LOST_RISK 50
 
 static const struct

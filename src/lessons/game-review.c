@@ -66,7 +66,8 @@ consider (GameMoveCost *list, guint *length, guint max_length, const GameMoveCos
   *length = MIN (*length + 1, max_length);
 }
 
-/* This and the next fill in the basis, the best slide and the estimate, or return FALSE. */
+/* This function and the next fill in the basis, the best slide and the estimate, or return FALSE.
+ */
 static gboolean
 solve (GameReview *self, const GameState *state, GameJudgement *judgement)
 {

@@ -26,6 +26,7 @@ void game_compat_fix_accessibility (GtkWindow *window);
 gboolean game_compat_get_prefer_dark (void);
 gboolean game_compat_get_prefer_contrast (void);
 
+/* Loads the GTK theme of that name, in its dark or light form. */
 void game_compat_load_theme (GtkCssProvider *provider, const char *name, gboolean dark);
 
 typedef void (*GameFileChosenFunc) (GtkWindow *window, GFile *file);

@@ -539,7 +539,7 @@ game_window_class_init (GameWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update_controls);
   gtk_widget_class_bind_template_callback (widget_class, update_header);
 
-  /* Accelerators would take Escape away from the menu. One of its two actions is enabled. */
+  /* Accelerators would take Escape from the menu. Only one of Escape's two actions is enabled. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.keep-playing", NULL);
